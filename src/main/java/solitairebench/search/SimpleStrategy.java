@@ -1,0 +1,38 @@
+package solitairebench.search;
+
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import solitairebench.strategy.Solver;
+import solitairebench.strategy.Strategy;
+
+/** A strategy put together from its parts, so that a catalogue needs only a line for it. */
+public record SimpleStrategy<I>(
+        String id,
+        String description,
+        boolean parallel,
+        Function<I, Optional<String>> limit,
+        IntFunction<Solver<I>> factory)
+        implements Strategy<I> {
+
+    public static <I> Strategy<I> sequential(
+            String id, String description, Function<I, Optional<String>> limit, Supplier<Solver<I>> factory) {
+        return new SimpleStrategy<>(id, description, false, limit, threads -> factory.get());
+    }
+
+    public static <I> Strategy<I> threaded(
+            String id, String description, Function<I, Optional<String>> limit, IntFunction<Solver<I>> factory) {
+        return new SimpleStrategy<>(id, description, true, limit, factory);
+    }
+
+    @Override
+    public Optional<String> declines(I input) {
+        return limit.apply(input);
+    }
+
+    @Override
+    public Solver<I> newSolver(int threads) {
+        return factory.apply(threads);
+    }
+}

@@ -1,0 +1,35 @@
+package solitairebench.text;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+
+/** Input or usage that the user can correct. The message gives the place and the cause. */
+public final class BadInputException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public BadInputException(String message) {
+        super(message);
+    }
+
+    public BadInputException(String file, long line, String cause) {
+        this(file + ":" + line + ": " + cause);
+    }
+
+    /** Puts a failed file operation into plain words. */
+    public static BadInputException of(Object file, IOException failure) {
+        String cause = failure.getMessage();
+        if (failure instanceof NoSuchFileException) {
+            cause = "no such file or folder";
+        } else if (failure instanceof AccessDeniedException) {
+            cause = "permission denied";
+        } else if (failure instanceof FileAlreadyExistsException) {
+            cause = "a file is in the way";
+        } else if (failure instanceof FileSystemException described) {
+            cause = described.getReason();
+        }
+        return new BadInputException(file + ": " + cause);
+    }
+}

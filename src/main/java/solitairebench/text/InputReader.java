@@ -1,0 +1,110 @@
+package solitairebench.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a puzzle's inputs one at a time, after an optional title line and an optional count line. */
+public abstract class InputReader<I> {
+    private static final int MAX_COUNT_DIGITS = 18;
+
+    protected final TextSource source;
+    private final String noun;
+    private final Consumer<String> warnings;
+    private boolean started;
+    private long promised = -1;
+    private long countLine;
+    private long found;
+    private long inputLine;
+
+    protected InputReader(TextSource source, String noun, Consumer<String> warnings) {
+        this.source = source;
+        this.noun = noun;
+        this.warnings = warnings;
+    }
+
+    /** Whether a first line is meant as input, typing mistakes included, rather than as a title. */
+    protected abstract boolean looksLikeInput(List<String> words);
+
+    /** Reads the input that begins at the source's next character. */
+    protected abstract I readInput();
+
+    /** The next input, or null after the last. */
+    public final @Nullable I next() {
+        if (!started) {
+            started = true;
+            readPreamble();
+        }
+        if (source.skipToContent() == TextSource.END) {
+            checkCount();
+            return null;
+        }
+        inputLine = source.line();
+        found++;
+        return readInput();
+    }
+
+    /** The line on which the latest input begins. */
+    public final long inputLine() {
+        return inputLine;
+    }
+
+    protected final void warn(String cause) {
+        warnings.accept(source.name() + ":" + source.line() + ": " + cause);
+    }
+
+    private void readPreamble() {
+        List<String> words = nextWords();
+        if (!words.isEmpty() && !isCount(words) && !looksLikeInput(words)) {
+            String title = source.peekLine();
+            source.skipRestOfLine();
+            warn("skipped the title line " + Printable.quoted(title.strip()));
+            words = nextWords();
+        }
+        if (isCount(words)) {
+            promised = Long.parseLong(words.get(0));
+            countLine = source.line();
+            source.skipRestOfLine();
+        }
+    }
+
+    private List<String> nextWords() {
+        source.skipToContent();
+        List<String> words = new ArrayList<>();
+        String line = source.peekLine() + "#";
+        for (int end = 0, start = 0; end <= line.indexOf('#'); end++) {
+            if (line.charAt(end) == '#' || TextSource.isSeparator(line.charAt(end))) {
+                if (end > start) {
+                    words.add(line.substring(start, end));
+                }
+                start = end + 1;
+            }
+        }
+        return words;
+    }
+
+    private static boolean isCount(List<String> words) {
+        if (words.size() != 1 || words.get(0).length() > MAX_COUNT_DIGITS) {
+            return false;
+        }
+        String word = words.get(0);
+        for (int i = 0; i < word.length(); i++) {
+            if (word.charAt(i) < '0' || word.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void checkCount() {
+        if (promised >= 0 && promised != found) {
+            String held = found + " " + noun + (found == 1 ? "" : "s");
+            throw new BadInputException(
+                    source.name(), countLine, "the count says " + promised + ", but the input holds " + held);
+        }
+        if (promised < 0 && found == 0) {
+            throw source.error("the input is empty: it holds no " + noun);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package solitairebench.text;
+
+/** Keeps text from a file from steering the terminal that shows it. */
+public final class Printable {
+    private Printable() {}
+
+    /** Replaces control characters, direction overrides and what XML forbids with U+FFFD. */
+    public static String of(String text) {
+        var printable = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); ) {
+            int c = text.codePointAt(i);
+            printable.appendCodePoint(isUnsafe(c) ? '\uFFFD' : c);
+            i += Character.charCount(c);
+        }
+        return printable.toString();
+    }
+
+    /** Cuts the middle out of text longer than {@code limit}, as names tend to differ at their ends. */
+    public static String shortened(String text, int limit) {
+        int length = text.codePointCount(0, text.length());
+        if (length <= limit) {
+            return of(text);
+        }
+        int half = (limit - 3) / 2;
+        return of(text.substring(0, text.offsetByCodePoints(0, half))
+                + "..."
+                + text.substring(text.offsetByCodePoints(0, length - half)));
+    }
+
+    /** A piece of the user's text, fit for a message. */
+    public static String quoted(String text) {
+        return "'" + shortened(text, 40) + "'";
+    }
+
+    private static boolean isUnsafe(int c) {
+        return Character.isISOControl(c)
+                || Character.getType(c) == Character.SURROGATE
+                || (c >= 0x2028 && c <= 0x202E)
+                || (c >= 0x2066 && c <= 0x2069)
+                || c == 0xFFFE
+                || c == 0xFFFF;
+    }
+}
