@@ -1,0 +1,64 @@
+package solitairebench.patience;
+
+import java.util.List;
+import java.util.function.Consumer;
+import solitairebench.strategy.Puzzle;
+import solitairebench.strategy.Workload;
+import solitairebench.text.InputReader;
+import solitairebench.text.TextSource;
+
+/** Double Patience, reading deals of one shape. Internal. */
+public record Patience(int piles, int depth) implements Puzzle<Deal> {
+    public static final String NAME = "patience";
+    public static final Patience STANDARD = new Patience(Deal.STANDARD_PILES, Deal.STANDARD_DEPTH);
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public String inputNoun() {
+        return "deal";
+    }
+
+    @Override
+    public Class<PatienceStrategy> pluginType() {
+        return PatienceStrategy.class;
+    }
+
+    @Override
+    public InputReader<Deal> reader(TextSource source, Consumer<String> warnings) {
+        return new DealReader(source, piles, depth, warnings);
+    }
+
+    @Override
+    public String header(long count) {
+        return "";
+    }
+
+    @Override
+    public String write(Deal deal) {
+        return deal.toText("\n") + "\n";
+    }
+
+    @Override
+    public Deal parse(String line) {
+        return Deal.parse(line);
+    }
+
+    @Override
+    public String format(double answer) {
+        return Probabilities.format(answer);
+    }
+
+    @Override
+    public boolean sharesMemo() {
+        return false;
+    }
+
+    @Override
+    public List<Workload<Deal>> workloads() {
+        return PatienceWorkloads.all();
+    }
+}

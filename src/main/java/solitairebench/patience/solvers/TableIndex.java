@@ -1,0 +1,43 @@
+package solitairebench.patience.solvers;
+
+import java.util.Optional;
+import solitairebench.patience.Deal;
+import solitairebench.search.Budget;
+
+/** Numbers the positions of a shape: the heights are the digits, in base 5 for piles of four. */
+final class TableIndex {
+    private final int piles;
+    private final int radix;
+    private final int[] weights;
+
+    TableIndex(Deal deal) {
+        piles = deal.piles();
+        radix = deal.depth() + 1;
+        weights = new int[piles + 1];
+        weights[0] = 1;
+        for (int pile = 0; pile < piles; pile++) {
+            weights[pile + 1] = weights[pile] * radix;
+        }
+    }
+
+    static Optional<String> declines(Deal deal) {
+        int radix = deal.depth() + 1;
+        return Math.pow(radix, deal.piles()) <= Budget.POSITIONS
+                ? Optional.empty()
+                : Optional.of("a table of " + radix + "^" + deal.piles() + " entries passes the limit of 20 million");
+    }
+
+    boolean fits(Deal deal) {
+        return deal.piles() == piles && deal.depth() + 1 == radix;
+    }
+
+    /** The number of positions. The full deal is the last, and the empty table the first. */
+    int size() {
+        return weights[piles];
+    }
+
+    /** How much a card taken from this pile lowers the index. */
+    int weight(int pile) {
+        return weights[pile];
+    }
+}
