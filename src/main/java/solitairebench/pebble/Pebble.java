@@ -1,0 +1,66 @@
+package solitairebench.pebble;
+
+import java.util.List;
+import java.util.function.Consumer;
+import solitairebench.strategy.Puzzle;
+import solitairebench.strategy.Workload;
+import solitairebench.text.InputReader;
+import solitairebench.text.TextSource;
+
+/** Pebble Solitaire. Internal. */
+public final class Pebble implements Puzzle<Board> {
+    public static final String NAME = "pebble";
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public String inputNoun() {
+        return "board";
+    }
+
+    @Override
+    public Class<PebbleStrategy> pluginType() {
+        return PebbleStrategy.class;
+    }
+
+    @Override
+    public InputReader<Board> reader(TextSource source, Consumer<String> warnings) {
+        return new BoardReader(source, warnings);
+    }
+
+    @Override
+    public String header(long count) {
+        return count + "\n";
+    }
+
+    @Override
+    public String write(Board board) {
+        return board + "\n";
+    }
+
+    @Override
+    public Board parse(String line) {
+        return Board.parse(line);
+    }
+
+    @Override
+    public String format(double answer) {
+        if (answer < 0 || answer != Math.rint(answer)) {
+            throw new IllegalArgumentException(answer + " is not a number of pebbles");
+        }
+        return Long.toString((long) answer);
+    }
+
+    @Override
+    public boolean sharesMemo() {
+        return true;
+    }
+
+    @Override
+    public List<Workload<Board>> workloads() {
+        return PebbleWorkloads.all();
+    }
+}

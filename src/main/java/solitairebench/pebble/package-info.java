@@ -1,0 +1,5 @@
+/** Pebble Solitaire: boards, their text format and the workloads. */
+@NullMarked
+package solitairebench.pebble;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,92 @@
+package solitairebench.pebble.solvers;
+
+import java.util.Arrays;
+
+/**
+ * A graph whose walks from {@link #BETWEEN_PIECES} back to it are the covers of a board. Reading a cavity takes a
+ * vector of cheapest costs, one for each node, to the next.
+ */
+final class CoverGraph {
+    static final int BETWEEN_PIECES = 0;
+    static final int UNREACHED = Integer.MAX_VALUE;
+
+    /** For each node, its edges that read nothing, as pairs of a target and a cost. */
+    private int[][] links = {};
+
+    /** The edges that read an empty cavity, and those that read a pebble, as pairs of a source and a target. */
+    private final int[][] reads = {{}, {}};
+
+    CoverGraph(Shape piece) {
+        addNode();
+        link(piece.addTo(this, BETWEEN_PIECES), BETWEEN_PIECES, 0);
+    }
+
+    int addNode() {
+        links = Arrays.copyOf(links, links.length + 1);
+        links[links.length - 1] = new int[0];
+        return links.length - 1;
+    }
+
+    void link(int from, int to, int cost) {
+        links[from] = withPair(links[from], to, cost);
+    }
+
+    /** Returns a new node, linked from {@code from}. */
+    int addStep(int from, int cost) {
+        int to = addNode();
+        link(from, to, cost);
+        return to;
+    }
+
+    /** Returns the end of a new path that reads these cavities. */
+    int addRow(int from, String cavities) {
+        int end = from;
+        for (int i = 0; i < cavities.length(); i++) {
+            int pebble = cavities.charAt(i) - '0';
+            int to = addNode();
+            reads[pebble] = withPair(reads[pebble], end, to);
+            end = to;
+        }
+        return end;
+    }
+
+    /** The costs before the first cavity. */
+    int[] start() {
+        int[] costs = unreached();
+        reach(costs, BETWEEN_PIECES, 0);
+        return costs;
+    }
+
+    /** The costs after one more cavity, which holds 0 or 1 pebbles. */
+    int[] read(int[] costs, int pebble) {
+        int[] next = unreached();
+        int[] edges = reads[pebble];
+        for (int i = 0; i < edges.length; i += 2) {
+            reach(next, edges[i + 1], costs[edges[i]]);
+        }
+        return next;
+    }
+
+    private void reach(int[] costs, int node, int cost) {
+        if (cost < costs[node]) {
+            costs[node] = cost;
+            int[] edges = links[node];
+            for (int i = 0; i < edges.length; i += 2) {
+                reach(costs, edges[i], cost + edges[i + 1]);
+            }
+        }
+    }
+
+    private int[] unreached() {
+        int[] costs = new int[links.length];
+        Arrays.fill(costs, UNREACHED);
+        return costs;
+    }
+
+    private static int[] withPair(int[] pairs, int first, int second) {
+        int[] extended = Arrays.copyOf(pairs, pairs.length + 2);
+        extended[pairs.length] = first;
+        extended[pairs.length + 1] = second;
+        return extended;
+    }
+}
