@@ -1,0 +1,64 @@
+package solitairebench.verify;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Random;
+import solitairebench.strategy.Solver;
+import solitairebench.strategy.Strategy;
+
+/** Checks a strategy on the very inputs that it is about to be timed on. */
+public final class CellCheck {
+    /** Long enough for a search to use up its budget and give up by itself. */
+    public static final Duration TIME_PER_INPUT = Duration.ofSeconds(60);
+
+    private static final Duration EFFORT = Duration.ofMillis(500);
+
+    private CellCheck() {}
+
+    /**
+     * Checks as many inputs as fit in half a second, and at least one, and says how.
+     *
+     * @throws CheckFailure on a wrong answer
+     */
+    public static <I> String run(Oracle<I> oracle, Strategy<I> strategy, int threads, List<I> inputs) {
+        var watchdog = new Watchdog(TIME_PER_INPUT);
+        return watchdog.run(() -> check(oracle, new Checks<>(oracle, watchdog.watched(strategy), threads), inputs));
+    }
+
+    private static <I> String check(Oracle<I> oracle, Checks<I> checks, List<I> inputs) {
+        int byReference = 0;
+        int byRules = 0;
+        long deadline = System.nanoTime() + EFFORT.toNanos();
+        try (Solver<I> solver = checks.newSolver()) {
+            for (I input : inputs) {
+                OptionalDouble expected = oracle.newReference().answer(input);
+                if (expected.isPresent()) {
+                    checks.requireAnswer(solver, input, expected.getAsDouble());
+                    byReference++;
+                } else {
+                    checks.requireRules(solver, input);
+                    checks.requireSameWhenDisguised(solver, input, new Random(byRules++));
+                }
+                if (System.nanoTime() > deadline) {
+                    break;
+                }
+            }
+            if (byRules == 0) {
+                return byReference + " against the reference";
+            }
+            List<Oracle.KnownCase<I>> cases = oracle.knownCases().stream()
+                    .filter(known -> checks.accepts(known.input()))
+                    .toList();
+            for (Oracle.KnownCase<I> known : cases) {
+                double answer = solver.solve(known.input());
+                // Known answers are rounded to six decimals.
+                if (!(Math.abs(answer - Double.parseDouble(known.answer())) < 1e-6)) {
+                    throw checks.wrong(known.input(), answer, known.answer());
+                }
+            }
+            return byReference + " against the reference; " + byRules + " too large for it, by invariants and "
+                    + cases.size() + " known cases";
+        }
+    }
+}

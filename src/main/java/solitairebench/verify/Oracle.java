@@ -1,0 +1,43 @@
+package solitairebench.verify;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Random;
+import solitairebench.strategy.Solver;
+
+/** What the checks need to know of a puzzle's right answers. */
+public interface Oracle<I> {
+    /** An input with the text that the judge expects for it. */
+    record KnownCase<I>(I input, String answer) {}
+
+    /** A plain search, whose memo lasts as long as it does. */
+    interface Reference<I> {
+        /** Empty where the search cannot finish. */
+        OptionalDouble answer(I input);
+
+        /** The positions reached so far. */
+        int positions();
+    }
+
+    Reference<I> newReference();
+
+    List<KnownCase<I>> knownCases();
+
+    /** Inputs whose answers {@link #exactAnswer} can find, smallest first. */
+    List<I> samples(Random random);
+
+    double exactAnswer(I input);
+
+    /** A different input with the same answer. */
+    I disguise(I input, Random random);
+
+    /** Inputs one step smaller, for shrinking a failure. */
+    List<I> smaller(I input);
+
+    /** Inputs beyond any search, for {@link #brokenRule}. */
+    List<I> largeSamples(Random random);
+
+    /** Checks a rule that needs no reference, and says how the solver broke it. */
+    Optional<String> brokenRule(Solver<I> solver, I input);
+}

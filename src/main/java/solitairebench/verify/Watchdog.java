@@ -1,0 +1,121 @@
+package solitairebench.verify;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import solitairebench.search.SimpleStrategy;
+import solitairebench.strategy.GaveUpException;
+import solitairebench.strategy.Solver;
+import solitairebench.strategy.Strategy;
+import solitairebench.text.Printable;
+
+/**
+ * Runs a job that calls untrusted solvers, and abandons it when one call takes too long. Java cannot stop a thread, so
+ * a hung one spins on until the JVM exits: nothing may be timed in that JVM afterwards.
+ */
+public final class Watchdog {
+    private static final long POLL_MILLIS = 100;
+
+    private record Call(String description, @Nullable Object input, long startNanos) {}
+
+    private final Duration limit;
+    private volatile @Nullable Call current;
+
+    public Watchdog(Duration limit) {
+        this.limit = limit;
+    }
+
+    /** Runs the job on a thread of its own, and throws {@link CheckFailure} if a watched call passes the limit. */
+    public <T> T run(Supplier<T> job) {
+        FutureTask<T> task = new FutureTask<>(job::get);
+        var thread = new Thread(task, "watched");
+        thread.setDaemon(true);
+        thread.start();
+        while (true) {
+            try {
+                return task.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
+            } catch (TimeoutException stillRunning) {
+                Call call = current;
+                if (call != null && System.nanoTime() - call.startNanos > limit.toNanos()) {
+                    thread.interrupt();
+                    throw failure("hung for " + limit.toSeconds() + " s", call);
+                }
+            } catch (ExecutionException e) {
+                if (e.getCause() instanceof Error error) {
+                    throw error;
+                }
+                throw (RuntimeException) requireNonNull(e.getCause());
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                throw new IllegalStateException(e);
+            }
+        }
+    }
+
+    /** Makes one call into untrusted code. Whatever it throws, but for giving up, becomes a {@link CheckFailure}. */
+    public <T> T watch(String description, @Nullable Object input, Supplier<T> untrusted) {
+        var call = new Call(description, input, System.nanoTime());
+        current = call;
+        try {
+            return untrusted.get();
+        } catch (GaveUpException e) {
+            throw e;
+        } catch (Throwable thrown) {
+            throw failure("threw " + Printable.shortened(thrown.toString(), 300), call);
+        } finally {
+            current = null;
+        }
+    }
+
+    /** The same strategy, with every call that does work watched. */
+    public <I> Strategy<I> watched(Strategy<I> strategy) {
+        return new SimpleStrategy<>(
+                strategy.id(),
+                strategy.description(),
+                strategy.parallel(),
+                input -> watch("in declines", input, () -> requireNonNull(strategy.declines(input))),
+                threads ->
+                        new Watched<>(watch("in newSolver", null, () -> requireNonNull(strategy.newSolver(threads)))));
+    }
+
+    private static CheckFailure failure(String what, Call call) {
+        String cause = (what + " " + call.description).strip();
+        return call.input == null ? new CheckFailure(cause) : new CheckFailure(cause, call.input);
+    }
+
+    private final class Watched<I> implements Solver<I> {
+        private final Solver<I> solver;
+
+        Watched(Solver<I> solver) {
+            this.solver = solver;
+        }
+
+        @Override
+        public double solve(I input) {
+            return watch("", input, () -> solver.solve(input));
+        }
+
+        @Override
+        public void reset() {
+            watchAction("in reset", solver::reset);
+        }
+
+        @Override
+        public void close() {
+            watchAction("in close", solver::close);
+        }
+
+        private void watchAction(String description, Runnable action) {
+            watch(description, null, () -> {
+                action.run();
+                return true;
+            });
+        }
+    }
+}
