@@ -1,0 +1,43 @@
+package solitairebench.results;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Stream;
+import solitairebench.text.BadInputException;
+
+/** Finds the run to take advice from. */
+public final class RunFinder {
+    private static final String REFERENCE = "reference";
+
+    private record Found(Path folder, RunInfo info) {}
+
+    private RunFinder() {}
+
+    /** The user's newest complete run that is no smoke run, or else the reference run. */
+    public static Optional<Path> newest(Path results) {
+        if (!Files.isDirectory(results)) {
+            return Optional.empty();
+        }
+        try (Stream<Path> folders = Files.list(results)) {
+            return folders.flatMap(RunFinder::readable)
+                    .filter(run -> run.info.complete() && !run.info.preset().equals(RunInfo.SMOKE))
+                    .max(Comparator.<Found, Boolean>comparing(run -> !run.folder.endsWith(REFERENCE))
+                            .thenComparing(run -> run.info.started())
+                            .thenComparing(Found::folder))
+                    .map(Found::folder);
+        } catch (IOException e) {
+            throw BadInputException.of(results, e);
+        }
+    }
+
+    private static Stream<Found> readable(Path folder) {
+        try {
+            return Stream.of(new Found(folder, new RunFolder(folder).readInfo()));
+        } catch (BadInputException notARun) {
+            return Stream.of();
+        }
+    }
+}

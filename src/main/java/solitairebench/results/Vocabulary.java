@@ -1,0 +1,61 @@
+package solitairebench.results;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import solitairebench.text.Printable;
+
+/** JMH's modes, units and labels. Methods throw {@link IllegalArgumentException} on a word that JMH never writes. */
+public final class Vocabulary {
+    private static final List<String> MODES = List.of("thrpt", "avgt", "sample", "ss");
+    private static final Map<String, Double> SECONDS = Map.of(
+            "ns", 1e-9, "us", 1e-6, "µs", 1e-6, "μs", 1e-6, "ms", 1e-3, "s", 1.0, "min", 60.0, "hr", 3600.0, "day",
+            86400.0);
+
+    /** The {@code ·} of older labels, or what a trip through the wrong code page made of it. */
+    private static final String DOT = "(?:[^\\x20-\\x7E]+|\\?+)";
+
+    private static final Pattern LEADING_DOT = Pattern.compile("^" + DOT + "(?=[a-z])");
+    private static final Pattern PERCENTILE = Pattern.compile("(.{1,300}?)" + DOT + "(p[01][.,]\\d+)");
+
+    private Vocabulary() {}
+
+    /** A score as seconds per operation, so that less is better in every mode. */
+    public static double secondsPerOperation(double score, String unit) {
+        String name = unit.toLowerCase(Locale.ROOT);
+        boolean throughput = name.startsWith("ops/");
+        Double seconds = SECONDS.get(throughput ? name.substring("ops/".length()) : name.replace("/op", ""));
+        if (seconds == null) {
+            throw new IllegalArgumentException(
+                    "unknown unit " + Printable.quoted(unit) + "; expected one such as ops/s or ns/op");
+        }
+        return throughput ? seconds / score : seconds * score;
+    }
+
+    static String mode(String text) {
+        String mode = text.toLowerCase(Locale.ROOT);
+        if (!MODES.contains(mode)) {
+            throw new IllegalArgumentException("unknown mode " + Printable.quoted(text) + "; JMH has " + MODES);
+        }
+        return mode;
+    }
+
+    static Metric checkedPrimary(Metric metric) {
+        if (secondsPerOperation(metric.score(), metric.unit()) < 0) {
+            throw new IllegalArgumentException("the score " + metric.score() + " is negative");
+        }
+        return metric;
+    }
+
+    /** A secondary label as JMH 1.37 spells it. */
+    static String label(String text, String method) {
+        Matcher percentile = PERCENTILE.matcher(text);
+        if (percentile.matches()) {
+            String owner = percentile.group(1);
+            return (owner.equalsIgnoreCase(method) ? "" : owner + ":") + percentile.group(2);
+        }
+        return LEADING_DOT.matcher(text).replaceFirst("");
+    }
+}
