@@ -1,0 +1,84 @@
+package solitairebench.analysis;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.math3.stat.inference.OneWayAnova;
+import org.apache.commons.math3.stat.inference.TTest;
+import solitairebench.results.Result;
+
+/** Signs that a result should not be trusted. */
+final class Diagnostics {
+    private static final double NOISY_VARIATION = 0.10;
+    private static final double WARM_UP_GAIN = 1.05;
+    private static final double FORK_RANGE = 1.10;
+    private static final double SIGNIFICANCE = 0.01;
+
+    private Diagnostics() {}
+
+    static List<String> of(Result result, Timing timing) {
+        if (!timing.isKnown()) {
+            return List.of("the score " + result.primary().score() + " gives no time, so it is not ranked");
+        }
+        List<double[]> forks = Timing.iterationSeconds(result).stream()
+                .map(fork -> Arrays.stream(fork).map(Math::log).toArray())
+                .filter(fork -> Arrays.stream(fork).allMatch(Double::isFinite))
+                .toList();
+        return Stream.of(noise(timing), warmUp(forks), disagreement(forks))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    /** Few forks widen an interval without any noise, so the values must scatter as well. */
+    private static Optional<String> noise(Timing timing) {
+        double variation = timing.logError() * Math.sqrt(timing.degrees() + 1);
+        return variation > NOISY_VARIATION && timing.spread() > 1 + NOISY_VARIATION / 2
+                ? Optional.of("noisy: its measurements vary by " + Words.percent(variation))
+                : Optional.empty();
+    }
+
+    private static Optional<String> warmUp(List<double[]> forks) {
+        List<Double> early = new ArrayList<>();
+        List<Double> late = new ArrayList<>();
+        for (double[] fork : forks) {
+            int half = fork.length / 2;
+            double mean = StatUtils.mean(fork);
+            for (int i = 0; i < half; i++) {
+                early.add(fork[i] - mean);
+                late.add(fork[fork.length - 1 - i] - mean);
+            }
+        }
+        if (early.size() < 2) {
+            return Optional.empty();
+        }
+        double[] before = early.stream().mapToDouble(log -> log).toArray();
+        double[] after = late.stream().mapToDouble(log -> log).toArray();
+        double gain = Math.exp(StatUtils.mean(before) - StatUtils.mean(after));
+        boolean steady = StatUtils.min(before) > StatUtils.max(after) && before.length > 2;
+        return gain > WARM_UP_GAIN && (steady || new TTest().tTest(before, after) < 5 * SIGNIFICANCE)
+                ? Optional.of(
+                        "unfinished warm-up: early iterations are " + Words.percent(gain - 1) + " slower than late")
+                : Optional.empty();
+    }
+
+    private static Optional<String> disagreement(List<double[]> forks) {
+        if (forks.size() < 2 || forks.stream().anyMatch(fork -> fork.length < 2)) {
+            return Optional.empty();
+        }
+        DoubleSummaryStatistics means =
+                forks.stream().mapToDouble(StatUtils::mean).summaryStatistics();
+        double range = Math.exp(means.getMax() - means.getMin());
+        if (range <= FORK_RANGE) {
+            return Optional.empty();
+        }
+        boolean noScatter = forks.stream().allMatch(fork -> StatUtils.variance(fork) < 1e-12);
+        return noScatter || new OneWayAnova().anovaPValue(forks) < SIGNIFICANCE
+                ? Optional.of(
+                        "forks disagree: the slowest takes " + Words.percent(range - 1) + " longer than the fastest")
+                : Optional.empty();
+    }
+}

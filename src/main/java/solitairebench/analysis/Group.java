@@ -1,0 +1,14 @@
+package solitairebench.analysis;
+
+import java.util.List;
+import solitairebench.results.Result;
+
+/** Results that differ only in their implementation, fastest first. */
+public record Group(GroupKey key, String baseline, List<Entry> entries) {
+    /** A ranked result. The rank is 0 where the score gives no time. */
+    public record Entry(Result result, String implementation, Timing timing, int rank, Ratio ratio) {}
+
+    public List<Entry> leaders() {
+        return entries.stream().filter(entry -> entry.rank == 1).toList();
+    }
+}

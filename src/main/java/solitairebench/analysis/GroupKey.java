@@ -1,0 +1,35 @@
+package solitairebench.analysis;
+
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+
+/** What results must share to be ranked together. */
+public record GroupKey(
+        Dimension dimension, String subject, String mode, int threads, NavigableMap<String, String> params) {
+
+    public String title() {
+        int start = subject.lastIndexOf('.');
+        if (dimension.kind() == Dimension.Kind.PARAM) {
+            start = subject.lastIndexOf('.', start - 1);
+        }
+        return describe(subject.substring(start + 1), mode, threads, params);
+    }
+
+    public GroupKey without(String param) {
+        NavigableMap<String, String> others = new TreeMap<>(params);
+        others.remove(param);
+        return new GroupKey(dimension, subject, mode, threads, others);
+    }
+
+    static String describe(String name, String mode, int threads, Map<String, String> params) {
+        var text = new StringJoiner(", ", name + " (", ")");
+        params.forEach((param, value) -> text.add(param + "=" + value));
+        text.add(mode);
+        if (threads != 1) {
+            text.add(threads + " threads");
+        }
+        return text.toString().strip();
+    }
+}

@@ -1,0 +1,50 @@
+package solitairebench.analysis;
+
+import java.util.List;
+
+/** A rank is 1 plus the number of rivals that are significantly faster, so what cannot be told apart ties. */
+final class Ranks {
+    /** Testing every pair is quadratic. A larger group is ranked by whether intervals overlap, which ties more. */
+    static final int LARGEST_PAIRWISE = 100;
+
+    private Ranks() {}
+
+    static int[] of(List<Timing> timings) {
+        double[] upperBounds = timings.stream()
+                .filter(Timing::hasError)
+                .mapToDouble(timing -> timing.seconds() * timing.spread())
+                .sorted()
+                .toArray();
+        return timings.stream()
+                .mapToInt(timing -> {
+                    if (!timing.isKnown()) {
+                        return 0;
+                    }
+                    return 1
+                            + (timings.size() <= LARGEST_PAIRWISE
+                                    ? fasterRivals(timing, timings)
+                                    : countBelow(upperBounds, timing.seconds() / timing.spread()));
+                })
+                .toArray();
+    }
+
+    private static int fasterRivals(Timing timing, List<Timing> rivals) {
+        return (int) rivals.stream()
+                .filter(rival -> rival.seconds() < timing.seconds()
+                        && Ratio.of(timing, rival).isSlower())
+                .count();
+    }
+
+    private static int countBelow(double[] sorted, double limit) {
+        int low = 0;
+        for (int high = sorted.length; low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (sorted[middle] < limit) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+}
