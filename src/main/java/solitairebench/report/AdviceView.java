@@ -1,0 +1,107 @@
+package solitairebench.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import solitairebench.analysis.Advice;
+import solitairebench.analysis.Advisor;
+import solitairebench.analysis.Words;
+import solitairebench.results.Json;
+import solitairebench.results.Result;
+import solitairebench.results.RunInfo;
+
+/** Advice in words and tables. */
+public final class AdviceView {
+    private static final long MILLION = 1_000_000;
+    private static final long LITTLE_MEMORY = 32L << 20;
+
+    private AdviceView() {}
+
+    public static String render(Advice advice, Format format) {
+        return switch (format) {
+            case TEXT -> Terminal.render(List.of(section(advice)));
+            case MARKDOWN -> Markdown.render(List.of(section(advice)));
+            case CSV -> Records.csv(advice.candidates());
+            case JSON -> Json.write(advice);
+        };
+    }
+
+    /** What to pick for one input, for a million, and for a million in little memory, on each workload. */
+    public static Section usualCases(RunInfo run, List<Result> results) {
+        boolean onlyScale = run.workloads().stream().allMatch(RunInfo.WorkloadInfo::scaleOnly);
+        List<RunInfo.WorkloadInfo> workloads = run.workloads().stream()
+                .filter(workload -> onlyScale || !workload.scaleOnly())
+                .toList();
+        Table table = Table.of(workloads)
+                .text("Workload", RunInfo.WorkloadInfo::title)
+                .text("One operation", workload -> pick(run, results, workload, 1, null))
+                .text("A million", workload -> pick(run, results, workload, MILLION, null))
+                .text("A million in 32 MiB", workload -> pick(run, results, workload, MILLION, LITTLE_MEMORY))
+                .build();
+        String key =
+                "Times are totals from a cold start; ~ marks one that is extrapolated. A tie is too close to call.";
+        return new Section("Which one to pick", run.caveats(), table, List.of(key));
+    }
+
+    private static String pick(
+            RunInfo run, List<Result> results, RunInfo.WorkloadInfo workload, long solves, @Nullable Long memory) {
+        return Advisor.advise(
+                        run, results, new Advice.Question(workload.puzzle(), workload.name(), solves, memory, null))
+                .map(advice -> advice.recommended() == null
+                        ? "nothing fits"
+                        : advice.recommended() + " ("
+                                + total(advice.candidates().get(0))
+                                + (advice.ties().isEmpty() ? ")" : ", tie)"))
+                .orElse("not measured");
+    }
+
+    private static Section section(Advice advice) {
+        List<String> sentences = new ArrayList<>(List.of(advice.reason()));
+        if (advice.runnerUp() != null) {
+            sentences.add("Runner-up: " + advice.runnerUp() + ", "
+                    + total(advice.candidates().get(1)) + ".");
+        }
+        if (!advice.ties().isEmpty()) {
+            sentences.add("Tie: this run cannot tell it apart from " + Words.list(advice.ties()) + ".");
+        }
+        for (Advice.Crossover change : advice.changes()) {
+            String side = change.solves() < advice.question().solves() ? " or fewer" : " or more";
+            sentences.add("The answer changes to " + change.strategy() + " at "
+                    + Words.count(change.solves(), "operation") + side + ".");
+        }
+        if (advice.recommended() != null && advice.changes().isEmpty()) {
+            sentences.add("The answer is the same for any count of operations.");
+        }
+        Table table = Table.of(advice.candidates())
+                .text("Strategy", Advice.Candidate::strategy)
+                .number("Total time", AdviceView::total)
+                .number(
+                        "Heap",
+                        one -> one.heapBytes() == null
+                                ? Words.UNKNOWN
+                                : Words.bytes(one.heapBytes().doubleValue()))
+                .number("Threads", one -> Integer.toString(one.threads()))
+                .text("Standing", one -> standing(advice, one))
+                .build();
+        List<String> notes = new ArrayList<>(List.of("Heap is " + Advisor.HEADROOM + " of headroom."));
+        if (advice.candidates().stream().anyMatch(Advice.Candidate::extrapolated)) {
+            notes.add("~ marks a time extrapolated, at the warm rate, past the last cold measurement.");
+        }
+        return new Section(advice.question().puzzle() + " " + advice.question().workload(), sentences, table, notes);
+    }
+
+    private static String standing(Advice advice, Advice.Candidate candidate) {
+        if (candidate.out() != null) {
+            return "out: " + candidate.out();
+        }
+        if (candidate.strategy().equals(advice.recommended())) {
+            return "recommended";
+        }
+        return advice.ties().contains(candidate.strategy()) ? "tie" : "slower";
+    }
+
+    private static String total(Advice.Candidate candidate) {
+        Double seconds = candidate.totalSeconds();
+        return seconds == null ? Words.UNKNOWN : (candidate.extrapolated() ? "~" : "") + Words.time(seconds);
+    }
+}
