@@ -1,0 +1,36 @@
+package solitairebench.bench;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** How much evidence a run gathers. */
+@SuppressWarnings("ImmutableEnumChecker") // An effort is a record of ints.
+public enum Preset {
+    SMOKE(new Effort(1, 1, 1, 100, 1, 20), null),
+    QUICK(new Effort(3, 2, 2, 230, 3, 200), null),
+    FULL(new Effort(5, 3, 5, 500, 5, 1000), new Effort(3, 2, 3, 500, 1, 500));
+
+    /** The measurements of one cell. Warm-up and measuring iterations are equally long. */
+    record Effort(int forks, int warmups, int iterations, int iterationMillis, int coldJvms, int coldMillis) {}
+
+    private final Effort main;
+    private final @Nullable Effort scale;
+
+    Preset(Effort main, @Nullable Effort scale) {
+        this.main = main;
+        this.scale = scale;
+    }
+
+    boolean studiesScale() {
+        return scale != null;
+    }
+
+    Effort effort(boolean scaleOnly) {
+        return scaleOnly && scale != null ? scale : main;
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

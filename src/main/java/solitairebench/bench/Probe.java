@@ -1,0 +1,136 @@
+package solitairebench.bench;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryType;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import solitairebench.results.RunInfo;
+import solitairebench.strategy.GaveUpException;
+import solitairebench.strategy.Strategy;
+import solitairebench.suite.Plugins;
+import solitairebench.suite.Suite;
+import solitairebench.text.Printable;
+import solitairebench.verify.CellCheck;
+import solitairebench.verify.CheckFailure;
+import solitairebench.verify.Contract;
+
+/**
+ * The child JVM that checks a cell or times it from cold. Arguments: the file to answer in, the task, the puzzle and
+ * the strategy; for {@code COLD}, also the time cap in milliseconds and the hardest operation.
+ */
+public final class Probe {
+    enum Task {
+        CONTRACT,
+        CHECK,
+        COLD
+    }
+
+    /** Keeps the answers alive, or the JIT could drop the work as dead code. */
+    static volatile double sink;
+
+    private Probe() {}
+
+    public static void main(String[] args) throws IOException {
+        List<String> reply;
+        try {
+            reply = run(Task.valueOf(args[1]), Suite.named(args[2]), args);
+        } catch (GaveUpException e) {
+            reply = reply(RunInfo.Status.GAVE_UP, e.getMessage());
+        } catch (CheckFailure e) {
+            reply = reply(RunInfo.Status.FAILED, e.getMessage());
+        } catch (RuntimeException | Error e) {
+            reply = reply(RunInfo.Status.FAILED, "threw " + e);
+        }
+        Files.write(Path.of(args[0]), reply);
+        // A plug-in's threads must not keep this JVM alive.
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static <I> List<String> run(Task task, Suite<I> suite, String[] args) {
+        Strategy<I> strategy = Plugins.findOnClassPath(suite, args[3]);
+        if (task == Task.CONTRACT) {
+            new Contract<>(suite.puzzle(), suite.oracle().get(), strategy, Contract.TIME_PER_INPUT).verify();
+            return reply(RunInfo.Status.MEASURED, "");
+        }
+        List<List<I>> batches = ChildSettings.batches(suite, "");
+        if (task == Task.COLD) {
+            return cold(
+                    strategy,
+                    batches,
+                    TimeUnit.MILLISECONDS.toNanos(Long.parseLong(args[4])),
+                    Integer.parseInt(args[5]));
+        }
+        Optional<String> declined = declined(strategy, batches);
+        if (declined.isPresent()) {
+            return reply(RunInfo.Status.DECLINED, declined.get());
+        }
+        List<I> inputs = batches.stream().flatMap(List::stream).toList();
+        String how = CellCheck.run(suite.oracle().get(), strategy, ChildSettings.threads(), inputs);
+        return reply(RunInfo.Status.MEASURED, "checked " + how);
+    }
+
+    static <I> Optional<String> declined(Strategy<I> strategy, List<List<I>> batches) {
+        return batches.stream()
+                .flatMap(List::stream)
+                .map(strategy::declines)
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+
+    /** Replies with the retained bytes, then the operations and nanoseconds at each power of ten and at the cap. */
+    private static <I> List<String> cold(Strategy<I> strategy, List<List<I>> batches, long capNanos, int hardest) {
+        List<String> points = new ArrayList<>();
+        long heapBefore = heapInUse();
+        long start = System.nanoTime();
+        try (var operations = new Operations<>(strategy.newSolver(ChildSettings.threads()), batches)) {
+            long done = 0;
+            long elapsed = 0;
+            for (long checkpoint = 1; elapsed < capNanos; checkpoint *= 10) {
+                while (done < checkpoint && elapsed < capNanos) {
+                    // Reading the clock after every operation would slow the fastest ones by a tenth.
+                    long stride = Math.min(checkpoint - done, 1 + done / 64);
+                    for (long i = 0; i < stride; i++) {
+                        sink = operations.runNext();
+                    }
+                    done += stride;
+                    elapsed = System.nanoTime() - start;
+                }
+                points.add(done + " " + elapsed);
+            }
+            // Memory must be judged at its worst, even if the time ran out before the hardest input came up.
+            if (done <= hardest) {
+                sink = operations.run(hardest);
+            }
+            long retained = Math.max(0, heapInUse() - heapBefore);
+            List<String> reply = new ArrayList<>(reply(RunInfo.Status.MEASURED, Long.toString(retained)));
+            reply.addAll(points);
+            return reply;
+        }
+    }
+
+    /** Asks what the collection left. The heap's current use would also count whole allocation buffers. */
+    private static long heapInUse() {
+        List<MemoryPoolMXBean> pools = ManagementFactory.getMemoryPoolMXBeans();
+        // What the first collection only hands to cleaners is freed by the second.
+        System.gc();
+        System.gc();
+        long used = 0;
+        for (MemoryPoolMXBean pool : pools) {
+            used += pool.getType() == MemoryType.HEAP
+                    ? pool.getCollectionUsage().getUsed()
+                    : 0;
+        }
+        return used;
+    }
+
+    private static List<String> reply(RunInfo.Status status, @Nullable String detail) {
+        return List.of(status.name(), Printable.of(String.valueOf(detail)));
+    }
+}

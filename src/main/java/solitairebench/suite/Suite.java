@@ -1,0 +1,69 @@
+package solitairebench.suite;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Supplier;
+import solitairebench.patience.Deal;
+import solitairebench.patience.Patience;
+import solitairebench.patience.solvers.PatienceStrategies;
+import solitairebench.pebble.Board;
+import solitairebench.pebble.Pebble;
+import solitairebench.pebble.solvers.PebbleStrategies;
+import solitairebench.strategy.Catalogue;
+import solitairebench.strategy.Puzzle;
+import solitairebench.strategy.Strategy;
+import solitairebench.strategy.Workload;
+import solitairebench.text.BadInputException;
+import solitairebench.text.Printable;
+import solitairebench.verify.Oracle;
+import solitairebench.verify.PatienceOracle;
+import solitairebench.verify.PebbleOracle;
+
+/** A puzzle with its strategies and its right answers. The answers are built on demand, to keep start-up short. */
+public record Suite<I>(Puzzle<I> puzzle, Catalogue<I> catalogue, Supplier<Oracle<I>> oracle) {
+    public static final List<String> NAMES = List.of(Patience.NAME, Pebble.NAME);
+
+    public static Suite<Deal> patience(Patience shape) {
+        return new Suite<>(shape, PatienceStrategies.catalogue(), PatienceOracle::new);
+    }
+
+    public static Suite<Board> pebble() {
+        return new Suite<>(new Pebble(), PebbleStrategies.catalogue(), PebbleOracle::new);
+    }
+
+    public static Suite<?> named(String name) {
+        return switch (name) {
+            case Patience.NAME -> patience(Patience.STANDARD);
+            case Pebble.NAME -> pebble();
+            default -> throw unknown("puzzle", name, NAMES);
+        };
+    }
+
+    public static List<Suite<?>> all() {
+        return NAMES.stream().<Suite<?>>map(Suite::named).toList();
+    }
+
+    public Strategy<I> strategy(String id) {
+        return catalogue.find(id).orElseThrow(() -> unknown(puzzle.name() + " strategy", id, catalogue.ids()));
+    }
+
+    public Workload<I> workload(String name) {
+        List<Workload<I>> workloads = puzzle.workloads();
+        return workloads.stream()
+                .filter(workload -> workload.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> unknown(
+                        puzzle.name() + " workload",
+                        name,
+                        workloads.stream().map(Workload::name).toList()));
+    }
+
+    public Suite<I> plus(Strategy<I> strategy) {
+        return new Suite<>(puzzle, catalogue.plus(strategy), oracle);
+    }
+
+    public static BadInputException unknown(String what, String name, Collection<String> known) {
+        return new BadInputException(
+                "unknown " + what + " " + Printable.quoted(name) + "; choose from " + String.join(", ", known));
+    }
+}
