@@ -1,0 +1,103 @@
+package solitairebench.cli;
+
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import solitairebench.analysis.Advice;
+import solitairebench.analysis.Advisor;
+import solitairebench.bench.Request;
+import solitairebench.report.AdviceView;
+import solitairebench.results.Dataset;
+import solitairebench.results.Machine;
+import solitairebench.results.RunFinder;
+import solitairebench.results.RunInfo;
+import solitairebench.suite.Suite;
+import solitairebench.text.BadInputException;
+import solitairebench.text.Output;
+import solitairebench.text.Printable;
+
+@Command(
+        description = "Recommend the strategy with the least total time within your limits.",
+        footerHeading = "%nExample:%n",
+        footer = "  solitaire-bench choose --puzzle patience --workload dense --solves 1 --max-memory 64m")
+final class ChooseCommand implements Commands.Action {
+    private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,15}(?:\\.\\d+)?) ?(?:([kmgt])i?)?b?");
+
+    @Parameters(arity = "0..1", paramLabel = "RUN", description = "Default: your newest run, else results/reference.")
+    @Nullable
+    Path run;
+
+    @Option(names = "--puzzle", required = true, paramLabel = "P", description = "patience or pebble.")
+    String puzzle;
+
+    @Option(names = "--workload", required = true, paramLabel = "NAME", description = "The one most like your inputs.")
+    String workload;
+
+    @Option(
+            names = "--solves",
+            paramLabel = "N",
+            description = "Operations (deals, or batches) in one JVM (default: 1000).")
+    long solves = 1000;
+
+    @Option(names = "--max-memory", paramLabel = "SIZE", description = "Your -Xmx, such as 64m or 2g.")
+    @Nullable
+    String maxMemory;
+
+    @Option(names = "--cores", paramLabel = "N", description = "The cores that you can use.")
+    @Nullable
+    Integer cores;
+
+    @Mixin
+    FormatOption format;
+
+    @Override
+    public int run(InputStream stdin, Output output) {
+        Commands.requireRange("--solves", solves, 1, Advisor.MOST_SOLVES);
+        Commands.requireRange("--cores", cores == null ? 1 : cores, 1, 1_000_000);
+        var question =
+                new Advice.Question(puzzle, workload, solves, maxMemory == null ? null : bytes(maxMemory), cores);
+        Path folder = run != null
+                ? run
+                : RunFinder.newest(Path.of("results")).orElseThrow(() -> lacking("results holds no run"));
+        Dataset dataset = Dataset.read(folder);
+        RunInfo info = dataset.run().orElseThrow(() -> lacking(folder + " is not a run folder with a run.json"));
+        Advice advice = Advisor.advise(info, dataset.results(), question)
+                .orElseThrow(() -> lacking(folder + " has no measurements of " + puzzle + " " + workload));
+
+        output.tell("Using the run " + folder);
+        info.caveats().forEach(output::warn);
+        List<String> differences = info.machine().differencesFrom(Machine.current(List.of(), ""));
+        if (!differences.isEmpty()) {
+            output.warn("that run's machine differs from this one: " + String.join("; ", differences));
+        }
+        output.print(AdviceView.render(advice, format.format));
+        return advice.recommended() == null ? Exit.FAILED : Exit.OK;
+    }
+
+    private BadInputException lacking(String problem) {
+        Suite<?> suite = Suite.named(puzzle);
+        String selection = workload.equals(Request.INPUT_WORKLOAD)
+                ? "--input FILE"
+                : "--workload " + suite.workload(workload).name();
+        return new BadInputException(
+                problem + ". To measure it, run: solitaire-bench bench --puzzle " + puzzle + " " + selection);
+    }
+
+    /** As for {@code -Xmx}, the units are binary and a bare number is bytes. */
+    private static long bytes(String size) {
+        Matcher match = SIZE.matcher(size.strip());
+        if (!match.matches()) {
+            throw new BadInputException("--max-memory is a size such as 64m or 2g, not " + Printable.quoted(size));
+        }
+        int power = match.group(2) == null ? 0 : "kmgt".indexOf(match.group(2).toLowerCase(Locale.ROOT)) + 1;
+        return (long) (Double.parseDouble(match.group(1)) * Math.pow(1024, power));
+    }
+}

@@ -1,0 +1,13 @@
+package solitairebench.cli;
+
+/** The exit codes. */
+final class Exit {
+    static final int OK = 0;
+
+    /** A failed check, a regression, or nothing fits. */
+    static final int FAILED = 1;
+
+    static final int BAD_INPUT = 2;
+
+    private Exit() {}
+}

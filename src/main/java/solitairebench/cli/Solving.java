@@ -1,0 +1,99 @@
+package solitairebench.cli;
+
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import solitairebench.patience.Patience;
+import solitairebench.patience.solvers.PatienceStrategies;
+import solitairebench.strategy.Catalogue;
+import solitairebench.strategy.Puzzle;
+import solitairebench.strategy.Solver;
+import solitairebench.strategy.Strategy;
+import solitairebench.suite.AnswerStream;
+import solitairebench.suite.Suite;
+import solitairebench.text.Output;
+import solitairebench.text.TextSource;
+import solitairebench.verify.CellCheck;
+import solitairebench.verify.CheckFailure;
+import solitairebench.verify.Watchdog;
+
+/** The work of {@code solve}, free of picocli. */
+final class Solving {
+    private final @Nullable Path file;
+    private final int threads;
+    private final InputStream stdin;
+    private final Output output;
+
+    Solving(@Nullable Path file, int threads, InputStream stdin, Output output) {
+        this.file = file;
+        this.threads = threads;
+        this.stdin = stdin;
+        this.output = output;
+    }
+
+    /** Whether this is {@code solve PUZZLE [FILE]}, as a judge runs it. Loading picocli would double its time. */
+    static boolean isPlain(String[] args) {
+        return (args.length == 2 || (args.length == 3 && !args[2].startsWith("-")))
+                && args[0].equals("solve")
+                && Suite.NAMES.contains(args[1]);
+    }
+
+    static int runPlain(String[] args, InputStream stdin, Output output) {
+        Path file = args.length == 3 ? Path.of(args[2]) : null;
+        new Solving(file, Runtime.getRuntime().availableProcessors(), stdin, output).withFastest(Suite.named(args[1]));
+        return Exit.OK;
+    }
+
+    private <I> void withFastest(Suite<I> suite) {
+        withFastest(suite.puzzle(), suite.catalogue());
+    }
+
+    <I> void withFastest(Puzzle<I> puzzle, Catalogue<I> catalogue) {
+        solve(puzzle, catalogue, catalogue.strategies().get(0));
+    }
+
+    <I> void with(Suite<I> suite, Strategy<I> strategy) {
+        boolean preferred =
+                strategy.id().equals(suite.catalogue().strategies().get(0).id());
+        solve(suite.puzzle(), new Catalogue<>(List.of(strategy)), preferred ? strategy : null);
+    }
+
+    <I> void withUntrusted(Suite<I> suite, Strategy<I> strategy) {
+        var watchdog = new Watchdog(CellCheck.TIME_PER_INPUT);
+        try {
+            watchdog.run(() -> {
+                with(suite, watchdog.watched(strategy));
+                return true;
+            });
+        } catch (CheckFailure | IllegalArgumentException e) {
+            throw new CheckFailure(strategy.id() + " failed: " + e.getMessage());
+        }
+    }
+
+    void exactly(Patience puzzle) {
+        try (TextSource source = open()) {
+            new AnswerStream<>(
+                            puzzle,
+                            source,
+                            deal -> PatienceStrategies.exact(deal).toString(),
+                            output)
+                    .run();
+        }
+    }
+
+    private <I> void solve(Puzzle<I> puzzle, Catalogue<I> catalogue, @Nullable Strategy<I> forWorkers) {
+        try (TextSource source = open();
+                Solver<I> solver = catalogue.newSolver(threads)) {
+            var stream = new AnswerStream<>(puzzle, source, input -> puzzle.format(solver.solve(input)), output);
+            if (forWorkers != null) {
+                stream.useWorkers(forWorkers, threads);
+            }
+            stream.run();
+        }
+    }
+
+    private TextSource open() {
+        return file == null || file.toString().equals("-") ? new TextSource("<stdin>", stdin) : TextSource.open(file);
+    }
+}

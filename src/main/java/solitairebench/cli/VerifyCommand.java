@@ -1,0 +1,49 @@
+package solitairebench.cli;
+
+import java.io.InputStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import solitairebench.analysis.Words;
+import solitairebench.strategy.Strategy;
+import solitairebench.suite.Suite;
+import solitairebench.text.Output;
+import solitairebench.text.Printable;
+import solitairebench.verify.CheckFailure;
+import solitairebench.verify.Contract;
+import solitairebench.verify.Oracle;
+
+@Command(
+        description = "Run the correctness suite on every strategy.",
+        footerHeading = "%nExample:%n",
+        footer = "  solitaire-bench verify --plugin my-solver.jar")
+final class VerifyCommand implements Commands.Action {
+    @Mixin
+    PluginOption plugins;
+
+    @Override
+    public int run(InputStream stdin, Output output) {
+        boolean failed = false;
+        for (Suite<?> suite : plugins.extend(Suite.all(), output)) {
+            failed |= !verify(suite, output);
+        }
+        return plugins.exitCode(failed);
+    }
+
+    private static <I> boolean verify(Suite<I> suite, Output output) {
+        Oracle<I> oracle = suite.oracle().get();
+        boolean allPassed = true;
+        for (Strategy<I> strategy : suite.catalogue().strategies()) {
+            String name = suite.puzzle().name() + " " + strategy.id();
+            try {
+                int inputs = new Contract<>(suite.puzzle(), oracle, strategy, Contract.TIME_PER_INPUT).verify();
+                output.print("ok      " + name + " ("
+                        + Words.count(inputs, suite.puzzle().inputNoun()) + ")\n");
+            } catch (CheckFailure e) {
+                output.print("FAILED  " + name + ": " + Printable.of(String.valueOf(e.getMessage())) + "\n");
+                allPassed = false;
+            }
+            output.flush();
+        }
+        return allPassed;
+    }
+}
