@@ -150,8 +150,10 @@ public record Leaderboard(List<Group> groups, List<String> notes, List<String> w
         List<String> warnings = new ArrayList<>();
         for (Group group : groups) {
             for (Group.Entry entry : group.entries()) {
-                for (String problem : Diagnostics.of(entry.result(), entry.timing())) {
-                    warnings.add(entry.implementation() + " in " + group.key().title() + ": " + problem);
+                List<String> problems = Diagnostics.of(entry.result(), entry.timing());
+                if (!problems.isEmpty()) {
+                    warnings.add(
+                            entry.implementation() + " in " + group.key().title() + ": " + String.join("; ", problems));
                 }
             }
         }

@@ -18,8 +18,7 @@ final class Cell {
     final String strategy;
     final int threads;
     final int hardestOperation;
-    final Preset.Effort effort;
-
+    private final Preset.Effort planned;
     private final Path inputs;
     private final List<BenchmarkResult> forks = new ArrayList<>();
     private final List<List<RunInfo.ColdPoint>> cold = new ArrayList<>();
@@ -33,11 +32,18 @@ final class Cell {
         this.hardestOperation = prepared.hardest();
         this.strategy = strategy;
         this.threads = threads;
-        this.effort = effort;
+        this.planned = effort;
     }
 
     String title() {
         return strategy + " on " + workload.title();
+    }
+
+    /** Fixed by the first cold start, so that every fork of a cell is alike. */
+    Preset.Effort effort() {
+        return cold.isEmpty()
+                ? planned
+                : planned.forOperationOf(cold.get(0).get(0).seconds());
     }
 
     List<String> childFlags() {

@@ -55,7 +55,7 @@ final class JmhSettings {
     }
 
     int forks(Cell cell) {
-        return user.getForkCount().orElse(cell.effort.forks());
+        return user.getForkCount().orElse(cell.effort().forks());
     }
 
     /** A fixed heap, so that its growth is not measured, and a named collector, which the JVM would pick by machine. */
@@ -98,7 +98,7 @@ final class JmhSettings {
         if (Runtime.version().feature() >= FIRST_JDK_WITH_UNSAFE_FLAG) {
             flags.add("--sun-misc-unsafe-memory-access=allow");
         }
-        TimeValue iteration = TimeValue.milliseconds(cell.effort.iterationMillis());
+        TimeValue iteration = TimeValue.milliseconds(cell.effort().iterationMillis());
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .parent(user)
                 .include("^" + Pattern.quote(cell.workload.benchmark()) + "$")
@@ -109,9 +109,11 @@ final class JmhSettings {
                 .jvmArgsPrepend()
                 .jvmArgs(flags.toArray(String[]::new))
                 .jvmArgsAppend()
-                .warmupIterations(user.getWarmupIterations().orElse(cell.effort.warmups()))
+                .warmupIterations(
+                        user.getWarmupIterations().orElse(cell.effort().warmups()))
                 .warmupTime(user.getWarmupTime().orElse(iteration))
-                .measurementIterations(user.getMeasurementIterations().orElse(cell.effort.iterations()))
+                .measurementIterations(
+                        user.getMeasurementIterations().orElse(cell.effort().iterations()))
                 .measurementTime(user.getMeasurementTime().orElse(iteration));
         if (user.getProfilers().stream()
                 .noneMatch(profiler -> profiler.getKlass().equals("gc"))) {

@@ -18,7 +18,7 @@ import solitairebench.text.Output;
 /** Runs a benchmark: checks every cell, then measures them in rounds, so that drift hits all alike. */
 public final class Launcher {
     private static final double CHECK_SECONDS = 0.8;
-    private static final double JVM_SECONDS = 0.45;
+    private static final double JVM_SECONDS = 0.6;
 
     /** Ctrl-C reaches a child first. Waiting this long keeps its death from being recorded as a crash. */
     private static final long INTERRUPT_GRACE_MILLIS = 300;
@@ -82,12 +82,12 @@ public final class Launcher {
             }
             steps.add(new Step(0, cell, CHECK_SECONDS, probes::check));
             for (int round = 1; round <= settings.forks(cell); round++) {
-                steps.add(new Step(
-                        round, cell, JVM_SECONDS + settings.forkTime(cell).toMillis() / 1e3, forks::runOne));
-                if (round <= cell.effort.coldJvms()) {
-                    steps.add(
-                            new Step(round, cell, JVM_SECONDS + cell.effort.coldMillis() / 1e3, probes::timeFromCold));
+                if (round <= cell.effort().coldJvms()) {
+                    double seconds = JVM_SECONDS + cell.effort().coldMillis() / 1e3;
+                    steps.add(new Step(round, cell, seconds, probes::timeFromCold));
                 }
+                double seconds = JVM_SECONDS + settings.forkTime(cell).toMillis() / 1e3;
+                steps.add(new Step(round, cell, seconds, forks::runOne));
             }
         }
         steps.sort(Comparator.comparingInt(Step::round));

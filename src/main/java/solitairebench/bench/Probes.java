@@ -88,7 +88,7 @@ final class Probes {
         command.addAll(cell.childFlags());
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Probe.class.getName()));
         command.addAll(List.of(replyFile.toString(), task.name(), cell.workload.puzzle(), cell.strategy));
-        command.addAll(List.of(Integer.toString(cell.effort.coldMillis()), Integer.toString(cell.hardestOperation)));
+        command.addAll(List.of(Integer.toString(cell.effort().coldMillis()), Integer.toString(cell.hardestOperation)));
         return command;
     }
 }
