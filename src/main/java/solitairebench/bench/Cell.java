@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.RunResult;
 import solitairebench.results.RunInfo;
+import solitairebench.suite.Suite;
 
 /** One strategy on one workload, and what has been measured of it so far. */
 final class Cell {
@@ -50,16 +51,24 @@ final class Cell {
         return ChildSettings.flags(inputs, threads);
     }
 
-    RunInfo.Status status() {
-        return status;
+    boolean hasFailed() {
+        return status == RunInfo.Status.FAILED;
     }
 
     boolean isLive() {
         return status == RunInfo.Status.MEASURED;
     }
 
+    boolean isPlugin() {
+        return Suite.named(workload.puzzle()).catalogue().find(strategy).isEmpty();
+    }
+
     boolean sameStrategy(Cell other) {
         return strategy.equals(other.strategy) && workload.puzzle().equals(other.workload.puzzle());
+    }
+
+    void set(Standing standing) {
+        set(standing.status(), standing.detail());
     }
 
     void set(RunInfo.Status newStatus, String newDetail) {

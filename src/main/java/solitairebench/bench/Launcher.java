@@ -11,7 +11,6 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import solitairebench.results.Machine;
 import solitairebench.results.RunInfo;
-import solitairebench.suite.Suite;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
 
@@ -26,7 +25,7 @@ public final class Launcher {
     /** A finished run. {@code failed} is set if any strategy was wrong, crashed or hung. */
     public record Outcome(Path folder, boolean failed) {}
 
-    /** Round 0 holds the checks. */
+    /** Round 0 holds the checks of plug-ins. */
     private record Step(int round, Cell cell, double seconds, Consumer<Cell> action) {}
 
     private final List<Cell> cells;
@@ -73,14 +72,12 @@ public final class Launcher {
         var probes = new Probes(settings.jvmFlags(), scratch, writer.log());
         var forks = new JmhForks(settings, writer.log());
         for (Cell cell : cells) {
-            boolean plugin = Suite.named(cell.workload.puzzle())
-                    .catalogue()
-                    .find(cell.strategy)
-                    .isEmpty();
-            if (plugin && steps.stream().noneMatch(step -> step.cell.sameStrategy(cell))) {
-                steps.add(new Step(0, cell, 5 * CHECK_SECONDS, probes::checkContract));
+            if (cell.isPlugin()) {
+                if (steps.stream().noneMatch(step -> step.cell.sameStrategy(cell))) {
+                    steps.add(new Step(0, cell, 5 * CHECK_SECONDS, probes::checkContract));
+                }
+                steps.add(new Step(0, cell, CHECK_SECONDS, probes::check));
             }
-            steps.add(new Step(0, cell, CHECK_SECONDS, probes::check));
             for (int round = 1; round <= settings.forks(cell); round++) {
                 if (round <= cell.effort().coldJvms()) {
                     double seconds = JVM_SECONDS + cell.effort().coldMillis() / 1e3;
@@ -94,6 +91,8 @@ public final class Launcher {
     }
 
     private Outcome measure() {
+        cells.stream().filter(Cell::hasFailed).toList().forEach(this::disqualify);
+        writer.save(cells, 0, false);
         int rounds = steps.get(steps.size() - 1).round;
         output.tell("Measuring " + cells.stream().filter(Cell::isLive).count() + " cell(s) in " + rounds
                 + " round(s) into " + writer.path());
@@ -104,7 +103,10 @@ public final class Launcher {
             if (step.cell.isLive()) {
                 String stage = step.round == 0 ? "checking" : "round " + step.round + " of " + rounds + ":";
                 progress.show(stage + " " + step.cell.title(), done, plannedSecondsFrom(i));
-                take(step);
+                step.action.accept(step.cell);
+                if (step.cell.hasFailed()) {
+                    disqualify(step.cell);
+                }
                 done += step.seconds;
             }
             boolean last = i + 1 == steps.size();
@@ -112,7 +114,7 @@ public final class Launcher {
                 writer.save(cells, step.round, last);
             }
         }
-        return new Outcome(writer.path(), cells.stream().anyMatch(cell -> cell.status() == RunInfo.Status.FAILED));
+        return new Outcome(writer.path(), cells.stream().anyMatch(Cell::hasFailed));
     }
 
     private double plannedSecondsFrom(int index) {
@@ -124,16 +126,12 @@ public final class Launcher {
     }
 
     /** A strategy that fails anywhere is ranked nowhere. */
-    private void take(Step step) {
-        Cell cell = step.cell;
-        step.action.accept(cell);
-        if (cell.status() == RunInfo.Status.FAILED) {
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(INTERRUPT_GRACE_MILLIS));
-            output.error(cell.title() + " failed: " + cell.info().detail());
-            cells.stream()
-                    .filter(other -> other.sameStrategy(cell) && other.isLive())
-                    .forEach(other -> other.set(RunInfo.Status.FAILED, "see " + cell.workload.name()));
-        }
+    private void disqualify(Cell cell) {
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(INTERRUPT_GRACE_MILLIS));
+        output.error(cell.title() + " failed: " + cell.info().detail());
+        cells.stream()
+                .filter(other -> other.sameStrategy(cell) && other.isLive())
+                .forEach(other -> other.set(RunInfo.Status.FAILED, "see " + cell.workload.name()));
     }
 
     private void interrupted() {

@@ -4,20 +4,23 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import solitairebench.results.RunInfo;
 import solitairebench.strategy.Strategy;
 import solitairebench.strategy.Workload;
 import solitairebench.suite.Suite;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
 
-/** Turns a request into cells. It runs no strategy's code: that is left to child JVMs, which can be killed. */
+/**
+ * Turns a request into cells, and checks those of built-in strategies. Nothing is timed yet, so workloads are prepared
+ * side by side. A plug-in's code is left to child JVMs, which can be killed.
+ */
 final class Planner {
     private final Request request;
     private final Output output;
     private final Path scratch;
-    private final List<Cell> cells = new ArrayList<>();
+    private final List<Supplier<List<Cell>>> jobs = new ArrayList<>();
 
     private Planner(Request request, Output output, Path scratch) {
         this.request = request;
@@ -35,10 +38,11 @@ final class Planner {
                         suite.puzzle().workloads().stream().map(Workload::name),
                         Stream.of(Request.INPUT_WORKLOAD).filter(name -> request.input() != null)));
         request.suites().forEach(suite -> planner.add(suite));
-        if (planner.cells.isEmpty()) {
+        if (planner.jobs.isEmpty()) {
             throw new BadInputException("nothing to measure: none of those strategies runs on those workloads");
         }
-        return planner.cells;
+        output.tell("Preparing " + planner.jobs.size() + " workload(s), and checking the strategies on them");
+        return planner.jobs.parallelStream().flatMap(job -> job.get().stream()).toList();
     }
 
     private void requireKnown(String what, List<String> names, Function<Suite<?>, Stream<String>> namesOf) {
@@ -57,14 +61,19 @@ final class Planner {
                         request.strategies().isEmpty() || request.strategies().contains(strategy.id()))
                 .toList();
         if (request.input() != null) {
-            add(PreparedWorkload.fromFile(suite, request.input(), output, scratch), strategies, 0);
+            PreparedWorkload<I> input = PreparedWorkload.fromFile(suite, request.input(), output, scratch);
+            jobs.add(() -> cells(suite, input, strategies, 0));
         }
         for (Workload<I> workload : suite.puzzle().workloads()) {
             List<Strategy<I>> takers = strategies.stream()
                     .filter(strategy -> workload.threads() == 0 || strategy.parallel())
                     .toList();
             if (isWanted(workload) && !takers.isEmpty()) {
-                add(PreparedWorkload.generated(suite, workload, request.seed(), scratch), takers, workload.threads());
+                jobs.add(() -> cells(
+                        suite,
+                        PreparedWorkload.generated(suite, workload, request.seed(), scratch),
+                        takers,
+                        workload.threads()));
             }
         }
     }
@@ -76,19 +85,20 @@ final class Planner {
         return !workload.scaleOnly() || request.preset().studiesScale();
     }
 
-    private <I> void add(PreparedWorkload<I> workload, List<Strategy<I>> strategies, int threads) {
+    private <I> List<Cell> cells(
+            Suite<I> suite, PreparedWorkload<I> workload, List<Strategy<I>> strategies, int threads) {
         int offered = threads > 0 ? threads : Runtime.getRuntime().availableProcessors();
         // A workload that is asked for by name deserves the whole effort.
         Preset.Effort effort = request.preset()
                 .effort(workload.info().scaleOnly() && request.workloads().isEmpty());
-        List<String> builtIn = Suite.named(workload.info().puzzle()).catalogue().ids();
+        List<Cell> cells = new ArrayList<>();
         for (Strategy<I> strategy : strategies) {
             var cell = new Cell(workload, strategy.id(), strategy.parallel() ? offered : 1, effort);
-            // Trusting a built-in strategy here saves starting a JVM only to hear it decline.
-            if (builtIn.contains(strategy.id())) {
-                Probe.declined(strategy, workload.batches()).ifPresent(why -> cell.set(RunInfo.Status.DECLINED, why));
+            if (!cell.isPlugin()) {
+                cell.set(Standing.of(() -> Standing.check(suite, strategy, cell.threads, workload.batches())));
             }
             cells.add(cell);
         }
+        return cells;
     }
 }

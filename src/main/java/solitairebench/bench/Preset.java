@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ImmutableEnumChecker") // An effort is a record of ints.
 public enum Preset {
     SMOKE(new Effort(1, 1, 1, 100, 1, 20), null),
-    QUICK(new Effort(3, 2, 2, 200, 2, 200), null),
+    QUICK(new Effort(3, 2, 2, 200, 2, 150), null),
     FULL(new Effort(5, 3, 5, 500, 5, 1000), new Effort(3, 2, 3, 500, 1, 500));
 
     /** The measurements of one cell. Warm-up and measuring iterations are equally long. */

@@ -8,17 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 import solitairebench.results.RunInfo;
-import solitairebench.strategy.GaveUpException;
 import solitairebench.strategy.Strategy;
 import solitairebench.suite.Plugins;
 import solitairebench.suite.Suite;
-import solitairebench.text.Printable;
-import solitairebench.verify.CellCheck;
-import solitairebench.verify.CheckFailure;
 import solitairebench.verify.Contract;
 
 /**
@@ -38,55 +32,33 @@ public final class Probe {
     private Probe() {}
 
     public static void main(String[] args) throws IOException {
-        List<String> reply;
-        try {
-            reply = run(Task.valueOf(args[1]), Suite.named(args[2]), args);
-        } catch (GaveUpException e) {
-            reply = reply(RunInfo.Status.GAVE_UP, e.getMessage());
-        } catch (CheckFailure e) {
-            reply = reply(RunInfo.Status.FAILED, e.getMessage());
-        } catch (RuntimeException | Error e) {
-            reply = reply(RunInfo.Status.FAILED, "threw " + e);
-        }
+        List<String> curve = new ArrayList<>();
+        Standing standing = Standing.of(() -> run(Task.valueOf(args[1]), Suite.named(args[2]), args, curve));
+        List<String> reply = new ArrayList<>(List.of(standing.status().name(), standing.detail()));
+        reply.addAll(curve);
         Files.write(Path.of(args[0]), reply);
         // A plug-in's threads must not keep this JVM alive.
         Runtime.getRuntime().halt(0);
     }
 
-    private static <I> List<String> run(Task task, Suite<I> suite, String[] args) {
+    private static <I> Standing run(Task task, Suite<I> suite, String[] args, List<String> curve) {
         Strategy<I> strategy = Plugins.findOnClassPath(suite, args[3]);
         if (task == Task.CONTRACT) {
             new Contract<>(suite.puzzle(), suite.oracle().get(), strategy, Contract.TIME_PER_INPUT).verify();
-            return reply(RunInfo.Status.MEASURED, "");
+            return new Standing(RunInfo.Status.MEASURED, "");
         }
         List<List<I>> batches = ChildSettings.batches(suite, "");
-        if (task == Task.COLD) {
-            return cold(
-                    strategy,
-                    batches,
-                    TimeUnit.MILLISECONDS.toNanos(Long.parseLong(args[4])),
-                    Integer.parseInt(args[5]));
+        if (task == Task.CHECK) {
+            return Standing.check(suite, strategy, ChildSettings.threads(), batches);
         }
-        Optional<String> declined = declined(strategy, batches);
-        if (declined.isPresent()) {
-            return reply(RunInfo.Status.DECLINED, declined.get());
-        }
-        List<I> inputs = batches.stream().flatMap(List::stream).toList();
-        String how = CellCheck.run(suite.oracle().get(), strategy, ChildSettings.threads(), inputs);
-        return reply(RunInfo.Status.MEASURED, "checked " + how);
+        long capNanos = TimeUnit.MILLISECONDS.toNanos(Long.parseLong(args[4]));
+        long retained = cold(strategy, batches, capNanos, Integer.parseInt(args[5]), curve);
+        return new Standing(RunInfo.Status.MEASURED, Long.toString(retained));
     }
 
-    static <I> Optional<String> declined(Strategy<I> strategy, List<List<I>> batches) {
-        return batches.stream()
-                .flatMap(List::stream)
-                .map(strategy::declines)
-                .flatMap(Optional::stream)
-                .findFirst();
-    }
-
-    /** Replies with the retained bytes, then the operations and nanoseconds at each power of ten and at the cap. */
-    private static <I> List<String> cold(Strategy<I> strategy, List<List<I>> batches, long capNanos, int hardest) {
-        List<String> points = new ArrayList<>();
+    /** Lists the operations and nanoseconds at each power of ten and at the cap, and returns the retained bytes. */
+    private static <I> long cold(
+            Strategy<I> strategy, List<List<I>> batches, long capNanos, int hardest, List<String> points) {
         long heapBefore = heapInUse();
         long start = System.nanoTime();
         try (var operations = new Operations<>(strategy.newSolver(ChildSettings.threads()), batches)) {
@@ -108,10 +80,7 @@ public final class Probe {
             if (done <= hardest) {
                 sink = operations.run(hardest);
             }
-            long retained = Math.max(0, heapInUse() - heapBefore);
-            List<String> reply = new ArrayList<>(reply(RunInfo.Status.MEASURED, Long.toString(retained)));
-            reply.addAll(points);
-            return reply;
+            return Math.max(0, heapInUse() - heapBefore);
         }
     }
 
@@ -128,9 +97,5 @@ public final class Probe {
                     : 0;
         }
         return used;
-    }
-
-    private static List<String> reply(RunInfo.Status status, @Nullable String detail) {
-        return List.of(status.name(), Printable.of(String.valueOf(detail)));
     }
 }
