@@ -142,7 +142,8 @@ public final class Advisor {
         String standing =
                 fitting.size() == 1 ? "is the only one that fits" : "has the least total time of those that fit";
         return "Use " + best.cell.strategy() + ": it " + standing + ", " + Words.time(best.seconds(question.solves()))
-                + " for " + Words.count(question.solves(), "operation") + " from a cold start, in "
+                + " for " + Words.count(question.solves(), "operation") + " from a cold start"
+                + (best.curve.isExtrapolated(question.solves()) ? " (extrapolated)" : "") + ", in "
                 + Words.bytes((double) best.heapBytes) + " of heap.";
     }
 

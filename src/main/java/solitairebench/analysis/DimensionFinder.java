@@ -21,6 +21,7 @@ import solitairebench.text.Printable;
 final class DimensionFinder {
     private static final Pattern NAMES_AN_IMPLEMENTATION = Pattern.compile(
             "(?i).*(strategy|impl|library|algorithm|variant|engine|provider|backend|solver|codec).*|lib|algo|config(name)?");
+    private static final Pattern NAMES_A_SIZE = Pattern.compile("(?i).*(size|scale|count|length)");
     private static final Pattern NUMBER_OR_FLAG =
             Pattern.compile("(?i)[-+.,_\\d]+\\s*(e[-+]?\\d+|[kmg]i?b?)?|true|false");
 
@@ -78,7 +79,8 @@ final class DimensionFinder {
     /** The parameters that vary and are neither sizes nor switches, those with the most values first. */
     private static List<String> textParams(Map<String, Set<String>> values) {
         return values.entrySet().stream()
-                .filter(param -> param.getValue().size() > 1)
+                .filter(param -> param.getValue().size() > 1
+                        && !NAMES_A_SIZE.matcher(param.getKey()).matches())
                 .filter(param -> !param.getValue().stream().allMatch(NUMBER_OR_FLAG.asMatchPredicate()))
                 .sorted(Comparator.comparingInt(param -> -param.getValue().size()))
                 .map(Map.Entry::getKey)

@@ -147,7 +147,7 @@ final class Charts {
         axis.setGridBandsVisible(false);
         axis.setInverted(true);
         axis.setAutoTickUnitSelection(false);
-        axis.setRange(-0.5, plot.series().size() - 0.5);
+        axis.setRange(-0.9, plot.series().size() - 0.5);
         return axis;
     }
 
