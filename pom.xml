@@ -144,7 +144,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Xmx2g -Djava.awt.headless=true</argLine>
+          <!-- JMH's lock lies in the temporary folder, and a test must not wait for a real run. -->
+          <argLine>-Xmx2g -Djava.awt.headless=true "-Djava.io.tmpdir=${project.build.directory}"</argLine>
         </configuration>
       </plugin>
       <plugin>

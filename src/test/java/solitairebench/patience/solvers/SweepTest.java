@@ -1,0 +1,85 @@
+package solitairebench.patience.solvers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import solitairebench.patience.Deal;
+import solitairebench.patience.Patience;
+import solitairebench.patience.PatienceWorkloads;
+import solitairebench.suite.Suite;
+import solitairebench.verify.PatienceReference;
+
+/** The pruning rules, against a search that has none. */
+class SweepTest {
+    private static final int DEALS_PER_SOLVER = 500;
+
+    @ParameterizedTest(name = "{2} deals of {0}x{1}")
+    @CsvSource({
+        "9, 4, 100000",
+        "4, 4, 20000",
+        "6, 6, 5000",
+        "4, 13, 5000",
+        "8, 5, 2000",
+        "10, 4, 1000",
+        "11, 4, 500",
+        "12, 4, 100",
+        "13, 4, 60",
+        "16, 1, 100",
+        "14, 2, 100",
+        "16, 3, 10"
+    })
+    void agreesWithTheReference(int piles, int depth, int deals) {
+        int perSolver = Math.min(DEALS_PER_SOLVER, deals / 2);
+        IntStream.range(0, deals / perSolver).parallel().forEach(seed -> {
+            var random = new Random(seed);
+            var sweep = new Sweep();
+            var reference = new PatienceReference();
+            for (int i = 0; i < perSolver; i++) {
+                Deal deal = PatienceWorkloads.shuffled(random, piles, depth, piles * depth / 4);
+                assertThat(sweep.solve(deal))
+                        .as("%s", deal)
+                        .isCloseTo(reference.answer(deal).orElseThrow(), within(1e-12));
+            }
+        });
+    }
+
+    @Test
+    void agreesOnEveryHardDeal() {
+        var sweep = new Sweep();
+        var reference = new PatienceReference();
+        for (List<Deal> batch :
+                Suite.patience(Patience.STANDARD).workload("hard").batches(1)) {
+            assertThat(sweep.solve(batch.get(0)))
+                    .isCloseTo(reference.answer(batch.get(0)).orElseThrow(), within(1e-12));
+            assertThat(reference.positions()).isGreaterThanOrEqualTo(8000);
+        }
+    }
+
+    @Test
+    void allocatesNothingOnceWarm() {
+        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        var random = new Random(7);
+        Deal[] deals = Stream.generate(() -> PatienceWorkloads.shuffled(random, 9, 4, 9))
+                .limit(2000)
+                .toArray(Deal[]::new);
+        var sweep = new Sweep();
+        long allocated = 0;
+        for (int pass = 0; pass < 2; pass++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (Deal deal : deals) {
+                sweep.solve(deal);
+            }
+            allocated = threads.getCurrentThreadAllocatedBytes() - before;
+        }
+        // The smallest object has 16 bytes, and the JIT itself may allocate a few.
+        assertThat(allocated).isLessThan(deals.length);
+    }
+}

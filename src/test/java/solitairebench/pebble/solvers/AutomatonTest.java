@@ -1,0 +1,62 @@
+package solitairebench.pebble.solvers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.BitSet;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import solitairebench.pebble.Board;
+import solitairebench.verify.PebbleOracle;
+import solitairebench.verify.PebbleReference;
+
+class AutomatonTest {
+    private final Automaton automaton = new Automaton();
+
+    @Test
+    void equalsPlainSearchOnEveryBoardOfUpTo20Cavities() {
+        for (int length = 1; length <= 20; length++) {
+            var reference = new PebbleReference();
+            for (long mask = 0; mask < 1 << length; mask++) {
+                var board = new Board(length, BitSet.valueOf(new long[] {mask}));
+                double expected = reference.answer(board).orElseThrow();
+                if (automaton.solve(board) != expected) {
+                    assertThat(automaton.solve(board)).as("%s", board).isEqualTo(expected);
+                }
+            }
+        }
+    }
+
+    /** Random cavities rarely form the long runs that the pieces are made of. */
+    @Provide
+    Arbitrary<String> rows() {
+        Arbitrary<String> run = Combinators.combine(
+                        Arbitraries.of("o", "-", "oo", "o-", "-o", "--", "oo-", "o-oo"),
+                        Arbitraries.integers().between(1, 12))
+                .as(String::repeat);
+        return run.list().ofMinSize(1).ofMaxSize(30).map(runs -> String.join("", runs));
+    }
+
+    @Property(seed = "1", tries = 400)
+    void noMoveLowersTheAnswerAndSomeMoveKeepsIt(@ForAll("rows") String row) {
+        assertThat(new PebbleOracle().brokenRule(automaton, Board.parse(row))).isEmpty();
+    }
+
+    @Property(seed = "2", tries = 400)
+    void mirrorImageHasTheSameAnswer(@ForAll("rows") String row) {
+        assertThat(automaton.solve(Board.parse(new StringBuilder(row).reverse().toString())))
+                .isEqualTo(automaton.solve(Board.parse(row)));
+    }
+
+    @Test
+    void answersSurviveDroppingTheStates() {
+        // Each further pair of a run is a new state, so these rows pass the limit several times.
+        assertThat(automaton.solve(Board.parse("o".repeat(100_001)))).isEqualTo(100_001);
+        assertThat(automaton.solve(Board.parse("o".repeat(100_000) + "-o"))).isEqualTo(1);
+        assertThat(automaton.solve(Board.parse("-" + "o".repeat(100_000)))).isEqualTo(50_000);
+    }
+}
