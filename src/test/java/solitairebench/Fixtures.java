@@ -1,0 +1,54 @@
+package solitairebench;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import solitairebench.results.Metric;
+import solitairebench.results.Result;
+
+/** The test resources, and results made to order. */
+public final class Fixtures {
+    public static final Path RESOURCES = Path.of("src", "test", "resources");
+    public static final Path RUN_V1 = RESOURCES.resolve("run-format-1");
+    public static final String CSV_HEADER = "Benchmark,Mode,Threads,Samples,Score,Score Error (99.9%),Unit";
+
+    private Fixtures() {}
+
+    /** An average-time result in microseconds, with the implementation as its method. */
+    public static Result result(String method, List<List<Double>> forks) {
+        return result("demo.Bench." + method, Map.of(), forks);
+    }
+
+    public static Result result(String benchmark, Map<String, String> params, List<List<Double>> forks) {
+        double[] scores =
+                forks.stream().flatMap(List::stream).mapToDouble(score -> score).toArray();
+        var cell = new Result.Cell(benchmark, "avgt", 1, new TreeMap<>(params));
+        var metric = new Metric(Arrays.stream(scores).average().orElseThrow(), Double.NaN, "us/op");
+        return new Result("demo.json", cell, scores.length, metric, Map.of(), forks, "");
+    }
+
+    /** Forks of five iterations, which scatter by 1% around a level that scatters from fork to fork. */
+    public static List<List<Double>> forks(Random random, int count, double time, double forkSpread) {
+        return Stream.generate(() -> time * Math.exp(forkSpread * random.nextGaussian()))
+                .limit(count)
+                .map(level -> Stream.generate(() -> level * Math.exp(0.01 * random.nextGaussian()))
+                        .limit(5)
+                        .toList())
+                .toList();
+    }
+
+    public static Path write(Path folder, String name, String text) {
+        try {
+            return Files.writeString(folder.resolve(name), text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package solitairebench.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import solitairebench.Fixtures;
+import solitairebench.results.Dataset;
+
+/** The statistical promises, on simulated runs whose forks differ more than their iterations do. */
+class SimulationTest {
+    private final Random random = new Random(2005);
+
+    @ParameterizedTest(name = "{0} forks, spreads {1} and {2}")
+    @CsvSource({"3, 0.05, 0.05", "5, 0.02, 0.02", "5, 0.02, 0.10", "10, 0.15, 0.15"})
+    void intervalsCoverTheTruthAbout95PercentOfTheTime(int forks, double spread, double baselineSpread) {
+        int trials = 4000;
+        long covered = Stream.generate(() -> Ratio.of(timing(forks, 15, spread), timing(forks, 10, baselineSpread)))
+                .limit(trials)
+                .filter(ratio -> ratio.low() <= 1.5 && 1.5 <= ratio.high())
+                .count();
+        assertThat((double) covered / trials).isBetween(0.935, 0.975);
+    }
+
+    @ParameterizedTest(name = "{0} cells")
+    @ValueSource(ints = {1, 30})
+    void equalRunsRarelyRaiseAnAlarm(int cells) {
+        // With no threshold to hide behind, significance alone must hold the rate down.
+        assertThat(alarmRate(cells, 1, 0.08, 0)).isLessThanOrEqualTo(0.05);
+    }
+
+    @ParameterizedTest(name = "{0} cells")
+    @ValueSource(ints = {1, 30})
+    void slowdownOfAFifthIsCaught(int cells) {
+        assertThat(alarmRate(cells, 1.2, 0.02, 0.05)).isGreaterThanOrEqualTo(0.9);
+    }
+
+    private double alarmRate(int cells, double slowdown, double spread, double threshold) {
+        int trials = 600;
+        long alarms = Stream.generate(
+                        () -> Comparison.of(run(cells, 1, spread), run(cells, slowdown, spread), threshold))
+                .limit(trials)
+                .filter(comparison -> comparison.count(Comparison.Verdict.SLOWER) > 0)
+                .count();
+        return (double) alarms / trials;
+    }
+
+    /** Only the first cell is slowed. */
+    private Dataset run(int cells, double slowdown, double spread) {
+        return new Dataset(
+                IntStream.range(0, cells)
+                        .mapToObj(cell -> Fixtures.result(
+                                "m" + cell, Fixtures.forks(random, 5, cell == 0 ? slowdown : 1, spread)))
+                        .toList(),
+                List.of());
+    }
+
+    private Timing timing(int forks, double time, double spread) {
+        return Timing.of(Fixtures.result("m", Fixtures.forks(random, forks, time, spread)));
+    }
+}

@@ -1,0 +1,82 @@
+package solitairebench.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import solitairebench.results.Json;
+import solitairebench.text.Output;
+
+/** One run of the command line. */
+record Cli(int exit, String out, String err) {
+    static Cli run(Object... arguments) {
+        return pipe("", arguments);
+    }
+
+    static Cli pipe(String stdin, Object... arguments) {
+        return pipe(stdin.getBytes(UTF_8), arguments);
+    }
+
+    static Cli pipe(byte[] stdin, Object... arguments) {
+        var out = new ByteArrayOutputStream();
+        var err = new ByteArrayOutputStream();
+        int exit = Main.run(
+                words(arguments).toArray(String[]::new), new ByteArrayInputStream(stdin), new Output(out, err));
+        return new Cli(exit, out.toString(UTF_8), err.toString(UTF_8).replace(System.lineSeparator(), "\n"));
+    }
+
+    /** Runs in a JVM of its own, for what depends on the heap, the locale or the classes loaded. */
+    static Cli fork(Path folder, String jvmFlags, Object... arguments) throws IOException, InterruptedException {
+        return finish(folder, process(folder, jvmFlags, arguments));
+    }
+
+    static Cli finish(Path folder, ProcessBuilder process) throws IOException, InterruptedException {
+        int exit = process.start().waitFor();
+        return new Cli(exit, Files.readString(folder.resolve("stdout")), Files.readString(folder.resolve("stderr")));
+    }
+
+    static ProcessBuilder process(Path folder, String jvmFlags, Object... arguments) {
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        command.addAll(words(jvmFlags, "-cp"));
+        command.addAll(List.of(System.getProperty("java.class.path"), Main.class.getName()));
+        command.addAll(words(arguments));
+        return new ProcessBuilder(command)
+                .redirectOutput(folder.resolve("stdout").toFile())
+                .redirectError(folder.resolve("stderr").toFile());
+    }
+
+    /** Strings are split at spaces, and paths are kept whole. */
+    private static List<String> words(Object... arguments) {
+        return Arrays.stream(arguments)
+                .flatMap(argument -> argument instanceof String text
+                        ? Arrays.stream(text.split(" "))
+                        : Stream.of(argument.toString()))
+                .toList();
+    }
+
+    /** The output of a run that must have succeeded. */
+    String ok() {
+        assertThat(exit).as(err).isZero();
+        return out;
+    }
+
+    JsonNode json() throws IOException {
+        return Json.MAPPER.readTree(out);
+    }
+
+    Cli refused(String... causes) {
+        assertThat(err).contains(causes).doesNotContain("\tat ", "unexpected failure");
+        assertThat(exit).isEqualTo(Exit.BAD_INPUT);
+        return this;
+    }
+}

@@ -1,0 +1,73 @@
+package solitairebench.results;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import solitairebench.Shared;
+import solitairebench.analysis.Leaderboard;
+
+/** Files that other projects saved. The expected counts come from a plain scan of their text. */
+class ForeignFilesTest {
+    @ParameterizedTest
+    @CsvSource({
+        "consyst-sample-comma.scsv, 34.158821",
+        "ionutbalosin-gc-undotted.csv, 6.659106",
+        "lmdbjava-ragged-sample.csv, 613.912121",
+        "lmdbjava-singleshot-nan.csv, 9325.411621",
+        "ojalgo-decimal-comma.csv, 50883.752164",
+        "sauerkraut-auxcounters.csv, 3064.926621"
+    })
+    void tableLosesNoRow(String name, double firstScore) throws IOException {
+        Path file = Shared.file("jmh-results/" + name);
+        List<Result> results = JmhFiles.read(file, null);
+        assertThat(results.stream()
+                        .mapToInt(result -> 1 + result.secondary().size())
+                        .sum())
+                .isEqualTo(Files.readAllLines(file).size() - 1);
+        assertThat(results.get(0).primary().score()).isEqualTo(firstScore);
+        assertThat(results)
+                .flatMap(result -> List.copyOf(result.secondary().keySet()))
+                .noneMatch(label -> label.contains("·"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "fs2-thrpt.json",
+                "jcasbin-mixed-modes.json",
+                "jenkins-no-version.json",
+                "vietj-sample-histogram.json"
+            })
+    void forksOfJsonAverageToTheScore(String name) throws IOException {
+        Path file = Shared.file("jmh-results/" + name);
+        List<Result> results = JmhFiles.read(file, null);
+        assertThat(results).hasSize(Files.readString(file).split("\"primaryMetric\"", -1).length - 1);
+        for (Result result : results) {
+            double mean = result.forks().stream()
+                    .flatMap(List::stream)
+                    .mapToDouble(score -> score)
+                    .average()
+                    .orElseThrow();
+            assertThat(mean).isCloseTo(result.primary().score(), withinPercentage(5));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ojalgo-decimal-comma.csv, the parameter lib",
+        "sauerkraut-auxcounters.csv, the parameter configName",
+        "lmdbjava-ragged-sample.csv, the class",
+        "ionutbalosin-gc-undotted.csv, the method"
+    })
+    void implementationIsInferred(String name, String dimension) {
+        Leaderboard board = Leaderboard.of(JmhFiles.read(Shared.file("jmh-results/" + name), null), null, null);
+        assertThat(board.notes().get(0)).startsWith("The implementation is " + dimension);
+    }
+}
