@@ -1,82 +1,105 @@
 package solitairebench.patience.solvers;
 
 /**
- * A set of moves as one word: the six pairs of each of ten ranks. Cards that are neighbours in their nibble (0-1, 1-2,
- * 2-3, 3-0) take the nibble's own four bits, and the opposite pairs (0-2, 1-3) are folded into bits 40 to 59.
+ * Positions and sets of moves, each as one word, laid out so that two shifts find every move.
+ *
+ * <p>A position holds the exposed cards of ten ranks in planes of ten bits: cards 0, 1, 2, 3, and 0 again. Comparing
+ * each plane with the next gives the pairs 0-1, 1-2, 2-3 and 3-0, and with the next but one 0-2 and 1-3. Those are the
+ * six planes of a set of moves. The three ranks left over lie at the top of a position, in planes of three bits.
  */
 final class MoveWords {
-    /** The cards of the ten ranks that a word has room for. Shifting by this brings in the other three. */
-    static final int CARDS = 40;
+    /** The ranks that a set of moves has room for. */
+    static final int RANKS = 10;
 
     /** A move that changes nothing. */
-    static final int STAY = 60;
+    static final int STAY = 6 * RANKS;
 
     /** In a table of effects, a move's entry is the exposed cards that it flips; this far on, the moves it allows. */
     static final int ALLOWS = Long.SIZE;
 
     static final int EFFECTS = 2 * Long.SIZE;
 
-    private static final long EACH = 0x1111111111L;
+    private static final int OVERFLOW = 5 * RANKS;
+    private static final long[] EXPOSING = new long[Long.SIZE];
 
-    private MoveWords() {}
-
-    /** The pairs among these cards. */
-    static long among(long cards) {
-        long neighbours = (cards & (cards >>> 1) & (EACH * 7)) | (cards & (cards << 3) & (EACH * 8));
-        return neighbours | folded(cards & (cards >>> 2) & (EACH * 3));
-    }
-
-    /** The pairs that these {@link Pairings} are made of. */
-    static long of(long pairings) {
-        long neighbours = (((pairings >>> 1) & EACH) * 5) | (((pairings >>> 3) & EACH) * 10);
-        return neighbours | folded(((pairings >>> 2) & EACH) * 3);
-    }
-
-    /** Fills in the effects of the moves on the cards from {@code first} on. */
-    static void listEffects(long[] effects, int first, CardBits cards, Pairings pairings) {
-        effects[ALLOWS + STAY] = -1;
-        for (long ranks = (cards.ranks >>> first) & EACH; ranks != 0; ranks &= ranks - 1) {
-            int near = Long.numberOfTrailingZeros(ranks);
-            int far = Long.numberOfTrailingZeros(folded(Long.lowestOneBit(ranks)));
-            int card = first + near;
-            long[] flip = cards.flip;
-            list(
-                    effects,
-                    near,
-                    near + 2,
-                    flip[card] ^ flip[card + 1],
-                    flip[card + 2] ^ flip[card + 3],
-                    pairings,
-                    card + 1);
-            list(
-                    effects,
-                    far,
-                    far + 1,
-                    flip[card] ^ flip[card + 2],
-                    flip[card + 1] ^ flip[card + 3],
-                    pairings,
-                    card + 2);
-            list(
-                    effects,
-                    near + 3,
-                    near + 1,
-                    flip[card] ^ flip[card + 3],
-                    flip[card + 1] ^ flip[card + 2],
-                    pairings,
-                    card + 3);
+    static {
+        for (int card = 0; card < EXPOSING.length; card++) {
+            EXPOSING[card] = positionOf(1L << card);
         }
     }
 
-    private static void list(long[] effects, int move, int twin, long flip, long twinFlip, Pairings all, int pairing) {
-        long allowed = of(all.compatibleWith(pairing));
-        effects[move] = flip;
-        effects[twin] = twinFlip;
-        effects[ALLOWS + move] = allowed;
-        effects[ALLOWS + twin] = allowed;
+    private MoveWords() {}
+
+    /** The position in which just this card is exposed. */
+    static long exposing(int card) {
+        return EXPOSING[card & (Long.SIZE - 1)];
     }
 
-    /** Each nibble has two bits to spare, so the upper five ranks slide in between the lower five. */
-    private static long folded(long opposites) {
-        return ((opposites | (opposites >>> 18)) & 0xFFFFF) << CARDS;
+    /** The position in which these {@link CardBits} are exposed. */
+    static long positionOf(long cards) {
+        long position = (cards & planes(1)) << (4 * RANKS);
+        for (int card = 0; card < 4; card++) {
+            long plane = cards >>> (CardBits.PLANE * card);
+            position |= ((plane & planes(1)) << (RANKS * card)) | (((plane >>> RANKS) & 7) << (OVERFLOW + 3 * card));
+        }
+        return position;
+    }
+
+    /** The moves of a position's first ten ranks. */
+    static long among(long position) {
+        long neighbours = position & (position >>> RANKS) & planes(4);
+        long opposites = position & (position >>> (2 * RANKS)) & planes(2);
+        return neighbours | (opposites << (4 * RANKS));
+    }
+
+    /** The moves of its other three ranks, as if they were the first three. */
+    static long amongOverflow(long position) {
+        long cards = position >>> OVERFLOW;
+        long first = cards & 7;
+        return among(first
+                | (((cards >>> 3) & 7) << RANKS)
+                | (((cards >>> 6) & 7) << (2 * RANKS))
+                | ((cards >>> 9) << (3 * RANKS))
+                | (first << (4 * RANKS)));
+    }
+
+    /** The moves that these {@link Pairings} are made of. */
+    static long of(long pairings) {
+        long neighbours = plane(pairings, 1) | (plane(pairings, 3) << RANKS);
+        long opposites = plane(pairings, 2) | (plane(pairings, 2) << RANKS);
+        return neighbours | (neighbours << (2 * RANKS)) | (opposites << (4 * RANKS));
+    }
+
+    /** Fills in the effects of the moves of ten ranks, from the place {@code first} on. */
+    static void listEffects(long[] effects, int first, CardBits cards, Pairings pairings) {
+        effects[ALLOWS + STAY] = -1;
+        long[] flip = cards.flip;
+        for (long ranks = (cards.ranks >>> first) & planes(1); ranks != 0; ranks &= ranks - 1) {
+            int move = Long.numberOfTrailingZeros(ranks);
+            int a = first + move;
+            int b = a + CardBits.PLANE;
+            int c = b + CardBits.PLANE;
+            int d = c + CardBits.PLANE;
+            list(effects, move, 0, 2, flip[a] ^ flip[b], flip[c] ^ flip[d], pairings.compatibleWith(b));
+            list(effects, move, 4, 5, flip[a] ^ flip[c], flip[b] ^ flip[d], pairings.compatibleWith(c));
+            list(effects, move, 3, 1, flip[a] ^ flip[d], flip[b] ^ flip[c], pairings.compatibleWith(d));
+        }
+    }
+
+    /** Lists the two moves of one pairing. */
+    private static void list(long[] effects, int rank, int plane, int twin, long flip, long twinFlip, long compatible) {
+        long allowed = of(compatible);
+        effects[RANKS * plane + rank] = flip;
+        effects[RANKS * twin + rank] = twinFlip;
+        effects[ALLOWS + RANKS * plane + rank] = allowed;
+        effects[ALLOWS + RANKS * twin + rank] = allowed;
+    }
+
+    private static long plane(long pairings, int pairing) {
+        return (pairings >>> (CardBits.PLANE * pairing)) & planes(1);
+    }
+
+    private static long planes(int count) {
+        return (1L << (RANKS * count)) - 1;
     }
 }

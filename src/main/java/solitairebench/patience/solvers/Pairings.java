@@ -1,12 +1,12 @@
 package solitairebench.patience.solvers;
 
-import static solitairebench.patience.solvers.CardBits.EACH_RANK;
+import static solitairebench.patience.solvers.CardBits.PLANE;
 
 /**
  * Rules out ways of pairing off a rank that lose however the game is played.
  *
  * <p>Pairing {@code k}, for 1 to 3, joins a rank's card 0 with card {@code k}, and the other two with each other. A set
- * of pairings is a word with bit {@code k} of the rank's nibble set. A won game uses one pairing of every rank, and
+ * of pairings is laid out as {@link CardBits}, by that card. A won game uses one pairing of every rank, and
  * takes each pair after the pairs that cover it. So no won game holds:
  *
  * <ol>
@@ -16,23 +16,28 @@ import static solitairebench.patience.solvers.CardBits.EACH_RANK;
  * </ol>
  */
 final class Pairings {
+    private static final long EACH_PLANE = 0x0001000100010001L;
+    private static final long EVEN_PLANES = 0x0000FFFF0000FFFFL;
+
     private final long[] conflicts = new long[Long.SIZE];
 
     /** The pairings that these rules leave. If one rank has none, rule 3 leaves none at all: the deal is lost. */
     long findViable(CardBits cards) {
         long viable = 0;
         for (long ranks = cards.ranks; ranks != 0; ranks &= ranks - 1) {
-            int card = Long.numberOfTrailingZeros(ranks);
-            viable |= examine(cards, card, card + 1, card + 2, card + 3)
-                    | examine(cards, card, card + 2, card + 1, card + 3)
-                    | examine(cards, card, card + 3, card + 1, card + 2);
+            int a = Long.numberOfTrailingZeros(ranks);
+            int b = a + PLANE;
+            int c = b + PLANE;
+            int d = c + PLANE;
+            viable |= examine(cards, a, b, c, d) | examine(cards, a, c, b, d) | examine(cards, a, d, b, c);
         }
         for (long before = 0; before != viable; ) {
             before = viable;
-            for (long pairings = viable; pairings != 0; pairings &= pairings - 1) {
-                long ranksLeftWithout =
-                        ranksOf(viable & compatibleWith(Long.numberOfTrailingZeros(pairings))) ^ cards.ranks;
-                viable ^= Long.lowestOneBit(pairings) & (-ranksLeftWithout >> 63);
+            for (long ranks = cards.ranks; ranks != 0; ranks &= ranks - 1) {
+                int place = Long.numberOfTrailingZeros(ranks);
+                viable &= allowedBy(place + PLANE, viable)
+                        | allowedBy(place + 2 * PLANE, viable)
+                        | allowedBy(place + 3 * PLANE, viable);
             }
         }
         return viable;
@@ -40,6 +45,11 @@ final class Pairings {
 
     long compatibleWith(int pairing) {
         return ~conflicts[pairing];
+    }
+
+    /** What can stand beside a pairing, which is nothing if the pairing is itself ruled out. */
+    private long allowedBy(int pairing, long viable) {
+        return compatibleWith(pairing) & -((viable >>> pairing) & 1);
     }
 
     /** Records the conflicts of the pairing {@code (a, b), (c, d)}, and returns its bit if it passes rule 1. */
@@ -51,27 +61,27 @@ final class Pairings {
         long swapped = swapNeighbours(above);
         long otherSwapped = swapNeighbours(otherAbove);
         // A pairing conflicts if it joins a card above one of the two pairs with a card below the same pair.
-        long conflicting = (ranksOf((swapped & below) | (otherSwapped & otherBelow)) << 1)
-                | (ranksOf((swapHalves(above) & below) | (swapHalves(otherAbove) & otherBelow)) << 2)
-                | (ranksOf((swapHalves(swapped) & below) | (swapHalves(otherSwapped) & otherBelow)) << 3);
-        conflicts[b] = conflicting & ~(15L << a);
+        long conflicting = (ranksOf((swapped & below) | (otherSwapped & otherBelow)) << PLANE)
+                | (ranksOf((swapHalves(above) & below) | (swapHalves(otherAbove) & otherBelow)) << (2 * PLANE))
+                | (ranksOf((swapHalves(swapped) & below) | (swapHalves(otherSwapped) & otherBelow)) << (3 * PLANE));
+        conflicts[b] = conflicting & ~(EACH_PLANE << a);
         // A pair within one pile lies both above and below itself, so rule 1 shows as a conflict with itself.
         return (1L << b) & ~conflicting;
     }
 
     /** Maps each card to its partner under pairing 1. */
     private static long swapNeighbours(long cards) {
-        return ((cards & (EACH_RANK * 5)) << 1) | ((cards >>> 1) & (EACH_RANK * 5));
+        return ((cards & EVEN_PLANES) << PLANE) | ((cards >>> PLANE) & EVEN_PLANES);
     }
 
     /** Maps each card to its partner under pairing 2. Both swaps together give the partner under pairing 3. */
     private static long swapHalves(long cards) {
-        return ((cards & (EACH_RANK * 3)) << 2) | ((cards >>> 2) & (EACH_RANK * 3));
+        return Long.rotateLeft(cards, 2 * PLANE);
     }
 
-    /** The lowest bit of every nibble that is not empty. */
+    /** The places that are set in any plane. */
     private static long ranksOf(long bits) {
-        long folded = bits | (bits >>> 2);
-        return (folded | (folded >>> 1)) & EACH_RANK;
+        long folded = bits | (bits >>> (2 * PLANE));
+        return (folded | (folded >>> PLANE)) & 0xFFFF;
     }
 }

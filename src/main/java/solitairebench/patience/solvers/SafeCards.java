@@ -29,11 +29,11 @@ final class SafeCards {
             for (int pile = 0; pile < deal.piles(); pile++) {
                 int upper = cards.cardAt[pile * depth + row];
                 int lower = cards.cardAt[pile * depth + row - 1];
-                long beneath = coveredBy(lower >> 2);
+                long beneath = coveredBy(lower & 15);
                 // A bit rather than a branch, which would be mispredicted half the time.
-                long added = (safe >>> lower) & ~(beneath >>> (upper >> 2)) & 1;
+                long added = (safe >>> lower) & ~(beneath >>> (upper & 15)) & 1;
                 safe |= added << upper;
-                cover(upper >> 2, beneath & -added);
+                cover(upper & 15, beneath & -added);
             }
         }
         return ~safe;

@@ -8,8 +8,8 @@ import solitairebench.strategy.GaveUpException;
 import solitairebench.strategy.Solver;
 
 /**
- * Pushes probability forward, one level of the game at a time. A position is its set of exposed cards
- * ({@link CardBits}), so a few shifts find all its moves ({@link MoveWords}) and one XOR makes a move.
+ * Pushes probability forward, one level of the game at a time. A position is its set of exposed cards, so
+ * two shifts find all its moves ({@link MoveWords}) and one XOR makes a move.
  *
  * <p>Only two levels exist at once, and they stay in the cache. Positions that must win ({@link SafeCards}) are not
  * followed, nor moves that must lose ({@link Pairings}). For the latter, a position carries the moves that conflict
@@ -18,13 +18,14 @@ import solitairebench.strategy.Solver;
  */
 final class Sweep implements Solver<Deal> {
     /** Probabilities are fixed-point, which makes adding them a single instruction on a {@code long[]}. */
-    private static final long CERTAIN = 1L << 62;
+    private static final long CERTAIN = 1L << 61;
 
-    private static final double[] RECIPROCALS = new double[Long.SIZE + Long.SIZE];
-    private static final int MIN_SLOTS = 1 << 11;
-    private static final int CROWDED = -1;
+    private static final long[] RECIPROCALS = new long[32];
 
-    // The words of an entry, in the table and in the queue.
+    /** Sixteen piles that show four whole ranks. */
+    private static final int MOST_MOVES = 24;
+
+    // The words of an entry, in the level and in the queue.
     private static final int POSITION = 0;
     private static final int PROBABILITY = 1;
     private static final int MOVES = 2;
@@ -33,7 +34,7 @@ final class Sweep implements Solver<Deal> {
 
     static {
         for (int choices = 1; choices < RECIPROCALS.length; choices++) {
-            RECIPROCALS[choices] = 1.0 / choices;
+            RECIPROCALS[choices] = Long.MAX_VALUE / choices;
         }
     }
 
@@ -43,13 +44,17 @@ final class Sweep implements Solver<Deal> {
     private final long[] effects = new long[MoveWords.EFFECTS];
     private final long[] overflowEffects = new long[MoveWords.EFFECTS];
 
-    /** An open hash table of the level being reached. Reading it out empties it. */
-    private long[] table = new long[ENTRY * MIN_SLOTS];
+    /** The positions being reached. Reading them out leaves zeros. */
+    private long[] level = new long[ENTRY * 2048];
 
-    private int[] usedSlots = new int[MIN_SLOTS + 1];
+    /**
+     * By hash, where in the level a position was last put. It never probes and is never cleared: a stale entry is
+     * seen to be wrong, and a position that was forgotten is listed twice, which splits its probability but loses none.
+     */
+    private int[] index = new int[level.length / 2];
 
     /** The positions being left, each with its moves and the probability that one move carries. */
-    private long[] queue = new long[ENTRY * MIN_SLOTS];
+    private long[] queue = new long[ENTRY * 256];
 
     private long won;
 
@@ -76,47 +81,42 @@ final class Sweep implements Solver<Deal> {
             return 0;
         }
         MoveWords.listEffects(effects, 0, cards, pairings);
-        MoveWords.listEffects(overflowEffects, MoveWords.CARDS, cards, pairings);
-        long unsafe = safeCards.findUnsafe(deal, cards);
+        MoveWords.listEffects(overflowEffects, MoveWords.RANKS, cards, pairings);
+        long unsafe = MoveWords.positionOf(safeCards.findUnsafe(deal, cards));
+        boolean overflows = cards.ranks >>> MoveWords.RANKS != 0;
         won = 0;
-        table[POSITION] = cards.exposed;
-        table[PROBABILITY] = CERTAIN;
-        table[VIABLE] = MoveWords.of(viable);
-        usedSlots[0] = 0;
-        boolean overflows = cards.ranks >>> MoveWords.CARDS != 0;
-        for (int positions = 1; positions > 0; ) {
-            reserveQueue(positions);
-            int end = queueMoves(positions, unsafe, overflows ? queueOverflowMoves(positions, unsafe, viable) : 0);
-            for (positions = makeMoves(end); positions == CROWDED; positions = makeMoves(end)) {
-                growTable();
-            }
+        level[POSITION] = cards.start;
+        level[PROBABILITY] = CERTAIN;
+        level[VIABLE] = MoveWords.of(viable);
+        for (int size = ENTRY; size > 0; ) {
+            reserveQueue(size);
+            size = nextLevel(queueMoves(size, unsafe, overflows ? queueOverflowMoves(size, unsafe, viable) : 0));
         }
         return Math.min(1, (double) won / CERTAIN);
     }
 
-    /** Empties the table into the queue. Masks stand in for branches that no processor could predict. */
-    private int queueMoves(int positions, long unsafe, int start) {
-        long[] slots = table;
+    /** Empties the level into the queue. Masks stand in for branches that no processor could predict. */
+    private int queueMoves(int size, long unsafe, int start) {
+        long[] reached = level;
         long[] entries = queue;
         int end = start;
         long wins = won;
-        // The mask keeps the JIT from unrolling a loop that is too short to gain from it.
-        for (int i = 0; i < positions; i = (i + 1) & Integer.MAX_VALUE) {
-            int slot = usedSlots[i];
-            long viable = slots[slot + VIABLE];
-            long position = slots[slot + POSITION];
-            long probability = slots[slot + PROBABILITY];
-            slots[slot + POSITION] = 0;
-            slots[slot + PROBABILITY] = 0;
+        for (int slot = 0; slot < size; slot += ENTRY) {
+            long viable = reached[slot + VIABLE];
+            long position = reached[slot + POSITION];
+            long probability = reached[slot + PROBABILITY];
+            reached[slot + POSITION] = 0;
+            reached[slot + PROBABILITY] = 0;
+            if ((position & unsafe) == 0) {
+                wins += probability;
+                continue;
+            }
+            long choices = MoveWords.among(position);
+            long moves = choices & viable;
             entries[end + VIABLE] = viable;
             entries[end + POSITION] = position;
-
-            long choices = MoveWords.among(position);
             // A losing move still counts among the player's choices.
             entries[end + PROBABILITY] = share(probability, Long.bitCount(choices));
-            long undecided = allOnesIfAny(position & unsafe);
-            long moves = choices & viable & undecided;
-            wins += probability & ~undecided;
             entries[end + MOVES] = moves;
             end += ENTRY & (int) allOnesIfAny(moves);
         }
@@ -125,88 +125,89 @@ final class Sweep implements Solver<Deal> {
     }
 
     /** Makes the moves of ranks past the tenth in advance, and leaves each position the rest of its probability. */
-    private int queueOverflowMoves(int positions, long unsafe, long viablePairings) {
-        long viable = MoveWords.of(viablePairings >>> MoveWords.CARDS);
+    private int queueOverflowMoves(int size, long unsafe, long viablePairings) {
+        long viable = MoveWords.of(viablePairings >>> MoveWords.RANKS);
         int end = 0;
-        for (int i = 0; i < positions; i++) {
-            reserveQueue(end / ENTRY + positions);
-            int slot = usedSlots[i];
-            long position = table[slot + POSITION];
-            long choices = (position & unsafe) == 0 ? 0 : MoveWords.among(position >>> MoveWords.CARDS);
-            long probability = table[slot + PROBABILITY];
+        for (int slot = 0; slot < size; slot += ENTRY) {
+            long position = level[slot + POSITION];
+            long choices = MoveWords.amongOverflow(position) & allOnesIfAny(position & unsafe);
+            if (choices == 0) {
+                continue;
+            }
+            reserveQueue(end + size);
+            long probability = level[slot + PROBABILITY];
             long share = share(probability, Long.bitCount(choices) + Long.bitCount(MoveWords.among(position)));
-            table[slot + PROBABILITY] = Math.max(0, probability - share * Long.bitCount(choices));
+            level[slot + PROBABILITY] = Math.max(0, probability - share * Long.bitCount(choices));
             for (long moves = choices & viable; moves != 0; moves &= moves - 1, end += ENTRY) {
                 int move = Long.numberOfTrailingZeros(moves);
                 queue[end + POSITION] = position ^ overflowEffects[move];
                 queue[end + PROBABILITY] = share;
-                queue[end + VIABLE] = table[slot + VIABLE] & overflowEffects[MoveWords.ALLOWS + move];
+                queue[end + VIABLE] = level[slot + VIABLE] & overflowEffects[MoveWords.ALLOWS + move];
                 queue[end + MOVES] = 1L << MoveWords.STAY;
             }
         }
         return end;
     }
 
-    /** Makes every queued move in one flat loop. Returns how many positions they reach, or {@link #CROWDED}. */
-    private int makeMoves(int end) {
-        long[] slots = table;
+    /** Takes as much of the queue at a time as the level surely has room for, and returns the level's size. */
+    private int nextLevel(int end) {
+        int size = 0;
+        for (int from = 0, to; from < end; from = to) {
+            if (size > level.length / 2) {
+                growLevel();
+            }
+            to = Math.min(end, from + ENTRY * ((level.length - size) / (ENTRY * MOST_MOVES)));
+            size = makeMoves(from, to, size);
+        }
+        return size;
+    }
+
+    /** Makes the moves in one flat loop, as the end of a loop for each position would be mispredicted. */
+    private int makeMoves(int from, int to, int size) {
+        long[] reached = level;
         long[] entries = queue;
         long[] effect = effects;
-        int[] used = usedSlots;
-        int positions = 0;
-        long moves = entries[MOVES];
-        for (int at = 0; at < end; ) {
+        int[] slots = index;
+        int free = size;
+        long moves = entries[from + MOVES];
+        for (int at = from; at < to; ) {
             long nextMoves = entries[at + ENTRY + MOVES];
             long position = entries[at + POSITION];
             long viable = entries[at + VIABLE];
             long share = entries[at + PROBABILITY];
-            int move = Long.numberOfTrailingZeros(moves) & (Long.SIZE - 1);
+            int move = Long.numberOfTrailingZeros(moves);
             moves &= moves - 1;
             long finished = allOnesIfNone(moves);
             moves |= nextMoves & finished;
             at += ENTRY & (int) finished;
 
-            viable &= effect[MoveWords.ALLOWS + move];
-            position ^= effect[move];
-            // A product's best bits are its highest; reversing its bytes brings them under any mask.
-            int slot = (ENTRY * (int) Long.reverseBytes(position * 0x9E3779B97F4A7C15L)) & (slots.length - 1);
-            long found = slots[slot + POSITION];
-            // Positions of one level are never subsets of each other, so one test covers "free" and "the same".
-            if ((found & ~position) != 0) {
-                if (positions > used.length / 4) {
-                    return CROWDED;
-                }
-                slot = probe(slot, position);
-                found = slots[slot + POSITION];
-            }
-            slots[slot + VIABLE] = viable;
-            slots[slot + PROBABILITY] += share;
-            slots[slot + POSITION] = position;
-            used[positions] = slot;
-            positions -= (int) allOnesIfNone(found);
+            // The JIT drops the bounds check of an index that is masked by the length.
+            viable &= effect[(MoveWords.ALLOWS + move) & (effect.length - 1)];
+            position ^= effect[move & (effect.length - 1)];
+            int hash = (int) ((position * 0x9E3779B97F4A7C15L) >>> 44) & (slots.length - 1);
+            int slot = slots[hash];
+            int isNew = (int) allOnesIfAny(reached[slot + POSITION] ^ position);
+            slot ^= (slot ^ free) & isNew;
+            free += ENTRY & isNew;
+            slots[hash] = slot;
+            reached[slot + VIABLE] = viable;
+            reached[slot + POSITION] = position;
+            reached[slot + PROBABILITY] += share;
         }
-        return positions;
+        return free;
     }
 
-    private int probe(int taken, long position) {
-        int slot = taken;
-        do {
-            slot = (slot + ENTRY) & (table.length - 1);
-        } while ((table[slot + POSITION] & ~position) != 0);
-        return slot;
-    }
-
-    private void growTable() {
-        int words = 2 * table.length;
-        enlarge(words, () -> {
-            usedSlots = new int[words / ENTRY + 1];
-            table = new long[words];
+    private void growLevel() {
+        int words = 2 * level.length;
+        enlarge(words + words / 4, () -> {
+            level = Arrays.copyOf(level, words);
+            index = new int[words / 2];
         });
     }
 
     /** Leaves room to spare for one position's overflow moves, and for reading one entry ahead. */
-    private void reserveQueue(int entries) {
-        int words = ENTRY * (entries + Long.SIZE);
+    private void reserveQueue(int needed) {
+        int words = needed + ENTRY * (MOST_MOVES + 1);
         if (words > queue.length) {
             enlarge(2 * words, () -> queue = Arrays.copyOf(queue, 2 * words));
         }
@@ -214,15 +215,17 @@ final class Sweep implements Solver<Deal> {
 
     private void enlarge(int newWords, Runnable allocation) {
         try {
-            Budget.allocate(Long.BYTES * ((long) newWords + table.length + queue.length), allocation);
+            Budget.allocate(
+                    Long.BYTES * ((long) newWords + level.length + index.length / 2 + queue.length), allocation);
         } catch (GaveUpException e) {
-            Arrays.fill(table, 0);
+            Arrays.fill(level, 0);
             throw e;
         }
     }
 
+    /** Divides, rounding to the nearest. */
     private static long share(long probability, int choices) {
-        return (long) (probability * RECIPROCALS[choices & (RECIPROCALS.length - 1)] + 0.5);
+        return Math.multiplyHigh(2 * probability + choices, RECIPROCALS[choices & (RECIPROCALS.length - 1)]);
     }
 
     private static long allOnesIfAny(long bits) {
