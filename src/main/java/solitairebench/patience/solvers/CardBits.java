@@ -23,6 +23,9 @@ final class CardBits {
     /** The position before the first move. */
     long start;
 
+    /** The lowest card of each pile. */
+    long bottoms;
+
     /** The places of the ranks in the deal. */
     long ranks;
 
@@ -31,6 +34,7 @@ final class CardBits {
         long dealtOfRank = 0;
         long all = 0;
         long tops = 0;
+        long lowest = 0;
         for (int pile = 0; pile < deal.piles(); pile++) {
             long inPile = 0;
             long top = 0;
@@ -46,6 +50,7 @@ final class CardBits {
                 top = MoveWords.exposing(card);
             }
             tops |= top;
+            lowest |= 1L << cardAt[pile * depth];
             all |= inPile;
             for (long cards = inPile; cards != 0; cards &= cards - 1) {
                 int card = Long.numberOfTrailingZeros(cards);
@@ -53,6 +58,7 @@ final class CardBits {
             }
         }
         start = tops;
+        bottoms = lowest;
         ranks = all & 0xFFFF;
     }
 }

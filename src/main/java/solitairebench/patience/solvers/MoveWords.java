@@ -20,6 +20,7 @@ final class MoveWords {
     static final int EFFECTS = 2 * Long.SIZE;
 
     private static final int OVERFLOW = 5 * RANKS;
+    private static final int[] TO_TWIN_PLANE = {2, 2, -2, -2, 1, -1};
     private static final long[] EXPOSING = new long[Long.SIZE];
 
     static {
@@ -70,29 +71,34 @@ final class MoveWords {
         return neighbours | (neighbours << (2 * RANKS)) | (opposites << (4 * RANKS));
     }
 
-    /** Fills in the effects of the moves of ten ranks, from the place {@code first} on. */
-    static void listEffects(long[] effects, int first, CardBits cards, Pairings pairings) {
-        effects[ALLOWS + STAY] = -1;
+    /** The other move of a move's pairing. */
+    static int twin(int move) {
+        return move + RANKS * TO_TWIN_PLANE[move / RANKS];
+    }
+
+    /** Fills in a table with the moves of ten ranks, from the place {@code first} on. All of them allow {@code kept}. */
+    static void listEffects(long[] words, int table, int first, CardBits cards, Pairings pairings, long kept) {
+        words[table + ALLOWS + STAY] = -1;
         long[] flip = cards.flip;
         for (long ranks = (cards.ranks >>> first) & planes(1); ranks != 0; ranks &= ranks - 1) {
-            int move = Long.numberOfTrailingZeros(ranks);
-            int a = first + move;
+            int rank = Long.numberOfTrailingZeros(ranks);
+            int a = first + rank;
             int b = a + CardBits.PLANE;
             int c = b + CardBits.PLANE;
             int d = c + CardBits.PLANE;
-            list(effects, move, 0, 2, flip[a] ^ flip[b], flip[c] ^ flip[d], pairings.compatibleWith(b));
-            list(effects, move, 4, 5, flip[a] ^ flip[c], flip[b] ^ flip[d], pairings.compatibleWith(c));
-            list(effects, move, 3, 1, flip[a] ^ flip[d], flip[b] ^ flip[c], pairings.compatibleWith(d));
+            int at = table + rank;
+            list(words, at, 0, 2, flip[a] ^ flip[b], flip[c] ^ flip[d], of(pairings.compatibleWith(b)) | kept);
+            list(words, at, 4, 5, flip[a] ^ flip[c], flip[b] ^ flip[d], of(pairings.compatibleWith(c)) | kept);
+            list(words, at, 3, 1, flip[a] ^ flip[d], flip[b] ^ flip[c], of(pairings.compatibleWith(d)) | kept);
         }
     }
 
     /** Lists the two moves of one pairing. */
-    private static void list(long[] effects, int rank, int plane, int twin, long flip, long twinFlip, long compatible) {
-        long allowed = of(compatible);
-        effects[RANKS * plane + rank] = flip;
-        effects[RANKS * twin + rank] = twinFlip;
-        effects[ALLOWS + RANKS * plane + rank] = allowed;
-        effects[ALLOWS + RANKS * twin + rank] = allowed;
+    private static void list(long[] words, int at, int plane, int twin, long flip, long twinFlip, long allowed) {
+        words[at + RANKS * plane] = flip;
+        words[at + RANKS * twin] = twinFlip;
+        words[at + ALLOWS + RANKS * plane] = allowed;
+        words[at + ALLOWS + RANKS * twin] = allowed;
     }
 
     private static long plane(long pairings, int pairing) {

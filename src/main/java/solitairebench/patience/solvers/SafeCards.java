@@ -21,12 +21,10 @@ final class SafeCards {
             covers[word] = 0x0008000400020001L << (4 * word);
         }
         int depth = deal.depth();
-        long safe = 0;
-        for (int pile = 0; pile < deal.piles(); pile++) {
-            safe |= 1L << cards.cardAt[pile * depth];
-        }
+        long safe = cards.bottoms;
         for (int row = 1; row < depth; row++) {
-            for (int pile = 0; pile < deal.piles(); pile++) {
+            // The mask keeps the JIT from unrolling a loop that is too short to gain from it.
+            for (int pile = 0; pile < deal.piles(); pile = (pile + 1) & 31) {
                 int upper = cards.cardAt[pile * depth + row];
                 int lower = cards.cardAt[pile * depth + row - 1];
                 long beneath = coveredBy(lower & 15);

@@ -1,20 +1,21 @@
 package solitairebench.patience.solvers;
 
-import java.util.Arrays;
+import static solitairebench.patience.solvers.SweepMemory.EFFECTS;
+import static solitairebench.patience.solvers.SweepMemory.LEVEL;
+import static solitairebench.patience.solvers.SweepMemory.OVERFLOW_EFFECTS;
+
 import java.util.Optional;
 import solitairebench.patience.Deal;
-import solitairebench.search.Budget;
-import solitairebench.strategy.GaveUpException;
 import solitairebench.strategy.Solver;
 
 /**
- * Pushes probability forward, one level of the game at a time. A position is its set of exposed cards, so
- * two shifts find all its moves ({@link MoveWords}) and one XOR makes a move.
+ * Pushes probability forward, one level of the game at a time. A position is its set of exposed cards, so two shifts
+ * find all its moves ({@link MoveWords}) and one XOR makes a move.
  *
  * <p>Only two levels exist at once, and they stay in the cache. Positions that must win ({@link SafeCards}) are not
- * followed, nor moves that must lose ({@link Pairings}). For the latter, a position carries the moves that conflict
- * with no move on a path to it. Any one path will do: a continuation that loses after it loses after all, since the
- * future depends only on the position. Pick this strategy for any deal from a real deck.
+ * followed, nor moves that change nothing ({@link IdlePairs}) or must lose ({@link Pairings}). For the last, a position
+ * carries the moves that conflict with no move on a path to it. Any one path will do: a continuation that loses after
+ * it loses after all, since the future depends only on the position. Pick this strategy for any deal from a real deck.
  */
 final class Sweep implements Solver<Deal> {
     /** Probabilities are fixed-point, which makes adding them a single instruction on a {@code long[]}. */
@@ -25,7 +26,7 @@ final class Sweep implements Solver<Deal> {
     /** Sixteen piles that show four whole ranks. */
     private static final int MOST_MOVES = 24;
 
-    // The words of an entry, in the level and in the queue.
+    // The words of an entry. In the queue, the probability is what one of its moves carries.
     private static final int POSITION = 0;
     private static final int PROBABILITY = 1;
     private static final int MOVES = 2;
@@ -41,21 +42,10 @@ final class Sweep implements Solver<Deal> {
     private final CardBits cards = new CardBits();
     private final Pairings pairings = new Pairings();
     private final SafeCards safeCards = new SafeCards();
-    private final long[] effects = new long[MoveWords.EFFECTS];
-    private final long[] overflowEffects = new long[MoveWords.EFFECTS];
+    private final SweepMemory memory = new SweepMemory();
 
-    /** The positions being reached. Reading them out leaves zeros. */
-    private long[] level = new long[ENTRY * 2048];
-
-    /**
-     * By hash, where in the level a position was last put. It never probes and is never cleared: a stale entry is
-     * seen to be wrong, and a position that was forgotten is listed twice, which splits its probability but loses none.
-     */
-    private int[] index = new int[level.length / 2];
-
-    /** The positions being left, each with its moves and the probability that one move carries. */
-    private long[] queue = new long[ENTRY * 256];
-
+    private long unsafe;
+    private long idlePairs;
     private long won;
 
     static Optional<String> declines(Deal deal) {
@@ -80,147 +70,126 @@ final class Sweep implements Solver<Deal> {
         if (viable == 0) {
             return 0;
         }
-        MoveWords.listEffects(effects, 0, cards, pairings);
-        MoveWords.listEffects(overflowEffects, MoveWords.RANKS, cards, pairings);
-        long unsafe = MoveWords.positionOf(safeCards.findUnsafe(deal, cards));
+        long[] words = memory.words;
+        unsafe = MoveWords.positionOf(safeCards.findUnsafe(deal, cards));
+        idlePairs = IdlePairs.find(cards, MoveWords.of(viable));
+        MoveWords.listEffects(words, EFFECTS, 0, cards, pairings, idlePairs);
+        MoveWords.listEffects(words, OVERFLOW_EFFECTS, MoveWords.RANKS, cards, pairings, idlePairs);
+        IdlePairs.endWithTwins(words, EFFECTS, idlePairs);
         boolean overflows = cards.ranks >>> MoveWords.RANKS != 0;
         won = 0;
-        level[POSITION] = cards.start;
-        level[PROBABILITY] = CERTAIN;
-        level[VIABLE] = MoveWords.of(viable);
-        for (int size = ENTRY; size > 0; ) {
-            reserveQueue(size);
-            size = nextLevel(queueMoves(size, unsafe, overflows ? queueOverflowMoves(size, unsafe, viable) : 0));
+        words[LEVEL + POSITION] = cards.start;
+        words[LEVEL + PROBABILITY] = CERTAIN;
+        words[LEVEL + VIABLE] = MoveWords.of(viable);
+        for (int levelEnd = LEVEL + ENTRY; levelEnd > LEVEL; ) {
+            int queued = overflows ? queueOverflowMoves(levelEnd, viable) : 0;
+            levelEnd = nextLevel(queueMoves(levelEnd, queued));
         }
         return Math.min(1, (double) won / CERTAIN);
     }
 
-    /** Empties the level into the queue. Masks stand in for branches that no processor could predict. */
-    private int queueMoves(int size, long unsafe, int start) {
-        long[] reached = level;
-        long[] entries = queue;
-        int end = start;
+    /**
+     * Empties the level into the queue, and returns the queue's size. Masks stand in for branches that no processor
+     * could predict.
+     */
+    private int queueMoves(int levelEnd, int queued) {
+        // The level starts past zero, which leaves room to read one entry beyond the queue.
+        memory.reserveQueue(queued + levelEnd);
+        long[] words = memory.words;
+        int end = memory.queue() + queued;
         long wins = won;
-        for (int slot = 0; slot < size; slot += ENTRY) {
-            long viable = reached[slot + VIABLE];
-            long position = reached[slot + POSITION];
-            long probability = reached[slot + PROBABILITY];
-            reached[slot + POSITION] = 0;
-            reached[slot + PROBABILITY] = 0;
+        for (int slot = LEVEL; slot < levelEnd; slot += ENTRY) {
+            long viable = words[slot + VIABLE];
+            long position = words[slot + POSITION];
+            long probability = words[slot + PROBABILITY];
+            words[slot + POSITION] = 0;
+            words[slot + PROBABILITY] = 0;
             if ((position & unsafe) == 0) {
                 wins += probability;
                 continue;
             }
-            long choices = MoveWords.among(position);
+            long choices = IdlePairs.choices(position, viable, idlePairs);
             long moves = choices & viable;
-            entries[end + VIABLE] = viable;
-            entries[end + POSITION] = position;
+            words[end + VIABLE] = viable;
+            words[end + POSITION] = position;
             // A losing move still counts among the player's choices.
-            entries[end + PROBABILITY] = share(probability, Long.bitCount(choices));
-            entries[end + MOVES] = moves;
+            words[end + PROBABILITY] = share(probability, Long.bitCount(choices));
+            words[end + MOVES] = moves;
             end += ENTRY & (int) allOnesIfAny(moves);
         }
         won = wins;
-        return end;
+        return end - memory.queue();
     }
 
     /** Makes the moves of ranks past the tenth in advance, and leaves each position the rest of its probability. */
-    private int queueOverflowMoves(int size, long unsafe, long viablePairings) {
-        long viable = MoveWords.of(viablePairings >>> MoveWords.RANKS);
-        int end = 0;
-        for (int slot = 0; slot < size; slot += ENTRY) {
-            long position = level[slot + POSITION];
+    private int queueOverflowMoves(int levelEnd, long viablePairings) {
+        long viableOverflow = MoveWords.of(viablePairings >>> MoveWords.RANKS);
+        int queued = 0;
+        for (int slot = LEVEL; slot < levelEnd; slot += ENTRY) {
+            long position = memory.words[slot + POSITION];
             long choices = MoveWords.amongOverflow(position) & allOnesIfAny(position & unsafe);
             if (choices == 0) {
                 continue;
             }
-            reserveQueue(end + size);
-            long probability = level[slot + PROBABILITY];
-            long share = share(probability, Long.bitCount(choices) + Long.bitCount(MoveWords.among(position)));
-            level[slot + PROBABILITY] = Math.max(0, probability - share * Long.bitCount(choices));
-            for (long moves = choices & viable; moves != 0; moves &= moves - 1, end += ENTRY) {
-                int move = Long.numberOfTrailingZeros(moves);
-                queue[end + POSITION] = position ^ overflowEffects[move];
-                queue[end + PROBABILITY] = share;
-                queue[end + VIABLE] = level[slot + VIABLE] & overflowEffects[MoveWords.ALLOWS + move];
-                queue[end + MOVES] = 1L << MoveWords.STAY;
+            memory.reserveQueue(queued + ENTRY * MOST_MOVES);
+            long[] words = memory.words;
+            long viable = words[slot + VIABLE];
+            long probability = words[slot + PROBABILITY];
+            int others = Long.bitCount(IdlePairs.choices(position, viable, idlePairs));
+            long share = share(probability, Long.bitCount(choices) + others);
+            words[slot + PROBABILITY] = Math.max(0, probability - share * Long.bitCount(choices));
+            for (long moves = choices & viableOverflow; moves != 0; moves &= moves - 1, queued += ENTRY) {
+                int effect = OVERFLOW_EFFECTS + Long.numberOfTrailingZeros(moves);
+                int end = memory.queue() + queued;
+                words[end + POSITION] = position ^ words[effect];
+                words[end + PROBABILITY] = share;
+                words[end + VIABLE] = viable & words[effect + MoveWords.ALLOWS];
+                words[end + MOVES] = 1L << MoveWords.STAY;
             }
         }
-        return end;
+        return queued;
     }
 
-    /** Takes as much of the queue at a time as the level surely has room for, and returns the level's size. */
-    private int nextLevel(int end) {
-        int size = 0;
-        for (int from = 0, to; from < end; from = to) {
-            if (size > level.length / 2) {
-                growLevel();
+    /** Takes as much of the queue at a time as the level surely has room for, and returns where the level ends. */
+    private int nextLevel(int queued) {
+        int levelEnd = LEVEL;
+        for (int from = 0, to; from < queued; from = to) {
+            if (memory.queue() - levelEnd < memory.queue() / 8) {
+                memory.grow();
             }
-            to = Math.min(end, from + ENTRY * ((level.length - size) / (ENTRY * MOST_MOVES)));
-            size = makeMoves(from, to, size);
+            int queue = memory.queue();
+            to = Math.min(queued, from + ENTRY * ((queue - levelEnd) / (ENTRY * MOST_MOVES)));
+            levelEnd = makeMoves(queue + from, queue + to, levelEnd);
         }
-        return size;
+        return levelEnd;
     }
 
     /** Makes the moves in one flat loop, as the end of a loop for each position would be mispredicted. */
-    private int makeMoves(int from, int to, int size) {
-        long[] reached = level;
-        long[] entries = queue;
-        long[] effect = effects;
-        int[] slots = index;
-        int free = size;
-        long moves = entries[from + MOVES];
+    private int makeMoves(int from, int to, int levelEnd) {
+        long[] words = memory.words;
+        int[] index = memory.index;
+        int free = levelEnd;
+        long moves = words[from + MOVES];
         for (int at = from; at < to; ) {
-            long nextMoves = entries[at + ENTRY + MOVES];
-            long position = entries[at + POSITION];
-            long viable = entries[at + VIABLE];
-            long share = entries[at + PROBABILITY];
             int move = Long.numberOfTrailingZeros(moves);
-            moves &= moves - 1;
-            long finished = allOnesIfNone(moves);
-            moves |= nextMoves & finished;
-            at += ENTRY & (int) finished;
-
             // The JIT drops the bounds check of an index that is masked by the length.
-            viable &= effect[(MoveWords.ALLOWS + move) & (effect.length - 1)];
-            position ^= effect[move & (effect.length - 1)];
-            int hash = (int) ((position * 0x9E3779B97F4A7C15L) >>> 44) & (slots.length - 1);
-            int slot = slots[hash];
-            int isNew = (int) allOnesIfAny(reached[slot + POSITION] ^ position);
+            long position = words[at + POSITION] ^ words[(EFFECTS + move) & (words.length - 1)];
+            int hash = (int) ((position * 0x9E3779B97F4A7C15L) >>> 44) & (index.length - 1);
+            int slot = index[hash];
+            int isNew = (int) allOnesIfAny(words[slot + POSITION] ^ position);
             slot ^= (slot ^ free) & isNew;
             free += ENTRY & isNew;
-            slots[hash] = slot;
-            reached[slot + VIABLE] = viable;
-            reached[slot + POSITION] = position;
-            reached[slot + PROBABILITY] += share;
+            index[hash] = slot;
+            words[slot + POSITION] = position;
+            words[slot + VIABLE] = words[at + VIABLE] & words[(EFFECTS + MoveWords.ALLOWS + move) & (words.length - 1)];
+            words[slot + PROBABILITY] += words[at + PROBABILITY];
+
+            moves &= moves - 1;
+            long finished = allOnesIfNone(moves);
+            moves |= words[at + ENTRY + MOVES] & finished;
+            at += ENTRY & (int) finished;
         }
         return free;
-    }
-
-    private void growLevel() {
-        int words = 2 * level.length;
-        enlarge(words + words / 4, () -> {
-            level = Arrays.copyOf(level, words);
-            index = new int[words / 2];
-        });
-    }
-
-    /** Leaves room to spare for one position's overflow moves, and for reading one entry ahead. */
-    private void reserveQueue(int needed) {
-        int words = needed + ENTRY * (MOST_MOVES + 1);
-        if (words > queue.length) {
-            enlarge(2 * words, () -> queue = Arrays.copyOf(queue, 2 * words));
-        }
-    }
-
-    private void enlarge(int newWords, Runnable allocation) {
-        try {
-            Budget.allocate(
-                    Long.BYTES * ((long) newWords + level.length + index.length / 2 + queue.length), allocation);
-        } catch (GaveUpException e) {
-            Arrays.fill(level, 0);
-            throw e;
-        }
     }
 
     /** Divides, rounding to the nearest. */
