@@ -41,7 +41,7 @@ final class CsvRows {
             for (int index = 0; index < cells.size(); index++) {
                 String name = header.params.get(index);
                 if (name != null && !at(index).isBlank()) {
-                    params.put(name, at(index));
+                    params.put(name, header.padded ? at(index).strip() : at(index));
                 }
             }
             return params;
@@ -52,7 +52,8 @@ final class CsvRows {
         }
     }
 
-    record Header(Map<String, Integer> columns, Map<Integer, String> params, int width) {}
+    /** Spaces around a parameter's value belong to it, unless the header's names are {@code padded} too. */
+    record Header(Map<String, Integer> columns, Map<Integer, String> params, int width, boolean padded) {}
 
     private final String file;
     private final String text;
@@ -145,7 +146,8 @@ final class CsvRows {
                 throw new BadInputException(file, line, "not a JMH result: the header has no " + needed + " column");
             }
         }
-        return new Header(columns, params, cells.size());
+        boolean padded = cells.stream().anyMatch(cell -> !cell.isBlank() && !cell.equals(cell.strip()));
+        return new Header(columns, params, cells.size(), padded);
     }
 
     private Row row(Header header, List<String> cells, long line) {

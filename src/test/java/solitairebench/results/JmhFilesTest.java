@@ -67,6 +67,11 @@ class JmhFilesTest {
         assertThat(results.get(0).samples()).isEqualTo(15);
     }
 
+    @Test
+    void spacesInAParameterAreKept() throws IOException {
+        assertThat(read(CLEAN.replace("café", " x ")).get(0).cell().params()).containsEntry("kind", " x ");
+    }
+
     static Stream<Arguments> savedAgain() {
         String bare = CLEAN.replace("\"", "");
         String german = bare.replace(',', ';').replaceAll("(\\d)\\.(\\d)", "$1,$2");
@@ -93,6 +98,7 @@ class JmhFilesTest {
                 arguments("scientific notation", CLEAN.replace("1234567.500000", "1.2345675E+06"), "UTF-8"),
                 arguments("Arabic digits", CLEAN.replace("0.125000", "٠٫١٢٥"), "UTF-8"),
                 arguments("reordered columns", reversed, "UTF-8"),
+                arguments("a space after each comma", bare.replace(",", ", "), "UTF-8"),
                 arguments(
                         "other letter case",
                         CLEAN.replace("Benchmark", "BENCHMARK")
