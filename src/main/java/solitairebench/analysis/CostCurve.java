@@ -1,5 +1,7 @@
 package solitairebench.analysis;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
@@ -12,7 +14,21 @@ import solitairebench.results.RunInfo;
  * @param cold the curve of each cold JVM
  * @param warmSeconds the time per operation of each JMH fork
  */
-record CostCurve(List<List<RunInfo.ColdPoint>> cold, List<Double> warmSeconds) {
+public record CostCurve(List<List<RunInfo.ColdPoint>> cold, List<Double> warmSeconds) {
+    /** The geometric mean of cold curves, as far as all of them were measured. */
+    public static List<RunInfo.ColdPoint> meanOf(List<List<RunInfo.ColdPoint>> cold) {
+        List<RunInfo.ColdPoint> shortest = Collections.min(
+                cold,
+                Comparator.comparingLong(curve -> curve.get(curve.size() - 1).operations()));
+        return shortest.stream()
+                .map(point -> new RunInfo.ColdPoint(
+                        point.operations(),
+                        StatUtils.geometricMean(cold.stream()
+                                .mapToDouble(curve -> total(curve, 0, point.operations()))
+                                .toArray())))
+                .toList();
+    }
+
     /** Every cold JVM and every fork takes part, so the spread of the totals reflects both. */
     Timing total(long operations) {
         int count = isExtrapolated(operations) ? Math.max(cold.size(), warmSeconds.size()) : cold.size();

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.apache.commons.math3.stat.StatUtils;
 import org.jspecify.annotations.Nullable;
+import solitairebench.analysis.CostCurve;
 import solitairebench.analysis.Group;
 import solitairebench.analysis.Ratio;
 import solitairebench.analysis.Words;
@@ -128,9 +128,9 @@ final class GroupView {
     }
 
     private static String firstOperation(RunInfo.CellInfo cell) {
-        return Words.time(StatUtils.geometricMean(cell.cold().stream()
-                .mapToDouble(curve -> curve.get(0).seconds())
-                .toArray()));
+        return cell.cold().isEmpty()
+                ? Words.UNKNOWN
+                : Words.time(CostCurve.meanOf(cell.cold()).get(0).seconds());
     }
 
     private static String retained(RunInfo.CellInfo cell) {

@@ -1,7 +1,6 @@
 package solitairebench.report;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +9,7 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import solitairebench.analysis.CostCurve;
 import solitairebench.analysis.Group;
 import solitairebench.analysis.GroupKey;
 import solitairebench.report.charts.Plot;
@@ -84,7 +84,7 @@ final class Plots {
         for (Group.Entry entry : view.group().entries()) {
             run.infoOf(entry.result().cell()).ifPresent(cell -> {
                 if (cell.retainedBytes() != null && !cell.cold().isEmpty()) {
-                    cold.add(new Plot.Series(entry.implementation(), medianCurve(cell.cold())));
+                    cold.add(new Plot.Series(entry.implementation(), meanCurve(cell.cold())));
                     double bytes = Math.max(1024, cell.retainedBytes().doubleValue());
                     memory.add(new Plot.Series(entry.implementation(), List.of(point(bytes, entry))));
                 }
@@ -99,7 +99,7 @@ final class Plots {
                 new Plot(
                         Plot.Kind.LINES,
                         view.title() + " from a cold start",
-                        "The median of the new JVMs, with construction and class loading.",
+                        "The geometric mean of the new JVMs, with construction and class loading.",
                         "Operations",
                         "Total time",
                         cold),
@@ -112,11 +112,8 @@ final class Plots {
                         memory));
     }
 
-    private static List<Plot.Point> medianCurve(List<List<RunInfo.ColdPoint>> curves) {
-        List<List<RunInfo.ColdPoint>> sorted = curves.stream()
-                .sorted(Comparator.comparingDouble(curve -> curve.get(0).seconds()))
-                .toList();
-        return sorted.get(sorted.size() / 2).stream()
+    private static List<Plot.Point> meanCurve(List<List<RunInfo.ColdPoint>> curves) {
+        return CostCurve.meanOf(curves).stream()
                 .map(point -> new Plot.Point((double) point.operations(), point.seconds(), Double.NaN))
                 .toList();
     }
