@@ -25,17 +25,24 @@ final class Automaton implements Solver<Board> {
     private static final int ONE_CAVITY = 0b10;
     private static final int FOUR_CAVITIES = 0b10000;
     private static final int MAX_STATES = 1 << 13;
-    private static final long NOT_BUILT = 0;
 
-    /** A state is the offset of its row of transitions. No row is at 0, so no transition is {@link #NOT_BUILT}. */
-    private static final int START = SYMBOLS;
+    /** Where a transition leads until it is built. This state's own transitions never are, so it is a trap. */
+    private static final int NOT_BUILT = 0;
+
+    private static final int START = 1;
 
     private final CoverGraph graph = new CoverGraph(Pieces.ANY);
     private final List<int[]> costsOfStates = new ArrayList<>();
     private final Map<Costs, Integer> states = new HashMap<>();
 
-    /** The change in cost in the high half, and the next state in the low half. */
-    private long[] transitions = new long[64 * SYMBOLS];
+    /** By state and symbol. Each lookup waits for the last, so these are kept small enough for the cache. */
+    private char[] targets = new char[64 * SYMBOLS];
+
+    /** By state and symbol, the change in the cheapest cover's cost. */
+    private int[] changes = new int[targets.length];
+
+    /** The change over the cavities last followed. */
+    private int change;
 
     Automaton() {
         stateOf(graph.start());
@@ -44,69 +51,97 @@ final class Automaton implements Solver<Board> {
     @Override
     public double solve(Board board) {
         int state = START;
-        long pebbles = 0;
+        int pebbles = 0;
         for (int done = 0; done < board.length(); done += Long.SIZE) {
             long cavities = board.word(done / Long.SIZE);
-            int left = Math.min(Long.SIZE, board.length() - done);
-            for (; left >= 4; left -= 4, cavities >>>= 4) {
-                long transition = follow(state, FOUR_CAVITIES | ((int) cavities & 15));
-                state = (int) transition;
-                pebbles += transition >> Integer.SIZE;
+            int count = Math.min(Long.SIZE, board.length() - done);
+            int next = follow(state, cavities, count);
+            if (next == NOT_BUILT) {
+                int from = states.size() + count <= MAX_STATES ? state : dropStatesBut(state);
+                buildAlong(from, cavities, count);
+                next = follow(from, cavities, count);
             }
-            for (; left > 0; left--, cavities >>>= 1) {
-                long transition = follow(state, ONE_CAVITY | ((int) cavities & 1));
-                state = (int) transition;
-                pebbles += transition >> Integer.SIZE;
-            }
+            state = next;
+            pebbles += change;
         }
-        return (double) pebbles;
+        return pebbles;
     }
 
-    private long follow(int state, int symbol) {
-        long transition = transitions[state + symbol];
-        return transition != NOT_BUILT ? transition : build(state, symbol);
+    /** Builds nothing, because a call in these loops would make the JIT keep the state in memory. */
+    private int follow(int from, long word, int count) {
+        int state = from;
+        int sum = 0;
+        long cavities = word;
+        int left = count;
+        for (; left >= 4; left -= 4, cavities >>>= 4) {
+            int entry = entry(state, FOUR_CAVITIES | ((int) cavities & 15));
+            state = targets[entry];
+            sum += changes[entry];
+        }
+        for (; left > 0; left--, cavities >>>= 1) {
+            int entry = entry(state, ONE_CAVITY | ((int) cavities & 1));
+            state = targets[entry];
+            sum += changes[entry];
+        }
+        change = sum;
+        return state;
     }
 
-    private long build(int state, int symbol) {
-        int from = states.size() < MAX_STATES ? state : dropStatesBut(state);
+    private void buildAlong(int from, long word, int count) {
+        int state = from;
+        for (int done = 0, width; done < count; done += width) {
+            width = count - done >= 4 ? 4 : 1;
+            int symbol = (1 << width) | ((int) (word >>> done) & ((1 << width) - 1));
+            if (targets[entry(state, symbol)] == NOT_BUILT) {
+                build(state, symbol);
+            }
+            state = targets[entry(state, symbol)];
+        }
+    }
+
+    private void build(int from, int symbol) {
         int to = from;
-        long change = 0;
+        int sum = 0;
         for (int cavities = symbol; cavities > 1; cavities >>= 1) {
-            long step = stepOnce(to, cavities & 1);
-            to = (int) step;
-            change += step >> Integer.SIZE;
+            int entry = entry(to, ONE_CAVITY | (cavities & 1));
+            if (targets[entry] == NOT_BUILT) {
+                buildStep(entry, graph.read(costsOf(to), cavities & 1));
+            }
+            to = targets[entry];
+            sum += changes[entry];
         }
-        transitions[from + symbol] = (change << Integer.SIZE) | to;
-        return transitions[from + symbol];
+        targets[entry(from, symbol)] = (char) to;
+        changes[entry(from, symbol)] = sum;
     }
 
-    private long stepOnce(int state, int pebble) {
-        int entry = state + ONE_CAVITY + pebble;
-        if (transitions[entry] == NOT_BUILT) {
-            int[] costs = graph.read(costsOf(state), pebble);
-            int change = costs[CoverGraph.BETWEEN_PIECES];
-            for (int node = 0; node < costs.length; node++) {
-                costs[node] -= costs[node] == CoverGraph.UNREACHED ? 0 : change;
-            }
-            int next = stateOf(costs);
-            transitions[entry] = ((long) change << Integer.SIZE) | next;
+    private void buildStep(int entry, int[] costs) {
+        int cheapest = costs[CoverGraph.BETWEEN_PIECES];
+        for (int node = 0; node < costs.length; node++) {
+            costs[node] -= costs[node] == CoverGraph.UNREACHED ? 0 : cheapest;
         }
-        return transitions[entry];
+        int target = stateOf(costs);
+        targets[entry] = (char) target;
+        changes[entry] = cheapest;
+    }
+
+    private static int entry(int state, int symbol) {
+        return (state * SYMBOLS) | symbol;
     }
 
     private int[] costsOf(int state) {
-        return costsOfStates.get((state - START) / SYMBOLS);
+        return costsOfStates.get(state - START);
     }
 
     private int stateOf(int[] costs) {
-        int fresh = START + states.size() * SYMBOLS;
+        int fresh = START + states.size();
         Integer known = states.putIfAbsent(new Costs(costs), fresh);
         if (known != null) {
             return known;
         }
         costsOfStates.add(costs);
-        if (fresh + SYMBOLS > transitions.length) {
-            transitions = Arrays.copyOf(transitions, fresh + fresh / 2);
+        if (entry(fresh, 0) == targets.length) {
+            targets = Arrays.copyOf(targets, SYMBOLS * (fresh + fresh / 2));
+            changes = Arrays.copyOf(changes, targets.length);
         }
         return fresh;
     }
@@ -116,7 +151,7 @@ final class Automaton implements Solver<Board> {
         int[] kept = costsOf(state);
         states.clear();
         costsOfStates.clear();
-        Arrays.fill(transitions, NOT_BUILT);
+        Arrays.fill(targets, (char) NOT_BUILT);
         stateOf(graph.start());
         return stateOf(kept);
     }
