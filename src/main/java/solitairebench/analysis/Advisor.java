@@ -14,12 +14,9 @@ import solitairebench.results.RunInfo;
 
 /** Recommends the strategy with the least total time that fits. It knows strategies only by their measurements. */
 public final class Advisor {
-    public static final String HEADROOM = "1.5 times the retained bytes, plus 12 MiB";
+    public static final String HEADROOM = "8 MiB, plus what the solver discarded, up to the retained bytes again";
 
-    /** A table that doubles holds its old self while it is copied. */
-    private static final double GROWTH = 1.5;
-
-    private static final long JVM_BYTES = 12L << 20;
+    private static final long JVM_BYTES = 8L << 20;
     public static final long MOST_SOLVES = 1_000_000_000_000L;
     private static final double SCAN_STEP = 1.2;
 
@@ -76,7 +73,8 @@ public final class Advisor {
             unmeasured.add(new Advice.Candidate(cell.strategy(), null, false, null, null, cell.threads(), out));
             return;
         }
-        long heap = (long) (GROWTH * retained) + JVM_BYTES;
+        // A table that doubles needs room beside its old selves, which add up to its own size.
+        long heap = retained + Math.min(retained, cell.discardedBytes()) + JVM_BYTES;
         var out = new StringJoiner("; ");
         if (question.maxMemory() != null && heap > question.maxMemory()) {
             out.add("needs " + Words.bytes((double) heap) + " of heap");

@@ -24,6 +24,7 @@ final class Cell {
     private final List<BenchmarkResult> forks = new ArrayList<>();
     private final List<List<RunInfo.ColdPoint>> cold = new ArrayList<>();
     private @Nullable Long retainedBytes;
+    private long discardedBytes;
     private RunInfo.Status status = RunInfo.Status.MEASURED;
     private String detail = "";
 
@@ -78,6 +79,7 @@ final class Cell {
             forks.clear();
             cold.clear();
             retainedBytes = null;
+            discardedBytes = 0;
         }
     }
 
@@ -85,9 +87,10 @@ final class Cell {
         results.forEach(result -> forks.addAll(result.getBenchmarkResults()));
     }
 
-    void addCold(List<RunInfo.ColdPoint> curve, long retained) {
+    void addCold(List<RunInfo.ColdPoint> curve, long retained, long discarded) {
         cold.add(curve);
         retainedBytes = Math.max(retained, retainedBytes == null ? 0 : retainedBytes);
+        discardedBytes = Math.max(discarded, discardedBytes);
     }
 
     /** The rounds, merged as the forks of one result for each mode. */
@@ -107,6 +110,15 @@ final class Cell {
                 .orElse(0);
         int covered = (int) Math.min(workload.operations(), longestIteration);
         return new RunInfo.CellInfo(
-                workload.puzzle(), workload.name(), strategy, threads, status, detail, covered, retainedBytes, cold);
+                workload.puzzle(),
+                workload.name(),
+                strategy,
+                threads,
+                status,
+                detail,
+                covered,
+                retainedBytes,
+                discardedBytes,
+                cold);
     }
 }

@@ -1,9 +1,6 @@
 package solitairebench.bench;
 
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryPoolMXBean;
-import java.lang.management.MemoryType;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,14 +49,18 @@ public final class Probe {
             return Standing.check(suite, strategy, ChildSettings.threads(), batches);
         }
         long capNanos = TimeUnit.MILLISECONDS.toNanos(Long.parseLong(args[4]));
-        long retained = cold(strategy, batches, capNanos, Integer.parseInt(args[5]), curve);
-        return new Standing(RunInfo.Status.MEASURED, Long.toString(retained));
+        return new Standing(
+                RunInfo.Status.MEASURED, cold(strategy, batches, capNanos, Integer.parseInt(args[5]), curve));
     }
 
-    /** Lists the operations and nanoseconds at each power of ten and at the cap, and returns the retained bytes. */
-    private static <I> long cold(
+    /**
+     * Lists the operations and nanoseconds at each power of ten and at the cap. Returns the bytes retained and the
+     * bytes discarded.
+     */
+    private static <I> String cold(
             Strategy<I> strategy, List<List<I>> batches, long capNanos, int hardest, List<String> points) {
-        long heapBefore = heapInUse();
+        long allocatedBefore = Heap.allocated();
+        long heapBefore = Heap.inUse();
         long start = System.nanoTime();
         try (var operations = new Operations<>(strategy.newSolver(ChildSettings.threads()), batches)) {
             long done = 0;
@@ -80,22 +81,8 @@ public final class Probe {
             if (done <= hardest) {
                 sink = operations.run(hardest);
             }
-            return Math.max(0, heapInUse() - heapBefore);
+            long retained = Math.max(0, Heap.inUse() - heapBefore);
+            return retained + " " + Math.max(0, Heap.allocated() - allocatedBefore - retained);
         }
-    }
-
-    /** Asks what the collection left. The heap's current use would also count whole allocation buffers. */
-    private static long heapInUse() {
-        List<MemoryPoolMXBean> pools = ManagementFactory.getMemoryPoolMXBeans();
-        // What the first collection only hands to cleaners is freed by the second.
-        System.gc();
-        System.gc();
-        long used = 0;
-        for (MemoryPoolMXBean pool : pools) {
-            used += pool.getType() == MemoryType.HEAP
-                    ? pool.getCollectionUsage().getUsed()
-                    : 0;
-        }
-        return used;
     }
 }

@@ -41,7 +41,8 @@ final class Probes {
                     .map(line -> line.split(" ", 2))
                     .map(point -> new RunInfo.ColdPoint(Long.parseLong(point[0]), Long.parseLong(point[1]) / 1e9))
                     .toList();
-            cell.addCold(curve, Long.parseLong(reply.get(1)));
+            String[] bytes = reply.get(1).split(" ", 2);
+            cell.addCold(curve, Long.parseLong(bytes[0]), Long.parseLong(bytes[1]));
         });
     }
 

@@ -83,7 +83,8 @@ public final class AdviceView {
                 .number("Threads", one -> Integer.toString(one.threads()))
                 .text("Standing", one -> standing(advice, one))
                 .build();
-        List<String> notes = new ArrayList<>(List.of("Heap is " + Advisor.HEADROOM + " of headroom."));
+        List<String> notes =
+                new ArrayList<>(List.of("Heap is the retained bytes and a headroom: " + Advisor.HEADROOM + "."));
         if (advice.candidates().stream().anyMatch(Advice.Candidate::extrapolated)) {
             notes.add("~ marks a time extrapolated, at the warm rate, past the last cold measurement.");
         }

@@ -64,6 +64,7 @@ public record RunInfo(
             String detail,
             int operationsCovered,
             @Nullable Long retainedBytes,
+            long discardedBytes,
             List<List<ColdPoint>> cold) {}
 
     /** The time since a new JVM first touched the strategy, once it had done so many operations. */

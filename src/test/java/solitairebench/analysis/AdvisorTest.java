@@ -25,7 +25,8 @@ class AdvisorTest {
         add("light", 0.01, 1e-3, 4, 1);
         add("table", 1, 1e-4, 40, 1);
         add("threads", 2, 5e-5, 40, 4);
-        cells.add(new RunInfo.CellInfo("p", "w", "picky", 1, RunInfo.Status.DECLINED, "too wide", 0, null, List.of()));
+        cells.add(
+                new RunInfo.CellInfo("p", "w", "picky", 1, RunInfo.Status.DECLINED, "too wide", 0, null, 0, List.of()));
     }
 
     /** A strategy whose total time is a straight line, measured three times with 1% between them. */
@@ -36,7 +37,8 @@ class AdvisorTest {
                         .mapToObj(count -> new RunInfo.ColdPoint(count, factor * (startSeconds + count * secondsEach)))
                         .toList())
                 .toList();
-        cells.add(new RunInfo.CellInfo("p", "w", id, threads, RunInfo.Status.MEASURED, "", 1, mebibytes * MIB, cold));
+        cells.add(new RunInfo.CellInfo(
+                "p", "w", id, threads, RunInfo.Status.MEASURED, "", 1, mebibytes * MIB, 24 * MIB, cold));
         results.add(Fixtures.result(
                 "a.B.m",
                 Map.of("strategy", id, "workload", "w"),
@@ -82,6 +84,13 @@ class AdvisorTest {
                         tuple("threads", "needs 72.0 MiB of heap; measured with 4 threads"),
                         tuple("table", "needs 72.0 MiB of heap"),
                         tuple("picky", "declined: too wide"));
+    }
+
+    @Test
+    void garbageCountsUpToTheRetainedBytes() {
+        assertThat(ask(1, null, null).candidates())
+                .extracting(Advice.Candidate::strategy, Advice.Candidate::heapBytes)
+                .contains(tuple("light", (4 + 4 + 8) * MIB), tuple("table", (40 + 24 + 8) * MIB));
     }
 
     @Test

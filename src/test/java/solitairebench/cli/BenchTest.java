@@ -54,6 +54,7 @@ class BenchTest {
         assertThat(info.workloads().get(0).digest())
                 .isEqualTo("sha256:7e9eb4752fc215b8bd16ea54b531f540ab4d66b9e0e849c66d64b53bb9f05301");
         assertThat(info.cells().get(0).retainedBytes()).isPositive();
+        assertThat(info.cells().get(1).discardedBytes()).isPositive();
         assertThat(info.cells().get(0).cold().get(0).get(0).operations()).isOne();
         for (String name : List.of("run.json", "jmh.json", "jmh.csv", "report.html")) {
             assertThat(Files.readString(out.resolve(name)))
