@@ -31,9 +31,9 @@ class ArchitectureTest {
             suite            | text strategy search patience.. pebble.. verify       | java..
             results          | text                                                  | de.siegmar.. com.fasterxml..
             analysis         | text results                                          | org.apache.commons.math3..
-            report           | text results analysis report.charts                   | de.siegmar.. com.fasterxml.. com.samskivert.. org.apache.commons.math3..
+            report           | text results analysis report.charts                   | de.siegmar.. com.fasterxml.. com.samskivert..
             report.charts    | text analysis                                         | org.jfree.. org.apache.batik.. javax.. org.w3c..
-            bench            | text strategy patience suite verify results           | org.openjdk.jmh.. com.fasterxml..
+            bench            | text strategy patience suite verify results           | org.openjdk.jmh.. com.fasterxml.. com.sun.management
             """)
     void packageUsesOnly(String name, String ownPackages, String libraries) {
         String[] allowed = Stream.concat(
