@@ -2,7 +2,7 @@ package solitairebench.results;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.text.BadInputException;
+import solitairebench.text.Printable;
 
 /** The folder that one {@code bench} run writes. */
 public record RunFolder(Path path) {
@@ -26,8 +27,8 @@ public record RunFolder(Path path) {
     public RunInfo readInfo() {
         Path file = path.resolve(RUN_JSON);
         try {
-            JsonNode tree = Json.MAPPER.readTree(JmhFiles.text(file));
-            int version = tree.path("formatVersion").asInt();
+            String text = JmhFiles.text(file);
+            int version = Json.MAPPER.readTree(text).path("formatVersion").asInt();
             if (version != RunInfo.FORMAT_VERSION) {
                 String cause = version > RunInfo.FORMAT_VERSION
                         ? "format version " + version + " needs a newer solitaire-bench"
@@ -37,11 +38,16 @@ public record RunFolder(Path path) {
             return Json.MAPPER
                     .readerFor(RunInfo.class)
                     .with(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
-                    .readValue(tree);
+                    .readValue(text);
+        } catch (JsonMappingException e) {
+            List<JsonMappingException.Reference> trail = e.getPath();
+            String field = trail.isEmpty() ? null : trail.get(trail.size() - 1).getFieldName();
+            throw new BadInputException(
+                    file.toString(),
+                    e.getLocation() == null ? 1 : e.getLocation().getLineNr(),
+                    (field == null ? "a value" : "the field " + Printable.quoted(field)) + " is missing or not valid");
         } catch (JsonProcessingException e) {
             throw Json.explain(file.toString(), e);
-        } catch (IOException e) {
-            throw BadInputException.of(file, e);
         }
     }
 

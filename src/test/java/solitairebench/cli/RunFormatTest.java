@@ -85,6 +85,14 @@ class RunFormatTest {
     }
 
     @Test
+    void damagedDescriptionNamesTheFieldAndItsLine() throws IOException {
+        copyAs("wrong", "\"rounds\" : 3", "\"rounds\" : \"three\"");
+        Cli.run("report", folder.resolve("wrong")).refused("run.json:7: the field 'rounds' is missing or not valid");
+        copyAs("missing", "\"seed\"", "\"sead\"");
+        Cli.run("report", folder.resolve("missing")).refused("the field 'seed' is missing");
+    }
+
+    @Test
     void defaultRunIsTheNewestCompleteOneThatIsNoSmokeRun() throws IOException {
         copyAs("reference", "\"started\" : \"20", "\"started\" : \"29");
         copyAs("smoke", "\"quick\"", "\"smoke\"");
