@@ -7,10 +7,12 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.UncheckedIOException;
+import java.util.List;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Printable;
 
@@ -47,6 +49,10 @@ public final class Json {
             cause = "the file is truncated: its JSON never ends";
         } else if (failure instanceof StreamConstraintsException && message.contains("nesting")) {
             cause = "JSON nested deeper than the limit of " + MAX_NESTING + " levels";
+        } else if (failure instanceof JsonMappingException mismatch) {
+            List<JsonMappingException.Reference> trail = mismatch.getPath();
+            String field = trail.isEmpty() ? null : trail.get(trail.size() - 1).getFieldName();
+            cause = (field == null ? "a value" : "the field " + Printable.quoted(field)) + " is missing or not valid";
         }
         return new BadInputException(
                 file, failure.getLocation() == null ? 1 : failure.getLocation().getLineNr(), cause);

@@ -2,7 +2,6 @@ package solitairebench.results;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonMappingException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +11,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.text.BadInputException;
-import solitairebench.text.Printable;
 
 /** The folder that one {@code bench} run writes. */
 public record RunFolder(Path path) {
@@ -39,13 +37,6 @@ public record RunFolder(Path path) {
                     .readerFor(RunInfo.class)
                     .with(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
                     .readValue(text);
-        } catch (JsonMappingException e) {
-            List<JsonMappingException.Reference> trail = e.getPath();
-            String field = trail.isEmpty() ? null : trail.get(trail.size() - 1).getFieldName();
-            throw new BadInputException(
-                    file.toString(),
-                    e.getLocation() == null ? 1 : e.getLocation().getLineNr(),
-                    (field == null ? "a value" : "the field " + Printable.quoted(field)) + " is missing or not valid");
         } catch (JsonProcessingException e) {
             throw Json.explain(file.toString(), e);
         }
