@@ -67,7 +67,7 @@ final class Automaton implements Solver<Board> {
         return pebbles;
     }
 
-    /** Builds nothing, because a call in these loops would make the JIT keep the state in memory. */
+    /** Builds nothing, because these loops were measured to compile to slower code with a call in them. */
     private int follow(int from, long word, int count) {
         int state = from;
         int sum = 0;
