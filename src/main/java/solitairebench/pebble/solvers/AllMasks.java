@@ -6,6 +6,7 @@ import java.util.Map;
 import solitairebench.pebble.Board;
 import solitairebench.search.LevelOrder;
 import solitairebench.search.LevelRunner;
+import solitairebench.search.Limits;
 import solitairebench.strategy.Solver;
 
 /**
@@ -27,6 +28,7 @@ final class AllMasks implements Solver<Board> {
 
     @Override
     public double solve(Board board) {
+        Limits.require(MaskTables.declines(board));
         int length = board.length();
         byte[] table = tables.forLength(length);
         if (!lengthsFilled.get(length)) {

@@ -15,7 +15,7 @@ import solitairebench.strategy.Solver;
  *
  * <p>Relative to the cheapest cover so far, the same few cost vectors keep recurring. Each becomes a state of a
  * deterministic automaton, so four cavities cost one lookup. Long regular runs make the states endless, so they are
- * built on demand and dropped when there are too many, as regular-expression engines do. They describe the pieces and
+ * built on demand and dropped when there are too many, as regular-expression engines do. Where that happens too often, {@link DirectCover} takes over for a stretch. States describe the pieces and
  * hold no board's answer, so {@code reset} keeps them. Pick it always.
  */
 final class Automaton implements Solver<Board> {
@@ -31,6 +31,12 @@ final class Automaton implements Solver<Board> {
 
     private static final int START = 1;
 
+    /** If the states fill up within this many cavities, a stretch is read without them. */
+    private static final int TOO_SOON = 1 << 19;
+
+    /** A multiple of 64. */
+    private static final int STRETCH = 1 << 22;
+
     private final CoverGraph graph = new CoverGraph(Pieces.ANY);
     private final List<int[]> costsOfStates = new ArrayList<>();
     private final Map<Costs, Integer> states = new HashMap<>();
@@ -41,8 +47,10 @@ final class Automaton implements Solver<Board> {
     /** By state and symbol, the change in the cheapest cover's cost. */
     private int[] changes = new int[targets.length];
 
-    /** The change over the cavities last followed. */
-    private int change;
+    /** The cavities read since the states were last dropped, up to the board in hand. */
+    private long sinceDrop;
+
+    private @Nullable DirectCover direct;
 
     Automaton() {
         stateOf(graph.start());
@@ -52,23 +60,42 @@ final class Automaton implements Solver<Board> {
     public double solve(Board board) {
         int state = START;
         int pebbles = 0;
-        for (int done = 0; done < board.length(); done += Long.SIZE) {
+        for (int done = 0; done < board.length(); ) {
             long cavities = board.word(done / Long.SIZE);
             int count = Math.min(Long.SIZE, board.length() - done);
-            int next = follow(state, cavities, count);
-            if (next == NOT_BUILT) {
-                int from = states.size() + count <= MAX_STATES ? state : dropStatesBut(state);
-                buildAlong(from, cavities, count);
-                next = follow(from, cavities, count);
+            long step = follow(state, cavities, count);
+            if (targetOf(step) == NOT_BUILT) {
+                if (states.size() + count <= MAX_STATES) {
+                    buildAlong(state, cavities, count);
+                    step = follow(state, cavities, count);
+                } else {
+                    count = sinceDrop + done < TOO_SOON ? Math.min(STRETCH, board.length() - done) : 0;
+                    step = dropStates(state, board, done, count);
+                }
             }
-            state = next;
-            pebbles += change;
+            state = targetOf(step);
+            pebbles += changeOf(step);
+            done += count;
         }
+        sinceDrop += board.length();
         return pebbles;
     }
 
+    /** Where some cavities lead, and how they change the cheapest cover's cost, in one word. */
+    private static long step(int target, int change) {
+        return ((long) change << Integer.SIZE) | target;
+    }
+
+    private static int targetOf(long step) {
+        return (int) step;
+    }
+
+    private static int changeOf(long step) {
+        return (int) (step >> Integer.SIZE);
+    }
+
     /** Builds nothing, because these loops were measured to compile to slower code with a call in them. */
-    private int follow(int from, long word, int count) {
+    private long follow(int from, long word, int count) {
         int state = from;
         int sum = 0;
         long cavities = word;
@@ -83,8 +110,7 @@ final class Automaton implements Solver<Board> {
             state = targets[entry];
             sum += changes[entry];
         }
-        change = sum;
-        return state;
+        return step(state, sum);
     }
 
     private void buildAlong(int from, long word, int count) {
@@ -115,13 +141,18 @@ final class Automaton implements Solver<Board> {
     }
 
     private void buildStep(int entry, int[] costs) {
+        long step = stepTo(costs);
+        targets[entry] = (char) targetOf(step);
+        changes[entry] = changeOf(step);
+    }
+
+    /** Makes the costs relative to the cheapest cover, which makes them a state. */
+    private long stepTo(int[] costs) {
         int cheapest = costs[CoverGraph.BETWEEN_PIECES];
         for (int node = 0; node < costs.length; node++) {
             costs[node] -= costs[node] == CoverGraph.UNREACHED ? 0 : cheapest;
         }
-        int target = stateOf(costs);
-        targets[entry] = (char) target;
-        changes[entry] = cheapest;
+        return step(stateOf(costs), cheapest);
     }
 
     private static int entry(int state, int symbol) {
@@ -146,14 +177,19 @@ final class Automaton implements Solver<Board> {
         return fresh;
     }
 
-    /** Returns the new number of the state that is kept. */
-    private int dropStatesBut(int state) {
-        int[] kept = costsOf(state);
+    /** Reads {@code count} cavities without states, which may be none, and starts the states afresh from there. */
+    private long dropStates(int state, Board board, int from, int count) {
+        int[] costs = costsOf(state);
+        if (count > 0) {
+            direct = direct == null ? new DirectCover(graph) : direct;
+            costs = direct.read(costs, board, from, from + count);
+        }
         states.clear();
         costsOfStates.clear();
         Arrays.fill(targets, (char) NOT_BUILT);
         stateOf(graph.start());
-        return stateOf(kept);
+        sinceDrop = -((long) from + count);
+        return stepTo(costs);
     }
 
     /** An array as a map key. */

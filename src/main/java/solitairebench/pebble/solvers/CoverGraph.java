@@ -1,6 +1,7 @@
 package solitairebench.pebble.solvers;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * A graph whose walks from {@link #BETWEEN_PIECES} back to it are the covers of a board. Reading a cavity takes a
@@ -65,6 +66,48 @@ final class CoverGraph {
             reach(next, edges[i + 1], costs[edges[i]]);
         }
         return next;
+    }
+
+    /**
+     * The same as {@link #read}, for each node as pairs of a target and a cost. They lead only to nodes that can read, and
+     * stop at {@link #BETWEEN_PIECES}, whose own pairs begin the next piece. That keeps them few.
+     */
+    int[][] steps(int pebble) {
+        int[][] steps = new int[links.length][0];
+        int[] fromBetween = start();
+        int[] edges = reads[pebble];
+        for (int i = 0; i < edges.length; i += 2) {
+            if (edges[i] != BETWEEN_PIECES) {
+                addSteps(steps, edges[i], edges[i + 1], 0);
+            }
+            if (fromBetween[edges[i]] != UNREACHED) {
+                addSteps(steps, BETWEEN_PIECES, edges[i + 1], fromBetween[edges[i]]);
+            }
+        }
+        return steps;
+    }
+
+    private void addSteps(int[][] steps, int source, int node, int cost) {
+        if (node == BETWEEN_PIECES || canRead(node)) {
+            steps[source] = withPair(steps[source], node, cost);
+        }
+        for (int i = 0; node != BETWEEN_PIECES && i < links[node].length; i += 2) {
+            addSteps(steps, source, links[node][i], cost + links[node][i + 1]);
+        }
+    }
+
+    boolean canRead(int node) {
+        return Arrays.stream(reads)
+                .anyMatch(edges -> IntStream.range(0, edges.length / 2).anyMatch(edge -> edges[2 * edge] == node));
+    }
+
+    /** These costs, with every link followed. */
+    int[] completed(int[] costs) {
+        int[] all = unreached();
+        for (int node = 0; node < costs.length; node++) {
+            reach(all, node, costs[node]);
+        }
+        return all;
     }
 
     private void reach(int[] costs, int node, int cost) {

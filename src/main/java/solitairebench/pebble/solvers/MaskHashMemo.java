@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Optional;
 import solitairebench.pebble.Board;
 import solitairebench.search.Budget;
+import solitairebench.search.Limits;
 import solitairebench.strategy.GaveUpException;
 import solitairebench.strategy.Solver;
 
@@ -31,6 +32,7 @@ final class MaskHashMemo implements Solver<Board> {
 
     @Override
     public double solve(Board board) {
+        Limits.require(declines(board));
         boolean alone = memo.isEmpty();
         try {
             return search(board.word(0) | (1L << board.length()), Jumps.starts(board.length()));

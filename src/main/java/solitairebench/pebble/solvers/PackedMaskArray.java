@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import solitairebench.pebble.Board;
+import solitairebench.search.Limits;
 import solitairebench.strategy.Solver;
 
 /**
@@ -24,6 +25,7 @@ final class PackedMaskArray implements Solver<Board> {
 
     @Override
     public double solve(Board board) {
+        Limits.require(MaskTables.declines(board));
         lengthsUsed.set(board.length());
         return search(tables.forLength(board.length()), (int) board.word(0), Jumps.starts(board.length()));
     }

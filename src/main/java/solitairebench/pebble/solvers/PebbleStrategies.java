@@ -43,7 +43,7 @@ public final class PebbleStrategies {
         return CATALOGUE;
     }
 
-    /** A reusable solver that picks the fastest strategy for each board. It owns no threads. */
+    /** A reusable solver that takes any board. It owns no threads. */
     public static Solver<Board> newSolver() {
         return CATALOGUE.newSolver(1);
     }

@@ -11,6 +11,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import solitairebench.pebble.Board;
+import solitairebench.search.LevelRunner;
 import solitairebench.verify.PebbleOracle;
 import solitairebench.verify.PebbleReference;
 
@@ -29,6 +30,34 @@ class AutomatonTest {
                 }
             }
         }
+    }
+
+    @Test
+    void equalsBottomUpOnEveryBoardOfUpTo23Cavities() {
+        var bottomUp = new AllMasks(LevelRunner.sequential());
+        for (int length = 1; length <= 23; length++) {
+            for (long mask = 0; mask < 1 << length; mask++) {
+                var board = new Board(length, BitSet.valueOf(new long[] {mask}));
+                if (automaton.solve(board) != bottomUp.solve(board)) {
+                    assertThat(automaton.solve(board)).as("%s", board).isEqualTo(bottomUp.solve(board));
+                }
+            }
+        }
+    }
+
+    @Property(seed = "3", tries = 200)
+    void steppingWithoutStatesGivesTheSameCosts(@ForAll("rows") String row) {
+        var graph = new CoverGraph(Pieces.ANY);
+        Board board = Board.parse(row);
+        int[] costs = graph.start();
+        for (int cavity = 0; cavity < board.length(); cavity++) {
+            costs = graph.read(costs, board.hasPebble(cavity) ? 1 : 0);
+        }
+        int[] direct = new DirectCover(graph).read(graph.start(), board, 0, board.length());
+        for (int pebble = 0; pebble <= 1; pebble++) {
+            assertThat(graph.read(direct, pebble)).isEqualTo(graph.read(costs, pebble));
+        }
+        assertThat(direct[CoverGraph.BETWEEN_PIECES]).isEqualTo(costs[CoverGraph.BETWEEN_PIECES]);
     }
 
     /** Random cavities rarely form the long runs that the pieces are made of. */
@@ -58,5 +87,6 @@ class AutomatonTest {
         assertThat(automaton.solve(Board.parse("o".repeat(100_001)))).isEqualTo(100_001);
         assertThat(automaton.solve(Board.parse("o".repeat(100_000) + "-o"))).isEqualTo(1);
         assertThat(automaton.solve(Board.parse("-" + "o".repeat(100_000)))).isEqualTo(50_000);
+        assertThat(automaton.solve(Board.parse("o".repeat(9_000_000) + "-o"))).isEqualTo(1);
     }
 }

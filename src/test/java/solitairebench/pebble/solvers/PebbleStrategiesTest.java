@@ -14,13 +14,17 @@ class PebbleStrategiesTest {
     private static final Catalogue<Board> CATALOGUE = PebbleStrategies.catalogue();
 
     @ParameterizedTest(name = "{0} cavities")
-    @CsvSource({"26, automaton packed-array hash-memo bottom-up fork-join", "63, automaton hash-memo", "64, automaton"})
-    void strategiesReachTheirLimits(int length, String ids) {
+    @CsvSource({
+        "26, automaton packed-array hash-memo bottom-up fork-join, ''",
+        "63, automaton hash-memo, packed-array bottom-up fork-join",
+        "64, automaton, packed-array hash-memo bottom-up fork-join"
+    })
+    void strategiesReachTheirLimits(int length, String ids, String declining) {
         Board board = Board.parse("oo-o" + "-".repeat(length - 8) + "o-oo");
         List<Strategy<Board>> accepting = CATALOGUE.strategies().stream()
                 .filter(strategy -> strategy.declines(board).isEmpty())
                 .toList();
-        assertThat(accepting).extracting(Strategy::id).containsExactly(ids.split(" "));
+        assertThat(accepting).extracting(Strategy::id).contains(ids.split(" ")).doesNotContain(declining.split(" "));
         for (Strategy<Board> strategy : accepting) {
             try (Solver<Board> solver = strategy.newSolver(2)) {
                 assertThat(solver.solve(board)).as(strategy.id()).isEqualTo(2);
