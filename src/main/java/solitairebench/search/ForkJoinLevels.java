@@ -1,5 +1,6 @@
 package solitairebench.search;
 
+import java.awt.image.Kernel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Delegates each input to the first strategy that accepts it, building each solver on first use. */
+/** Delegates each input to the first strategy that accepts and suits it, building each solver on first use. */
 final class PreferredSolver<I> implements Solver<I> {
     private final List<Strategy<I>> strategies;
     private final int threads;
@@ -20,7 +20,12 @@ final class PreferredSolver<I> implements Solver<I> {
     public double solve(I input) {
         String refusal = "no strategy is available";
         boolean tried = false;
-        for (Strategy<I> strategy : strategies) {
+        for (int place = 0; place < 2 * strategies.size(); place++) {
+            Strategy<I> strategy = strategies.get(place % strategies.size());
+            // Those that the input does not suit come after all the others.
+            if (suits(strategy, input) != (place < strategies.size())) {
+                continue;
+            }
             Optional<String> declined = strategy.declines(input);
             if (declined.isEmpty()) {
                 try {
@@ -36,6 +41,10 @@ final class PreferredSolver<I> implements Solver<I> {
             }
         }
         throw new GaveUpException(refusal);
+    }
+
+    private boolean suits(Strategy<I> strategy, I input) {
+        return !(strategy instanceof Specialist<I> specialist) || specialist.suits(input);
     }
 
     private Solver<I> solverOf(Strategy<I> strategy) {

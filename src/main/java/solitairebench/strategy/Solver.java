@@ -10,6 +10,7 @@ public interface Solver<I> extends AutoCloseable {
     /**
      * The answer: a probability in Double Patience, a whole number of pebbles in Pebble Solitaire.
      *
+     * @throws IllegalArgumentException from a built-in solver, if its strategy declines the input
      * @throws GaveUpException if the search outgrows its budget; the solver stays usable
      */
     double solve(I input);

@@ -6,6 +6,7 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Optional;
 import solitairebench.patience.Deal;
 import solitairebench.search.Budget;
+import solitairebench.search.Limits;
 import solitairebench.strategy.Solver;
 
 /**
@@ -30,6 +31,7 @@ final class NineDim implements Solver<Deal> {
 
     @Override
     public double solve(Deal deal) {
+        Limits.require(declines(deal));
         if (known.length == 0) {
             Budget.allocate(TABLE_BYTES, this::buildTables);
         }

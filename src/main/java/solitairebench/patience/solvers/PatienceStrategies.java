@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import solitairebench.patience.Deal;
 import solitairebench.patience.Fraction;
+import solitairebench.patience.solvers.sweep.Sweep;
 import solitairebench.search.LevelRunner;
 import solitairebench.search.SimpleStrategy;
 import solitairebench.strategy.Catalogue;
@@ -14,10 +15,16 @@ public final class PatienceStrategies {
     private static final Catalogue<Deal> CATALOGUE = new Catalogue<>(List.of(
             SimpleStrategy.sequential(
                     "sweep", "Pushes probability forward level by level, with pruning", Sweep::declines, Sweep::new),
-            SimpleStrategy.sequential(
-                    "packed-array", "Recursion memoised in one flat array", TableIndex::declines, PackedArray::new),
+            SimpleStrategy.specialist(
+                    "rows",
+                    "A table filled a row at a time, with vector instructions",
+                    TableIndex::declines,
+                    Rows::suits,
+                    Rows::new),
             SimpleStrategy.sequential(
                     "hash-memo", "Recursion memoised in a primitive hash map", deal -> Optional.empty(), HashMemo::new),
+            SimpleStrategy.sequential(
+                    "packed-array", "Recursion memoised in one flat array", TableIndex::declines, PackedArray::new),
             SimpleStrategy.sequential(
                     "nine-dim", "Recursion memoised in nine-dimensional arrays", NineDim::declines, NineDim::new),
             SimpleStrategy.sequential(
@@ -37,7 +44,7 @@ public final class PatienceStrategies {
         return CATALOGUE;
     }
 
-    /** A reusable solver that picks the fastest strategy for each deal. It owns no threads. */
+    /** A reusable solver that picks a strategy by the shape of each deal. It owns no threads. */
     public static Solver<Deal> newSolver() {
         return CATALOGUE.newSolver(1);
     }

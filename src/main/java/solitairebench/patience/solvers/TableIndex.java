@@ -3,6 +3,7 @@ package solitairebench.patience.solvers;
 import java.util.Optional;
 import solitairebench.patience.Deal;
 import solitairebench.search.Budget;
+import solitairebench.search.Limits;
 
 /** Numbers the positions of a shape: the heights are the digits, in base 5 for piles of four. */
 final class TableIndex {
@@ -11,6 +12,7 @@ final class TableIndex {
     private final int[] weights;
 
     TableIndex(Deal deal) {
+        Limits.require(declines(deal));
         piles = deal.piles();
         radix = deal.depth() + 1;
         weights = new int[piles + 1];

@@ -43,17 +43,18 @@ class PatienceStrategiesTest {
 
     @ParameterizedTest(name = "{0}x{1}, {2} ranks")
     @CsvSource({
-        "9, 4, 9, sweep packed-array hash-memo nine-dim bottom-up fork-join",
-        "9, 4, 1, packed-array hash-memo nine-dim bottom-up fork-join",
-        "13, 4, 13, sweep hash-memo",
-        "16, 15, 13, hash-memo"
+        "9, 4, 9, sweep rows packed-array hash-memo nine-dim bottom-up fork-join, ''",
+        "9, 4, 1, rows packed-array hash-memo nine-dim bottom-up fork-join, sweep",
+        "13, 4, 13, sweep hash-memo, rows packed-array nine-dim bottom-up fork-join",
+        "16, 15, 13, hash-memo, sweep rows packed-array nine-dim bottom-up fork-join"
     })
-    void shapeDecidesWhoAccepts(int piles, int depth, int ranks, String ids) {
+    void shapeDecidesWhoAccepts(int piles, int depth, int ranks, String accepting, String declining) {
         Deal deal = PatienceWorkloads.shuffled(new Random(1), piles, depth, ranks);
         assertThat(CATALOGUE.strategies().stream()
                         .filter(strategy -> strategy.declines(deal).isEmpty())
                         .map(Strategy::id))
-                .containsExactly(ids.split(" "));
+                .contains(accepting.split(" "))
+                .doesNotContain(declining.split(" "));
     }
 
     @Test

@@ -1,13 +1,16 @@
-package solitairebench.patience.solvers;
+package solitairebench.patience.solvers.sweep;
 
 import solitairebench.patience.Deal;
 
 /**
- * A deal of four cards to a rank, as sets of cards. A set is a word of four 16-bit planes: a rank has the same place in
- * each, and its four cards one plane each. Aces come first, so a standard deal uses the nine lowest places.
+ * A deal of four cards to a rank, as sets of cards. A set is a word of four 16-bit lanes: a rank has the same place in
+ * each, and its four cards one lane each. Aces come first, so a standard deal uses the nine lowest places.
  */
 final class CardBits {
-    static final int PLANE = 16;
+    static final int LANE = 16;
+
+    /** The lowest bit of each lane. */
+    static final long EACH_LANE = 0x0001000100010001L;
 
     /** For each card, the cards above it in its pile, and those below. */
     final long[] above = new long[Long.SIZE];
@@ -29,8 +32,12 @@ final class CardBits {
     /** The places of the ranks in the deal. */
     long ranks;
 
-    void load(Deal deal) {
+    /** Returns false, leaving nonsense, unless every rank of the deal has four cards. */
+    boolean load(Deal deal) {
         int depth = deal.depth();
+        if (deal.piles() * depth > 4 * Deal.RANKS) {
+            return false;
+        }
         long dealtOfRank = 0;
         long all = 0;
         long tops = 0;
@@ -41,7 +48,7 @@ final class CardBits {
             // The mask keeps the JIT from unrolling a loop that is too short to gain from it.
             for (int row = 0; row < depth; row = (row + 1) & 31) {
                 int place = Deal.RANKS - 1 - deal.rank(pile, row);
-                int card = PLANE * ((int) (dealtOfRank >>> (4 * place)) & 3) + place;
+                int card = LANE * ((int) (dealtOfRank >>> (4 * place)) & 3) + place;
                 dealtOfRank += 1L << (4 * place);
                 cardAt[pile * depth + row] = card;
                 below[card] = inPile;
@@ -60,5 +67,7 @@ final class CardBits {
         start = tops;
         bottoms = lowest;
         ranks = all & 0xFFFF;
+        // A fifth card of a rank takes the bit of an earlier one, so then there are fewer bits than cards.
+        return all == ranks * EACH_LANE && Long.bitCount(all) == deal.piles() * depth;
     }
 }

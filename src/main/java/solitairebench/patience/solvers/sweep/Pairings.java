@@ -1,6 +1,6 @@
-package solitairebench.patience.solvers;
+package solitairebench.patience.solvers.sweep;
 
-import static solitairebench.patience.solvers.CardBits.PLANE;
+import static solitairebench.patience.solvers.sweep.CardBits.LANE;
 
 /**
  * Rules out ways of pairing off a rank that lose however the game is played.
@@ -16,8 +16,8 @@ import static solitairebench.patience.solvers.CardBits.PLANE;
  * </ol>
  */
 final class Pairings {
-    private static final long EACH_PLANE = 0x0001000100010001L;
-    private static final long EVEN_PLANES = 0x0000FFFF0000FFFFL;
+
+    private static final long EVEN_LANES = 0x0000FFFF0000FFFFL;
 
     private final long[] conflicts = new long[Long.SIZE];
 
@@ -26,18 +26,18 @@ final class Pairings {
         long viable = 0;
         for (long ranks = cards.ranks; ranks != 0; ranks &= ranks - 1) {
             int a = Long.numberOfTrailingZeros(ranks);
-            int b = a + PLANE;
-            int c = b + PLANE;
-            int d = c + PLANE;
+            int b = a + LANE;
+            int c = b + LANE;
+            int d = c + LANE;
             viable |= examine(cards, a, b, c, d) | examine(cards, a, c, b, d) | examine(cards, a, d, b, c);
         }
         for (long before = 0; before != viable; ) {
             before = viable;
             for (long ranks = cards.ranks; ranks != 0; ranks &= ranks - 1) {
                 int place = Long.numberOfTrailingZeros(ranks);
-                viable &= allowedBy(place + PLANE, viable)
-                        | allowedBy(place + 2 * PLANE, viable)
-                        | allowedBy(place + 3 * PLANE, viable);
+                viable &= allowedBy(place + LANE, viable)
+                        | allowedBy(place + 2 * LANE, viable)
+                        | allowedBy(place + 3 * LANE, viable);
             }
         }
         return viable;
@@ -61,27 +61,27 @@ final class Pairings {
         long swapped = swapNeighbours(above);
         long otherSwapped = swapNeighbours(otherAbove);
         // A pairing conflicts if it joins a card above one of the two pairs with a card below the same pair.
-        long conflicting = (ranksOf((swapped & below) | (otherSwapped & otherBelow)) << PLANE)
-                | (ranksOf((swapHalves(above) & below) | (swapHalves(otherAbove) & otherBelow)) << (2 * PLANE))
-                | (ranksOf((swapHalves(swapped) & below) | (swapHalves(otherSwapped) & otherBelow)) << (3 * PLANE));
-        conflicts[b] = conflicting & ~(EACH_PLANE << a);
+        long conflicting = (ranksOf((swapped & below) | (otherSwapped & otherBelow)) << LANE)
+                | (ranksOf((swapHalves(above) & below) | (swapHalves(otherAbove) & otherBelow)) << (2 * LANE))
+                | (ranksOf((swapHalves(swapped) & below) | (swapHalves(otherSwapped) & otherBelow)) << (3 * LANE));
+        conflicts[b] = conflicting & ~(CardBits.EACH_LANE << a);
         // A pair within one pile lies both above and below itself, so rule 1 shows as a conflict with itself.
         return (1L << b) & ~conflicting;
     }
 
     /** Maps each card to its partner under pairing 1. */
     private static long swapNeighbours(long cards) {
-        return ((cards & EVEN_PLANES) << PLANE) | ((cards >>> PLANE) & EVEN_PLANES);
+        return ((cards & EVEN_LANES) << LANE) | ((cards >>> LANE) & EVEN_LANES);
     }
 
     /** Maps each card to its partner under pairing 2. Both swaps together give the partner under pairing 3. */
     private static long swapHalves(long cards) {
-        return Long.rotateLeft(cards, 2 * PLANE);
+        return Long.rotateLeft(cards, 2 * LANE);
     }
 
-    /** The places that are set in any plane. */
+    /** The places that are set in any lane. */
     private static long ranksOf(long bits) {
-        long folded = bits | (bits >>> (2 * PLANE));
-        return (folded | (folded >>> PLANE)) & 0xFFFF;
+        long folded = bits | (bits >>> (2 * LANE));
+        return (folded | (folded >>> LANE)) & 0xFFFF;
     }
 }

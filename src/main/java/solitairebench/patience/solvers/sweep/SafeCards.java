@@ -1,4 +1,4 @@
-package solitairebench.patience.solvers;
+package solitairebench.patience.solvers.sweep;
 
 import solitairebench.patience.Deal;
 

@@ -1,19 +1,19 @@
-package solitairebench.patience.solvers;
+package solitairebench.patience.solvers.sweep;
 
 import java.util.Arrays;
 import solitairebench.search.Budget;
 import solitairebench.strategy.GaveUpException;
 
 /**
- * Where {@link Sweep} keeps its tables of effects, the level being reached and the queue of positions being left.
+ * Where {@link Sweep} keeps its two {@link MoveTable}s, the level being reached and the queue of positions being left.
  *
  * <p>They share one array because each array in a loop takes registers for its address and its length, and with three
  * the JIT runs out. The length is a power of two, and the queue has the upper half.
  */
 final class SweepMemory {
-    static final int EFFECTS = 0;
-    static final int OVERFLOW_EFFECTS = EFFECTS + MoveWords.EFFECTS;
-    static final int LEVEL = OVERFLOW_EFFECTS + MoveWords.EFFECTS;
+    static final int MAIN_TABLE = 0;
+    static final int OVERFLOW_TABLE = MAIN_TABLE + MoveTable.WORDS;
+    static final int LEVEL = OVERFLOW_TABLE + MoveTable.WORDS;
 
     private static final int WORDS_PER_INDEX_SLOT = 4;
 

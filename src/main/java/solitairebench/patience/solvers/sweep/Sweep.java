@@ -1,8 +1,8 @@
-package solitairebench.patience.solvers;
+package solitairebench.patience.solvers.sweep;
 
-import static solitairebench.patience.solvers.SweepMemory.EFFECTS;
-import static solitairebench.patience.solvers.SweepMemory.LEVEL;
-import static solitairebench.patience.solvers.SweepMemory.OVERFLOW_EFFECTS;
+import static solitairebench.patience.solvers.sweep.SweepMemory.LEVEL;
+import static solitairebench.patience.solvers.sweep.SweepMemory.MAIN_TABLE;
+import static solitairebench.patience.solvers.sweep.SweepMemory.OVERFLOW_TABLE;
 
 import java.util.Optional;
 import solitairebench.patience.Deal;
@@ -14,10 +14,21 @@ import solitairebench.strategy.Solver;
  *
  * <p>Only two levels exist at once, and they stay in the cache. Positions that must win ({@link SafeCards}) are not
  * followed, nor moves that change nothing ({@link IdlePairs}) or must lose ({@link Pairings}). For the last, a position
- * carries the moves that conflict with no move on a path to it. Any one path will do: a continuation that loses after
+ * carries its open moves: those that conflict with no move on a path to it. Any one path will do: a continuation that loses after
  * it loses after all, since the future depends only on the position. Pick this strategy for any deal from a real deck.
+ *
+ * <p>The loops use masks where they would branch, and so rely on these invariants:
+ *
+ * <ul>
+ *   <li>Past the end of the level, every position and probability is 0, so a new entry is added to like an old one.
+ *   <li>The position 0, the cleared table, therefore equals a free entry. It is never reached, since the position
+ *       before it is safe.
+ *   <li>No word has its top bit set, so {@link #allOnesIfAny} and {@link #allOnesIfNone} can go by the sign.
+ *   <li>Every entry of the queue has a move, and one entry past its end can be read.
+ *   <li>The level has room for every move of the part of the queue that {@link #makeMoves} is given.
+ * </ul>
  */
-final class Sweep implements Solver<Deal> {
+public final class Sweep implements Solver<Deal> {
     /** Probabilities are fixed-point, which makes adding them a single instruction on a {@code long[]}. */
     private static final long CERTAIN = 1L << 61;
 
@@ -30,7 +41,7 @@ final class Sweep implements Solver<Deal> {
     private static final int POSITION = 0;
     private static final int PROBABILITY = 1;
     private static final int MOVES = 2;
-    private static final int VIABLE = 3;
+    private static final int OPEN = 3;
     private static final int ENTRY = 4;
 
     static {
@@ -48,7 +59,7 @@ final class Sweep implements Solver<Deal> {
     private long idlePairs;
     private long won;
 
-    static Optional<String> declines(Deal deal) {
+    public static Optional<String> declines(Deal deal) {
         int[] counts = new int[Deal.RANKS];
         for (int pile = 0; pile < deal.piles(); pile++) {
             for (int row = 0; row < deal.depth(); row++) {
@@ -65,7 +76,9 @@ final class Sweep implements Solver<Deal> {
 
     @Override
     public double solve(Deal deal) {
-        cards.load(deal);
+        if (!cards.load(deal)) {
+            throw new IllegalArgumentException(declines(deal).orElseThrow());
+        }
         long viable = pairings.findViable(cards);
         if (viable == 0) {
             return 0;
@@ -73,14 +86,14 @@ final class Sweep implements Solver<Deal> {
         long[] words = memory.words;
         unsafe = MoveWords.positionOf(safeCards.findUnsafe(deal, cards));
         idlePairs = IdlePairs.find(cards, MoveWords.of(viable));
-        MoveWords.listEffects(words, EFFECTS, 0, cards, pairings, idlePairs);
-        MoveWords.listEffects(words, OVERFLOW_EFFECTS, MoveWords.RANKS, cards, pairings, idlePairs);
-        IdlePairs.endWithTwins(words, EFFECTS, idlePairs);
-        boolean overflows = cards.ranks >>> MoveWords.RANKS != 0;
+        MoveTable.fill(words, MAIN_TABLE, 0, cards, pairings, idlePairs);
+        MoveTable.fill(words, OVERFLOW_TABLE, MoveWords.PLANE, cards, pairings, idlePairs);
+        IdlePairs.endWithTwins(words, MAIN_TABLE, idlePairs);
+        boolean overflows = cards.ranks >>> MoveWords.PLANE != 0;
         won = 0;
         words[LEVEL + POSITION] = cards.start;
         words[LEVEL + PROBABILITY] = CERTAIN;
-        words[LEVEL + VIABLE] = MoveWords.of(viable);
+        words[LEVEL + OPEN] = MoveWords.of(viable);
         for (int levelEnd = LEVEL + ENTRY; levelEnd > LEVEL; ) {
             int queued = overflows ? queueOverflowMoves(levelEnd, viable) : 0;
             levelEnd = nextLevel(queueMoves(levelEnd, queued));
@@ -98,8 +111,10 @@ final class Sweep implements Solver<Deal> {
         long[] words = memory.words;
         int end = memory.queue() + queued;
         long wins = won;
+        long unsafe = this.unsafe;
+        long idlePairs = this.idlePairs;
         for (int slot = LEVEL; slot < levelEnd; slot += ENTRY) {
-            long viable = words[slot + VIABLE];
+            long open = words[slot + OPEN];
             long position = words[slot + POSITION];
             long probability = words[slot + PROBABILITY];
             words[slot + POSITION] = 0;
@@ -108,9 +123,9 @@ final class Sweep implements Solver<Deal> {
                 wins += probability;
                 continue;
             }
-            long choices = IdlePairs.choices(position, viable, idlePairs);
-            long moves = choices & viable;
-            words[end + VIABLE] = viable;
+            long choices = IdlePairs.choices(position, open, idlePairs);
+            long moves = choices & open;
+            words[end + OPEN] = open;
             words[end + POSITION] = position;
             // A losing move still counts among the player's choices.
             words[end + PROBABILITY] = share(probability, Long.bitCount(choices));
@@ -122,8 +137,8 @@ final class Sweep implements Solver<Deal> {
     }
 
     /** Makes the moves of ranks past the tenth in advance, and leaves each position the rest of its probability. */
-    private int queueOverflowMoves(int levelEnd, long viablePairings) {
-        long viableOverflow = MoveWords.of(viablePairings >>> MoveWords.RANKS);
+    private int queueOverflowMoves(int levelEnd, long viable) {
+        long openOverflow = MoveWords.of(viable >>> MoveWords.PLANE);
         int queued = 0;
         for (int slot = LEVEL; slot < levelEnd; slot += ENTRY) {
             long position = memory.words[slot + POSITION];
@@ -133,17 +148,17 @@ final class Sweep implements Solver<Deal> {
             }
             memory.reserveQueue(queued + ENTRY * MOST_MOVES);
             long[] words = memory.words;
-            long viable = words[slot + VIABLE];
+            long open = words[slot + OPEN];
             long probability = words[slot + PROBABILITY];
-            int others = Long.bitCount(IdlePairs.choices(position, viable, idlePairs));
+            int others = Long.bitCount(IdlePairs.choices(position, open, idlePairs));
             long share = share(probability, Long.bitCount(choices) + others);
             words[slot + PROBABILITY] = Math.max(0, probability - share * Long.bitCount(choices));
-            for (long moves = choices & viableOverflow; moves != 0; moves &= moves - 1, queued += ENTRY) {
-                int effect = OVERFLOW_EFFECTS + Long.numberOfTrailingZeros(moves);
+            for (long moves = choices & openOverflow; moves != 0; moves &= moves - 1, queued += ENTRY) {
+                int effect = OVERFLOW_TABLE + Long.numberOfTrailingZeros(moves);
                 int end = memory.queue() + queued;
                 words[end + POSITION] = position ^ words[effect];
                 words[end + PROBABILITY] = share;
-                words[end + VIABLE] = viable & words[effect + MoveWords.ALLOWS];
+                words[end + OPEN] = open & words[effect + MoveTable.KEEPS_OPEN];
                 words[end + MOVES] = 1L << MoveWords.STAY;
             }
         }
@@ -173,20 +188,24 @@ final class Sweep implements Solver<Deal> {
         for (int at = from; at < to; ) {
             int move = Long.numberOfTrailingZeros(moves);
             // The JIT drops the bounds check of an index that is masked by the length.
-            long position = words[at + POSITION] ^ words[(EFFECTS + move) & (words.length - 1)];
+            long position = words[at + POSITION] ^ words[(MAIN_TABLE + move) & (words.length - 1)];
+            // These loads come before the stores, which the JIT must assume could change them.
+            long open = words[at + OPEN] & words[(MAIN_TABLE + MoveTable.KEEPS_OPEN + move) & (words.length - 1)];
+            long share = words[at + PROBABILITY];
+            long following = words[at + ENTRY + MOVES];
             int hash = (int) ((position * 0x9E3779B97F4A7C15L) >>> 44) & (index.length - 1);
             int slot = index[hash];
             int isNew = (int) allOnesIfAny(words[slot + POSITION] ^ position);
             slot ^= (slot ^ free) & isNew;
             free += ENTRY & isNew;
             index[hash] = slot;
+            words[slot + OPEN] = open;
             words[slot + POSITION] = position;
-            words[slot + VIABLE] = words[at + VIABLE] & words[(EFFECTS + MoveWords.ALLOWS + move) & (words.length - 1)];
-            words[slot + PROBABILITY] += words[at + PROBABILITY];
+            words[slot + PROBABILITY] += share;
 
             moves &= moves - 1;
             long finished = allOnesIfNone(moves);
-            moves |= words[at + ENTRY + MOVES] & finished;
+            moves |= following & finished;
             at += ENTRY & (int) finished;
         }
         return free;

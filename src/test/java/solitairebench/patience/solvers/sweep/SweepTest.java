@@ -1,4 +1,4 @@
-package solitairebench.patience.solvers;
+package solitairebench.patience.solvers.sweep;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -8,6 +8,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -81,5 +84,17 @@ class SweepTest {
         }
         // The smallest object has 16 bytes, and the JIT itself may allocate a few.
         assertThat(allocated).isLessThan(deals.length);
+    }
+
+    @Property(seed = "1", tries = 3000)
+    void loadingRefusesExactlyWhatIsDeclined(
+            @ForAll @IntRange(min = 1, max = 16) int piles,
+            @ForAll @IntRange(min = 1, max = 5) int depth,
+            @ForAll @IntRange(min = 1, max = 13) int ranks,
+            @ForAll long seed) {
+        Deal deal = PatienceWorkloads.shuffled(new Random(seed), piles, depth, ranks);
+        assertThat(new CardBits().load(deal))
+                .as("%s", deal)
+                .isEqualTo(Sweep.declines(deal).isEmpty());
     }
 }

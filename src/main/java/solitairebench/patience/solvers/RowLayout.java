@@ -1,0 +1,177 @@
+package solitairebench.patience.solvers;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import solitairebench.patience.Deal;
+
+/**
+ * Which entries the rows of {@link Rows} have, for one deal.
+ *
+ * <p>Cards leave in pairs, so every rank has an even number left in any position that matters. Call the set of ranks
+ * with an odd number left in some piles their <em>parity</em>. The low piles must then have the parity of the high
+ * ones, and a row needs only the columns of that parity: an eighth of them with three ranks.
+ */
+final class RowLayout {
+    /** The top of a pile without cards. */
+    static final int EMPTY = -1;
+
+    /** The combinations of low heights that share a parity, in ascending order, with their moves. */
+    static final class Columns {
+        final int size;
+
+        /** By rank and column, how many low piles show that rank. */
+        final double[][] topsOfRank;
+
+        /** By low pile and column, where in the pooled rows taking that pile's top leads. */
+        final int[][] pooledAfter;
+
+        /** The moves between two low piles, each as its column and the column that it leads to. */
+        final IntArrayList lowMoves = new IntArrayList();
+
+        final double[] lowMoveCounts;
+
+        private Columns(int size, int ranks, int lowPiles) {
+            this.size = size;
+            topsOfRank = new double[ranks][size];
+            pooledAfter = new int[lowPiles][size];
+            lowMoveCounts = new double[size];
+        }
+    }
+
+    private final TableIndex index;
+    private final int radix;
+    private final int lowPiles;
+    private final int ranks;
+
+    /** By pile and height. Ranks are numbered from 0 among those in the deal. */
+    private final int[][] topAt;
+
+    private final int[] lowParities;
+    private final int[] highParities;
+    private final Columns[] byParity;
+    private final int widest;
+
+    RowLayout(Deal deal, TableIndex index) {
+        this.index = index;
+        radix = deal.depth() + 1;
+        lowPiles = (deal.piles() + 1) / 2;
+        int present = ranksOf(deal);
+        ranks = Integer.bitCount(present);
+        topAt = new int[deal.piles()][radix];
+        for (int pile = 0; pile < topAt.length; pile++) {
+            topAt[pile][0] = EMPTY;
+            for (int row = 0; row < deal.depth(); row++) {
+                topAt[pile][row + 1] = Integer.bitCount(present & ((1 << deal.rank(pile, row)) - 1));
+            }
+        }
+        lowParities = parities(0, lowPiles);
+        highParities = parities(lowPiles, highPiles());
+        int[] sizes = new int[1 << ranks];
+        int[] columnOf = new int[lowParities.length];
+        int most = 0;
+        for (int low = 0; low < columnOf.length; low++) {
+            columnOf[low] = sizes[lowParities[low]]++;
+            most = Math.max(most, columnOf[low] + 1);
+        }
+        widest = most;
+        var none = new Columns(0, ranks, lowPiles);
+        byParity = new Columns[sizes.length];
+        for (int parity = 0; parity < sizes.length; parity++) {
+            byParity[parity] = sizes[parity] == 0 ? none : new Columns(sizes[parity], ranks, lowPiles);
+        }
+        listLowMoves(columnOf);
+    }
+
+    /** A bit for each rank that the deal holds. */
+    static int ranksOf(Deal deal) {
+        int present = 0;
+        for (int pile = 0; pile < deal.piles(); pile++) {
+            for (int row = 0; row < deal.depth(); row++) {
+                present |= 1 << deal.rank(pile, row);
+            }
+        }
+        return present;
+    }
+
+    /** The parity of these piles, for every combination of their heights. */
+    private int[] parities(int firstPile, int piles) {
+        int[] parities = new int[index.weight(piles)];
+        for (int pile = 0; pile < piles; pile++) {
+            int weight = index.weight(pile);
+            for (int height = 1; height < radix; height++) {
+                for (int i = height * weight; i < (height + 1) * weight; i++) {
+                    parities[i] = parities[i - weight] ^ (1 << topAt[firstPile + pile][height]);
+                }
+            }
+        }
+        return parities;
+    }
+
+    private void listLowMoves(int[] columnOf) {
+        int[] tops = new int[lowPiles];
+        for (int low = 0; low < columnOf.length; low++) {
+            Columns columns = byParity[lowParities[low]];
+            int column = columnOf[low];
+            tops(low, 0, tops);
+            for (int a = 0; a < lowPiles; a++) {
+                if (tops[a] == EMPTY) {
+                    columns.pooledAfter[a][column] = ranks * widest;
+                    continue;
+                }
+                columns.pooledAfter[a][column] = tops[a] * widest + columnOf[low - weight(a)];
+                columns.topsOfRank[tops[a]][column]++;
+                for (int b = 0; b < a; b++) {
+                    if (tops[a] == tops[b]) {
+                        columns.lowMoves.add(column);
+                        columns.lowMoves.add(columnOf[low - weight(a) - weight(b)]);
+                        columns.lowMoveCounts[column]++;
+                    }
+                }
+            }
+        }
+    }
+
+    private void tops(int heights, int firstPile, int[] tops) {
+        for (int pile = 0, rest = heights; pile < tops.length; pile++, rest /= radix) {
+            tops[pile] = topAt[firstPile + pile][rest % radix];
+        }
+    }
+
+    /** Whether every rank has an even number of cards. If not, the table cannot be cleared. */
+    boolean isEven() {
+        return lowParities[lowParities.length - 1] == highParities[highParities.length - 1];
+    }
+
+    void highTops(int high, int[] tops) {
+        tops(high, lowPiles, tops);
+    }
+
+    Columns columnsOf(int high) {
+        return byParity[highParities[high]];
+    }
+
+    /** The columns of the rows that taking this rank from a high pile leads to. */
+    Columns columnsAfter(int high, int rank) {
+        return byParity[highParities[high] ^ (1 << rank)];
+    }
+
+    /** How much a card taken from this pile, counted within its half, lowers that half's number. */
+    int weight(int pile) {
+        return index.weight(pile);
+    }
+
+    int highPiles() {
+        return topAt.length - lowPiles;
+    }
+
+    int highCount() {
+        return highParities.length;
+    }
+
+    int ranks() {
+        return ranks;
+    }
+
+    int widest() {
+        return widest;
+    }
+}

@@ -1,0 +1,41 @@
+package solitairebench.patience.solvers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import solitairebench.patience.Deal;
+import solitairebench.patience.PatienceWorkloads;
+import solitairebench.search.LevelRunner;
+
+class RowsTest {
+    private final Rows rows = new Rows();
+
+    /** One solver throughout, so that what an earlier deal left in the table would show. */
+    @ParameterizedTest(name = "{0}x{1}")
+    @CsvSource({"1, 2", "2, 15", "3, 8", "4, 15", "6, 4", "7, 2", "9, 4", "12, 2", "16, 1"})
+    void agreesWithBottomUpAtAnyNumberOfRanks(int piles, int depth) {
+        var random = new Random(piles);
+        var bottomUp = new BottomUp(LevelRunner.sequential());
+        for (int ranks : new int[] {3, 1, 13, 2, 6, 4}) {
+            List<Integer> cards = new ArrayList<>();
+            random.ints(piles * depth / 2, 0, ranks).forEach(rank -> cards.addAll(List.of(rank, rank)));
+            Collections.shuffle(cards, random);
+            Deal deal = Deal.ofRanks(
+                    piles, depth, cards.stream().mapToInt(rank -> rank).toArray());
+            assertThat(rows.solve(deal)).as("%s", deal).isCloseTo(bottomUp.solve(deal), within(1e-12));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, true", "3, true", "6, true", "9, false", "13, false"})
+    void suitsDealsWithMoreThanFourCardsToARank(int ranks, boolean suits) {
+        assertThat(Rows.suits(PatienceWorkloads.shuffled(new Random(1), 9, 4, ranks)))
+                .isEqualTo(suits);
+    }
+}
