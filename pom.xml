@@ -90,6 +90,18 @@
       <version>1.16</version>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>tools.profiler</groupId>
+      <artifactId>jfr-converter</artifactId>
+      <version>4.5</version>
+      <optional>true</optional>
+    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -117,7 +129,37 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>src/main/filtered</directory>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
     <plugins>
+      <plugin>
+        <!-- A run records the commit that the jar was built from, wherever the jar has gone since. -->
+        <groupId>io.github.git-commit-id</groupId>
+        <artifactId>git-commit-id-maven-plugin</artifactId>
+        <version>9.2.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>revision</goal>
+            </goals>
+          </execution>
+        </executions>
+        <configuration>
+          <failOnNoGitDirectory>false</failOnNoGitDirectory>
+          <failOnUnableToExtractRepoInfo>false</failOnUnableToExtractRepoInfo>
+          <includeOnlyProperties>
+            <property>^git.commit.id.abbrev$</property>
+            <property>^git.dirty$</property>
+          </includeOnlyProperties>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.5.0</version>
@@ -180,6 +222,14 @@
                   </excludes>
                 </filter>
               </filters>
+              <relocations>
+                <!-- At the jar's root, JMH's licence would pass for that of the whole. -->
+                <relocation>
+                  <rawString>true</rawString>
+                  <pattern>^(LICENSE|THIRD-PARTY)$</pattern>
+                  <shadedPattern>META-INF/jmh/$1</shadedPattern>
+                </relocation>
+              </relocations>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>solitairebench.cli.Main</mainClass>
@@ -209,7 +259,7 @@
   </build>
 
   <profiles>
-    <!-- Active unless another profile is named, so that -Pbench skips the linters. -->
+    <!-- Active unless another profile is named, so that -Pbench skips the linters and the Javadoc. -->
     <profile>
       <id>lint</id>
       <activation>
@@ -288,6 +338,48 @@
             </executions>
           </plugin>
           <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <detectJavaApiLink>false</detectJavaApiLink>
+              <!-- The public API of docs/library.md. -->
+              <sourceFileIncludes>
+                <include>**/strategy/Solver.java</include>
+                <include>**/Strategy.java</include>
+                <include>**/Catalogue.java</include>
+                <include>**/GaveUpException.java</include>
+                <include>**/Deal.java</include>
+                <include>**/Probabilities.java</include>
+                <include>**/Fraction.java</include>
+                <include>**/Board.java</include>
+                <include>**/PatienceStrateg*.java</include>
+                <include>**/PebbleStrateg*.java</include>
+              </sourceFileIncludes>
+            </configuration>
+          </plugin>
+          <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
             <version>3.11.0</version>
@@ -335,6 +427,8 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <commandlineArgs>-jar "${runnable.jar}" bench ${bench.args}</commandlineArgs>
+                  <!-- So that the run sees the console, and writes in its encoding. -->
+                  <inheritIo>true</inheritIo>
                 </configuration>
               </execution>
             </executions>

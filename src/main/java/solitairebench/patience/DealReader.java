@@ -1,7 +1,11 @@
 package solitairebench.patience;
 
+import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import solitairebench.text.BadInputException;
 import solitairebench.text.InputReader;
 import solitairebench.text.Printable;
@@ -12,12 +16,15 @@ final class DealReader extends InputReader<Deal> {
     private final int piles;
     private final int depth;
     private final char[] word = new char[24];
+    private final LineLengths lineLengths;
+    private long firstLine;
     private boolean warnedOfRepeat;
 
     DealReader(TextSource source, int piles, int depth, Consumer<String> warnings) {
         super(source, "deal", warnings);
         this.piles = piles;
         this.depth = depth;
+        this.lineLengths = new LineLengths(piles, depth);
     }
 
     @Override
@@ -28,30 +35,83 @@ final class DealReader extends InputReader<Deal> {
             cards += Cards.parse(candidate) == Cards.UNKNOWN ? 0 : 1;
             longest = Math.max(longest, candidate.length());
         }
-        return 2 * cards >= words.size() || longest <= 2;
+        String first = words.get(0);
+        boolean runTogether = first.length() >= 4
+                && Cards.parse(first.substring(0, 2)) != Cards.UNKNOWN
+                && Cards.parse(first.substring(2, 4)) != Cards.UNKNOWN;
+        return 2 * cards >= words.size()
+                || runTogether
+                || (longest <= (words.size() > 2 ? 3 : 2) && !areNumberedHeadings(words));
+    }
+
+    /** Such as "c1 c2 c3", which are as short as mistyped cards. */
+    private static boolean areNumberedHeadings(List<String> words) {
+        String prefix = words.get(0).replaceFirst("[01]$", "");
+        int start = words.get(0).endsWith("0") ? 0 : 1;
+        return words.size() > 1
+                && IntStream.range(0, words.size()).allMatch(i -> words.get(i).equals(prefix + (start + i)));
+    }
+
+    @Override
+    protected void atEnd() {
+        warnOfLayout(lineLengths.atEnd());
+    }
+
+    private void warnOfLayout(@Nullable String warning) {
+        if (warning != null) {
+            warn(firstLine, warning);
+        }
     }
 
     @Override
     protected Deal readInput() {
         byte[] cards = new byte[piles * depth];
         long seen = 0;
+        int repeated = Cards.UNKNOWN;
+        long repeatedLine = 0;
+        firstLine = firstLine == 0 ? inputLine() : firstLine;
         for (int i = 0; i < cards.length; i++) {
-            if (source.skipToContent() == TextSource.END) {
+            if (skipToContent() == TextSource.END) {
+                atEnd();
                 throw new BadInputException(
                         source.name(),
                         inputLine(),
                         "the last deal is short: it has " + i + " of " + cards.length + " cards (" + piles
                                 + " piles of " + depth + "; --piles and --depth set the shape)");
             }
+            warnOfLayout(lineLengths.cardOn(source.line()));
             int card = readCard();
-            if ((seen & (1L << card)) != 0 && !warnedOfRepeat) {
-                warnedOfRepeat = true;
-                warn("the card " + Cards.name(card) + " is repeated in its deal; deals are solved as given");
+            if ((seen & (1L << card)) != 0 && repeated == Cards.UNKNOWN) {
+                repeated = card;
+                repeatedLine = source.line();
             }
             seen |= 1L << card;
             cards[i] = (byte) card;
         }
+        if (repeated != Cards.UNKNOWN && !warnedOfRepeat && !isDealtEvenly(cards)) {
+            warnedOfRepeat = true;
+            warn(
+                    repeatedLine,
+                    "the card " + Cards.name(repeated) + " is repeated in its deal; deals are solved as given");
+        }
         return new Deal(piles, depth, cards);
+    }
+
+    /** A deal of few ranks must repeat cards. It was meant so if it uses every card of its ranks about equally often. */
+    private static boolean isDealtEvenly(byte[] cards) {
+        int[] ofCard = new int[Deal.RANKS * Cards.SUITS];
+        int[] ofRank = new int[Deal.RANKS];
+        for (byte card : cards) {
+            ofCard[card]++;
+            ofRank[card / Cards.SUITS]++;
+        }
+        IntSummaryStatistics perRank =
+                Arrays.stream(ofRank).filter(count -> count > 0).summaryStatistics();
+        IntSummaryStatistics perCard = IntStream.range(0, ofCard.length)
+                .filter(card -> ofRank[card / Cards.SUITS] > 0)
+                .map(card -> ofCard[card])
+                .summaryStatistics();
+        return perRank.getMax() - perRank.getMin() <= 1 && perCard.getMax() - perCard.getMin() <= 1;
     }
 
     private int readCard() {

@@ -19,13 +19,30 @@ final class BoardReader extends InputReader<Board> {
         for (int i = 0; i < text.length(); i++) {
             cavities += Board.isCavity(text.charAt(i)) ? 1 : 0;
         }
-        // A lone word with a dash or digits at its start is a board in the wrong letters, such as "xx-x".
-        boolean wrongLetters = words.size() == 1 && !Character.isLetter(text.charAt(0));
-        return 2 * cavities >= text.length() || wrongLetters || (words.size() == 1 && hasFewLetters(text));
+        String first = words.get(0);
+        boolean startsWithBoard = first.length() > 2 && isMadeOfCavities(first);
+        return 2 * cavities >= text.length() || startsWithBoard || isInOtherSymbols(words, text);
     }
 
-    private static boolean hasFewLetters(String word) {
-        return word.chars().filter(c -> !Board.isCavity(c)).distinct().count() <= 2;
+    /** Such as "xx-x", "1 1 0" or "=-oo". A title has a greater variety of letters. */
+    private static boolean isInOtherSymbols(List<String> words, String text) {
+        return (words.size() == 1 && !Character.isLetter(text.charAt(0)))
+                || text.chars().noneMatch(Character::isLetter)
+                || text.chars().filter(c -> !Board.isCavity(c)).distinct().count() <= 2;
+    }
+
+    private static boolean isMadeOfCavities(String word) {
+        for (int i = 0; i < word.length(); i++) {
+            if (!Board.isCavity(word.charAt(i))) {
+                return false;
+            }
+        }
+        return !word.isEmpty();
+    }
+
+    @Override
+    protected boolean isInputAfterAll(String word) {
+        return isMadeOfCavities(word.replace("#", ""));
     }
 
     @Override
@@ -42,6 +59,7 @@ final class BoardReader extends InputReader<Board> {
             length++;
             source.advance();
         }
+        boolean apart = TextSource.isSeparator(source.peek());
         while (TextSource.isSeparator(source.peek())) {
             source.advance();
         }
@@ -49,7 +67,7 @@ final class BoardReader extends InputReader<Board> {
         if (Board.isCavity(c)) {
             throw source.error("a gap after cavity " + length + " could mean one board or two: write a board a line");
         }
-        if (!TextSource.endsLine(c) && c != '#') {
+        if (!TextSource.endsLine(c) && !(c == '#' && apart && skipComment())) {
             source.rejectBinary(c);
             throw source.error(Board.stray(c, length));
         }

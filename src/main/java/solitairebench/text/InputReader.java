@@ -3,6 +3,8 @@ package solitairebench.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a puzzle's inputs one at a time, after an optional title line and an optional count line. */
@@ -30,13 +32,56 @@ public abstract class InputReader<I> {
     /** Reads the input that begins at the source's next character. */
     protected abstract I readInput();
 
+    /** Whether a word that begins with {@code #} is meant as input, and so begins no comment. */
+    protected boolean isInputAfterAll(String word) {
+        return false;
+    }
+
+    /** Called once all inputs have been read. */
+    protected void atEnd() {}
+
+    /** Skips separators, line breaks and comments, and returns what follows. */
+    protected final int skipToContent() {
+        int c = source.skipSeparators();
+        while (c == '#' && skipComment()) {
+            c = source.skipSeparators();
+        }
+        return c;
+    }
+
+    /** Skips the rest of the line from a {@code #}, unless that is data. */
+    protected final boolean skipComment() {
+        String line = source.peekLine();
+        refuseSpreadsheetError(line);
+        int end = 0;
+        while (end < line.length() && !TextSource.isSeparator(line.charAt(end))) {
+            end++;
+        }
+        if (isInputAfterAll(line.substring(0, end))) {
+            return false;
+        }
+        source.skipRestOfLine();
+        return true;
+    }
+
+    /** A spreadsheet takes a cell such as {@code -oo-} for a formula. Skipping the result would shift later answers. */
+    private void refuseSpreadsheetError(String line) {
+        Matcher error = Pattern.compile("(#[¿¡]?\\p{Lu}[\\p{Lu}/\\d]+[?!]|#N/A|Err:\\d{3})(?=[\\s\"]*([,;\\t]|$))")
+                .matcher(line);
+        if (error.lookingAt()) {
+            throw source.error(Printable.quoted(error.group()) + " is a spreadsheet's error in place of a " + noun
+                    + "; format the cells as text");
+        }
+    }
+
     /** The next input, or null after the last. */
     public final @Nullable I next() {
         if (!started) {
             started = true;
             readPreamble();
         }
-        if (source.skipToContent() == TextSource.END) {
+        if (skipToContent() == TextSource.END) {
+            atEnd();
             checkCount();
             return null;
         }
@@ -50,16 +95,17 @@ public abstract class InputReader<I> {
         return inputLine;
     }
 
-    protected final void warn(String cause) {
-        warnings.accept(source.name() + ":" + source.line() + ": " + cause);
+    protected final void warn(long line, String cause) {
+        warnings.accept(source.name() + ":" + line + ": " + cause);
     }
 
     private void readPreamble() {
         List<String> words = nextWords();
         if (!words.isEmpty() && !isCount(words) && !looksLikeInput(words)) {
             String title = source.peekLine();
+            refuseSpreadsheetError(title);
             source.skipRestOfLine();
-            warn("skipped the title line " + Printable.quoted(title.strip()));
+            warn(source.line(), "skipped the title line " + Printable.quoted(title.strip()));
             words = nextWords();
         }
         if (isCount(words)) {
@@ -70,8 +116,10 @@ public abstract class InputReader<I> {
     }
 
     private List<String> nextWords() {
-        source.skipToContent();
         List<String> words = new ArrayList<>();
+        if (skipToContent() == '#') {
+            return words;
+        }
         String line = source.peekLine() + "#";
         for (int end = 0, start = 0; end <= line.indexOf('#'); end++) {
             if (line.charAt(end) == '#' || TextSource.isSeparator(line.charAt(end))) {
@@ -94,7 +142,8 @@ public abstract class InputReader<I> {
                 return false;
             }
         }
-        return true;
+        // A row of zeros was typed for a row of letters.
+        return word.length() == 1 || Long.parseLong(word) > 0;
     }
 
     private void checkCount() {

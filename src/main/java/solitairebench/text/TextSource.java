@@ -4,9 +4,13 @@ import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.mozilla.universalchardet.UnicodeBOMInputStream;
 
 /** A stream of characters that knows its line. It never holds a whole line, which may be larger than the heap. */
 public final class TextSource implements AutoCloseable {
@@ -30,7 +34,10 @@ public final class TextSource implements AutoCloseable {
     public TextSource(String name, InputStream bytes) {
         this.name = name;
         try {
-            this.reader = Encodings.reader(bytes);
+            var marked = new UnicodeBOMInputStream(bytes, false);
+            boolean utf16 = List.of(UnicodeBOMInputStream.BOM.UTF_16_LE, UnicodeBOMInputStream.BOM.UTF_16_BE)
+                    .contains(marked.getBOM());
+            this.reader = new InputStreamReader(marked, utf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw BadInputException.of(name, e);
         }
@@ -90,8 +97,8 @@ public final class TextSource implements AutoCloseable {
         }
     }
 
-    /** Skips separators, line breaks and {@code #} comments, and returns what follows. */
-    public int skipToContent() {
+    /** Skips separators and line breaks, and returns what follows. */
+    public int skipSeparators() {
         lastBreak = 0;
         for (int c = peek(); ; c = peek()) {
             if (c == '\n' || c == '\r') {
@@ -99,8 +106,7 @@ public final class TextSource implements AutoCloseable {
                 advance();
             } else if (isSeparator(c)) {
                 advance();
-            } else if (c == '#') {
-                skipRestOfLine();
+
             } else {
                 return c;
             }

@@ -103,6 +103,50 @@ class SolveTest {
         assertThat(Cli.pipe(input, "solve", puzzle).refused(message).out()).isEqualTo(answers);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "spreadsheet-error, :2: '#NAME?' is a spreadsheet's error",
+        "hash-inside, :1: stray character '#'",
+        "zeros, :1: stray character '0'",
+        "first-board, :1: stray character 'x'"
+    })
+    void lineMeantAsABoardIsNeverSkipped(String name, String message) {
+        Cli.run("solve pebble", Fixtures.RESOURCES.resolve("mistyped/pebble-" + name + ".in"))
+                .refused(message);
+    }
+
+    @Test
+    void commentsStillWork() {
+        assertThat(Cli.pipe("#old boards\n#####\noo- # one left\n", "solve pebble"))
+                .isEqualTo(new Cli(0, "1\n", ""));
+    }
+
+    @Test
+    void headerOfColumnsIsATitle() {
+        Cli run = Cli.run("solve patience", Fixtures.RESOURCES.resolve("mistyped/patience-column-header.in"));
+        assertThat(run.ok()).isEqualTo("0.101921\n");
+        assertThat(run.err().lines()).singleElement().asString().contains("skipped the title");
+    }
+
+    @Test
+    void regularLinesThatContradictTheShapeGetAWarning() {
+        assertThat(Cli.run("solve patience", Fixtures.RESOURCES.resolve("mistyped/patience-pile-per-column.in"))
+                        .err())
+                .contains(":2: lines of 9 cards contradict 9 piles of 4");
+        assertThat(Cli.run("solve patience --piles 4 --depth 9", TYPED.resolve("patience-clean.in"))
+                        .err())
+                .contains("lines of 4 cards contradict 4 piles of 9");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"random, 9", "hard, 9", "dense, 9", "ranks-1, 9", "ranks-2, 9", "ranks-6, 9", "wide, 13"})
+    void generatedDealsGetNoWarning(String workload, int piles) {
+        Cli run = Cli.pipe(
+                Cli.run("generate patience --count 2 --workload", workload).ok(), "solve patience --piles", piles);
+        assertThat(run.ok().lines()).hasSize(2);
+        assertThat(run.err()).isEmpty();
+    }
+
     @Test
     void overlongBoardIsRefused() {
         Cli.pipe("-".repeat(Board.MAX_LENGTH + 1), "solve pebble").refused("<stdin>:1:", "limit of 10,000,000");
@@ -142,7 +186,7 @@ class SolveTest {
             strings = {"--threads 1", "--strategy nine-dim", "--strategy hash-memo", "--strategy fork-join", "--exact"})
     void smallHeapGivesARefusal(String option) throws Exception {
         Path deal = Fixtures.write(folder, "deal", "AS ".repeat(36));
-        Cli run = Cli.fork(folder, "-Xmx16m", "solve patience", deal, option).refused("deal 1", "raise -Xmx");
+        Cli run = Cli.fork(folder, "-Xmx12m", "solve patience", deal, option).refused("deal 1", "raise -Xmx");
         assertThat(run.err()).doesNotContain("OutOfMemoryError");
     }
 
@@ -156,7 +200,7 @@ class SolveTest {
     void judgesRunLoadsNothingItDoesNotNeed() throws Exception {
         Cli run = Cli.fork(folder, "-verbose:class", "solve patience", Fixtures.write(folder, "deal", SAMPLE));
         assertThat(run.ok())
-                .contains("0.589314", "solvers.Sweep ")
+                .contains("0.589314", "sweep.Sweep ")
                 .doesNotContain("org.openjdk.jmh", "org.jfree", "picocli", "BenchCommand");
     }
 }
