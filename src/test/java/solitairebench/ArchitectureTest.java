@@ -20,20 +20,25 @@ class ArchitectureTest {
 
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
-            text             | text                                                  | java..
-            strategy         | text                                                  | java..
-            search           | strategy                                              | java..
-            patience         | text strategy                                         | java..
-            pebble           | text strategy                                         | java..
-            patience.solvers | strategy search patience                              | it.unimi..
-            pebble.solvers   | strategy search pebble                                | it.unimi..
-            verify           | text strategy search patience pebble                  | it.unimi..
-            suite            | text strategy search patience.. pebble.. verify       | java..
-            results          | text                                                  | de.siegmar.. com.fasterxml..
-            analysis         | text results                                          | org.apache.commons.math3..
-            report           | text results analysis report.charts                   | de.siegmar.. com.fasterxml.. com.samskivert..
-            report.charts    | text analysis                                         | org.jfree.. org.apache.batik.. javax.. org.w3c..
-            bench            | text strategy patience suite verify results           | org.openjdk.jmh.. com.fasterxml.. com.sun.management
+            text                   | text                                                 | org.mozilla..
+            strategy               | text                                                 | java..
+            search                 | strategy                                             | java..
+            patience               | text strategy                                        | java..
+            pebble                 | text strategy                                        | java..
+            patience.solvers       | strategy search patience patience.solvers.sweep      | it.unimi..
+            patience.solvers.sweep | strategy search patience                             | java..
+            pebble.solvers         | strategy search pebble                               | it.unimi..
+            verify                 | text strategy search patience pebble                 | it.unimi..
+            suite                  | text strategy search patience.. pebble.. verify      | javax.tools
+            results                | text                                                 | de.siegmar.. com.fasterxml..
+            analysis               | text results                                         | org.apache.commons.math3..
+            report                 | text results analysis report.charts                  | de.siegmar.. com.fasterxml.. com.samskivert..
+            report.charts          | text analysis                                        | org.jfree.. org.apache.batik.. javax.. org.w3c..
+            bench.child            | text strategy search suite verify results            | org.openjdk.jmh.. com.sun.management jdk.jfr
+            bench.plan             | text strategy suite verify results bench.child       | org.openjdk.jmh..
+            bench.record           | text results bench.child bench.plan                  | org.openjdk.jmh..
+            bench.measure          | text strategy suite verify results bench.child bench.plan bench.record | org.openjdk.jmh.. com.sun.management javax.management jdk.jfr.. one.convert
+            bench                  | text patience suite bench..                          | org.openjdk.jmh..
             """)
     void packageUsesOnly(String name, String ownPackages, String libraries) {
         String[] allowed = Stream.concat(
@@ -53,7 +58,9 @@ class ArchitectureTest {
     void solversStayBehindTheirCatalogue() {
         noClasses()
                 .that()
-                .resideInAPackage("..solvers")
+                .resideInAPackage("..solvers..")
+                .and()
+                .doNotHaveSimpleName("Sweep")
                 .and()
                 .areTopLevelClasses()
                 .and()

@@ -1,7 +1,11 @@
 package solitairebench.analysis;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import solitairebench.results.CellInfo;
+import solitairebench.results.RunCell;
+import solitairebench.results.RunInfo;
 
 /**
  * The answer to a {@link Question}.
@@ -11,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param ties the strategies that cannot be told apart from the recommended one
  * @param changes the nearest counts, below and above, at which the answer is another
  * @param candidates those that fit, fastest first, and then the others
+ * @param notMeasured the strategies that might have been candidates, had the run measured them
+ * @param startSeconds what starting the JVM adds to every total; null if the run does not say
+ * @param heapEstimated whether the run is too old to have measured heaps, so that they are estimates
  */
 public record Advice(
         Question question,
@@ -21,15 +28,46 @@ public record Advice(
         List<String> ties,
         boolean extrapolated,
         List<Crossover> changes,
-        List<Candidate> candidates) {
+        List<Candidate> candidates,
+        List<String> notMeasured,
+        @Nullable Double startSeconds,
+        boolean heapEstimated) {
 
-    /** The limits are null where there is none. */
+    /** The limits are null where there is none. No strategies means all, and no JVM the run's first. */
     public record Question(
             String puzzle,
             String workload,
             long solves,
             @Nullable Long maxMemory,
-            @Nullable Integer cores) {}
+            @Nullable Integer cores,
+            List<String> strategies,
+            @Nullable String jvm) {
+        public static Question of(RunInfo.WorkloadInfo workload, long solves, @Nullable Long maxMemory) {
+            return new Question(workload.puzzle(), workload.name(), solves, maxMemory, null, List.of(), null);
+        }
+
+        public Optional<RunInfo.JvmInfo> jvmIn(RunInfo run) {
+            return run.jvms().stream()
+                    .filter(one -> jvm == null
+                            ? run.cells().stream().anyMatch(cell -> cell.jvm().equals(one.label()))
+                            : one.label().equals(jvm))
+                    .findFirst();
+        }
+
+        /** The cells that it is about. */
+        public List<RunCell> cellsIn(RunInfo run) {
+            String label =
+                    jvm != null ? jvm : jvmIn(run).map(RunInfo.JvmInfo::label).orElse("");
+            return run.runCells()
+                    .filter(own -> own.cell().puzzle().equals(puzzle)
+                            && own.cell().workload().equals(workload))
+                    .filter(own ->
+                            own.cell().jvm().equals(label) && !own.cell().side().equals(CellInfo.OLD))
+                    .filter(own -> strategies.isEmpty()
+                            || strategies.contains(own.cell().strategy()))
+                    .toList();
+        }
+    }
 
     /** The strategy takes over at this many operations, going up or down from the count asked for. */
     public record Crossover(long solves, String strategy) {}
@@ -37,7 +75,7 @@ public record Advice(
     /**
      * One strategy's standing.
      *
-     * @param heapBytes the {@code -Xmx} that it needs, headroom included
+     * @param heapBytes the {@code -Xmx} that it needs; null if unknown
      * @param out why it is ruled out; null if it fits
      */
     public record Candidate(

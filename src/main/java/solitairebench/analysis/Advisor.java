@@ -1,29 +1,29 @@
 package solitairebench.analysis;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import solitairebench.results.CellInfo;
 import solitairebench.results.Result;
+import solitairebench.results.RunCell;
 import solitairebench.results.RunInfo;
 
 /** Recommends the strategy with the least total time that fits. It knows strategies only by their measurements. */
 public final class Advisor {
-    public static final String HEADROOM = "8 MiB, plus what the solver discarded, up to the retained bytes again";
-
     private static final long JVM_BYTES = 8L << 20;
     public static final long MOST_SOLVES = 1_000_000_000_000L;
     private static final double SCAN_STEP = 1.2;
 
     private record Contender(
-            RunInfo.CellInfo cell,
+            CellInfo cell,
             CostCurve curve,
-            long heapBytes,
+            @Nullable Long heapBytes,
             @Nullable String out) {
         double seconds(long solves) {
             return curve.total(solves).seconds();
@@ -34,50 +34,60 @@ public final class Advisor {
     private final List<Contender> measured = new ArrayList<>();
     private final List<Advice.Candidate> unmeasured = new ArrayList<>();
 
-    private Advisor(Advice.Question question) {
+    private final RunInfo run;
+    private final List<String> notMeasured;
+
+    private Advisor(RunInfo run, Advice.Question question, List<String> expected) {
+        this.run = run;
         this.question = question;
+        this.notMeasured = new ArrayList<>(expected);
     }
 
-    /** Empty if the run holds no cold, warm and memory figures for the workload. */
-    public static Optional<Advice> advise(RunInfo run, List<Result> results, Advice.Question question) {
-        var advisor = new Advisor(question);
-        for (RunInfo.WorkloadInfo workload : run.workloads()) {
-            if (workload.puzzle().equals(question.puzzle()) && workload.name().equals(question.workload())) {
-                run.cellsOf(workload).forEach(cell -> advisor.add(cell, warmSeconds(results, workload, cell)));
-            }
+    /**
+     * Empty if the run holds no cold and warm times per operation for the workload.
+     *
+     * @param expected the strategies that the user would expect to see
+     */
+    public static Optional<Advice> advise(
+            RunInfo run, List<Result> results, Advice.Question question, List<String> expected) {
+        var advisor = new Advisor(run, question, expected);
+        for (RunCell own : question.cellsIn(run)) {
+            advisor.add(
+                    own.cell(),
+                    results.stream()
+                            .filter(result -> own.holds(result.cell()))
+                            .findFirst()
+                            .map(Timing::of)
+                            .orElse(Timing.ABSENT));
         }
         advisor.measured.sort(Comparator.comparingDouble(contender -> contender.seconds(question.solves())));
-        return advisor.measured.isEmpty() ? Optional.empty() : Optional.of(advisor.advise());
+        return advisor.measured.isEmpty() || !run.hasPlainScores() ? Optional.empty() : Optional.of(advisor.advise());
     }
 
-    private static List<Double> warmSeconds(
-            List<Result> results, RunInfo.WorkloadInfo workload, RunInfo.CellInfo cell) {
-        return results.stream()
-                .filter(result -> workload.holds(result.cell(), cell.strategy()))
-                .findFirst()
-                .map(result -> result.forks().isEmpty()
-                        ? List.of(Timing.of(result).seconds())
-                        : Arrays.stream(Timing.forkSeconds(result)).boxed().toList())
-                .orElse(List.of());
-    }
-
-    private void add(RunInfo.CellInfo cell, List<Double> warm) {
+    /** Format 1 measured no heaps. A table that doubles needs room beside its old selves, which add up to its own size. */
+    private @Nullable Long heapOf(CellInfo cell) {
         Long retained = cell.retainedBytes();
+        if (run.formatVersion() > 1 || retained == null) {
+            return cell.heapBytes();
+        }
+        return retained + Math.min(retained, Objects.requireNonNullElse(cell.discardedBytes(), 0L)) + JVM_BYTES;
+    }
+
+    private void add(CellInfo cell, Timing warm) {
+        notMeasured.remove(cell.strategy());
         if (cell.status() != RunInfo.Status.MEASURED
-                || warm.isEmpty()
-                || cell.cold().isEmpty()
-                || retained == null) {
+                || !warm.isKnown()
+                || cell.cold().isEmpty()) {
             String out = cell.status() == RunInfo.Status.MEASURED
                     ? "the run ended before measuring it"
                     : cell.status().words() + ": " + cell.detail();
             unmeasured.add(new Advice.Candidate(cell.strategy(), null, false, null, null, cell.threads(), out));
             return;
         }
-        // A table that doubles needs room beside its old selves, which add up to its own size.
-        long heap = retained + Math.min(retained, cell.discardedBytes()) + JVM_BYTES;
+        Long heap = heapOf(cell);
         var out = new StringJoiner("; ");
-        if (question.maxMemory() != null && heap > question.maxMemory()) {
-            out.add("needs " + Words.bytes((double) heap) + " of heap");
+        if (question.maxMemory() != null && (heap == null || heap > question.maxMemory())) {
+            out.add("needs " + heapWords(heap));
         }
         if (question.cores() != null && cell.threads() > question.cores()) {
             out.add("measured with " + cell.threads() + " threads");
@@ -97,10 +107,23 @@ public final class Advisor {
                     measured,
                     Comparator.<Contender, Boolean>comparing(contender ->
                                     question.cores() != null && contender.cell.threads() > question.cores())
-                            .thenComparingLong(Contender::heapBytes));
+                            .thenComparingLong(
+                                    contender -> Objects.requireNonNullElse(contender.heapBytes, Long.MAX_VALUE)));
             String name = nearest.cell.strategy();
             String reason = "Nothing fits. The nearest is " + name + ": " + nearest.out + ".";
-            return new Advice(question, null, reason, null, name, List.of(), false, List.of(), candidates);
+            return new Advice(
+                    question,
+                    null,
+                    reason,
+                    null,
+                    name,
+                    List.of(),
+                    false,
+                    List.of(),
+                    candidates,
+                    notMeasured,
+                    startSeconds(),
+                    run.formatVersion() == 1);
         }
         Contender best = fitting.get(0);
         Timing total = best.curve.total(question.solves());
@@ -121,7 +144,18 @@ public final class Advisor {
                 Stream.of(crossover(fitting, 1), crossover(fitting, MOST_SOLVES))
                         .flatMap(Optional::stream)
                         .toList(),
-                candidates);
+                candidates,
+                notMeasured,
+                startSeconds(),
+                run.formatVersion() == 1);
+    }
+
+    private @Nullable Double startSeconds() {
+        return question.jvmIn(run).map(RunInfo.JvmInfo::startSeconds).orElse(null);
+    }
+
+    private static String heapWords(@Nullable Long bytes) {
+        return bytes == null ? "an unknown heap" : Words.bytes(bytes.doubleValue()) + " of heap";
     }
 
     private Advice.Candidate candidate(Contender contender) {
@@ -142,7 +176,7 @@ public final class Advisor {
         return "Use " + best.cell.strategy() + ": it " + standing + ", " + Words.time(best.seconds(question.solves()))
                 + " for " + Words.count(question.solves(), "operation") + " from a cold start"
                 + (best.curve.isExtrapolated(question.solves()) ? " (extrapolated)" : "") + ", in "
-                + Words.bytes((double) best.heapBytes) + " of heap.";
+                + heapWords(best.heapBytes) + ".";
     }
 
     /** Walks from the count asked for towards {@code limit} in steps, then bisects the step where the best changes. */

@@ -1,9 +1,12 @@
 package solitairebench.analysis;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.DoubleUnaryOperator;
 import org.apache.commons.math3.stat.StatUtils;
 import solitairebench.results.RunInfo;
 
@@ -12,9 +15,9 @@ import solitairebench.results.RunInfo;
  * on log axes; past the last, each further operation costs the warm time.
  *
  * @param cold the curve of each cold JVM
- * @param warmSeconds the time per operation of each JMH fork
+ * @param warm the time per operation once warm
  */
-public record CostCurve(List<List<RunInfo.ColdPoint>> cold, List<Double> warmSeconds) {
+public record CostCurve(List<List<RunInfo.ColdPoint>> cold, Timing warm) {
     /** The geometric mean of cold curves, as far as all of them were measured. */
     public static List<RunInfo.ColdPoint> meanOf(List<List<RunInfo.ColdPoint>> cold) {
         List<RunInfo.ColdPoint> shortest = Collections.min(
@@ -29,13 +32,32 @@ public record CostCurve(List<List<RunInfo.ColdPoint>> cold, List<Double> warmSec
                 .toList();
     }
 
-    /** Every cold JVM and every fork takes part, so the spread of the totals reflects both. */
+    /** The uncertainty is that of the larger part: the cold starts, or the warm operations that follow them. */
     Timing total(long operations) {
-        int count = isExtrapolated(operations) ? Math.max(cold.size(), warmSeconds.size()) : cold.size();
-        double[] totals = IntStream.range(0, count)
-                .mapToDouble(i -> total(cold.get(i % cold.size()), warmSeconds.get(i % warmSeconds.size()), operations))
+        double[] totals = cold.stream()
+                .mapToDouble(curve -> total(curve, warm.seconds(), operations))
                 .toArray();
-        return Timing.ofSamples(StatUtils.geometricMean(totals), totals, Timing.Evidence.FORKS);
+        double seconds = StatUtils.geometricMean(totals);
+        if (total(cold.get(0), 0, operations) < totals[0] / 2) {
+            double start = Math.max(0, seconds - warm.seconds() * operations);
+            Rounds pairs = warm.rounds();
+            var timing = new Timing(seconds, warm.logError(), warm.degrees(), warm.evidence(), warm.rounding(), null);
+            return pairs == null
+                    ? timing
+                    : timing.pairedBy(new Rounds(
+                            pairs.contest(),
+                            byRound(pairs.logs(), log -> Math.log(start + Math.exp(log) * operations))));
+        }
+        Timing timing = Timing.ofSamples(seconds, totals, Timing.Evidence.FORKS);
+        NavigableMap<Long, Double> logs = new TreeMap<>();
+        Arrays.stream(totals).forEach(total -> logs.put((long) logs.size(), Math.log(total)));
+        return warm.rounds() == null ? timing : timing.pairedBy(new Rounds("cold starts", logs));
+    }
+
+    private static NavigableMap<Long, Double> byRound(NavigableMap<Long, Double> logs, DoubleUnaryOperator change) {
+        NavigableMap<Long, Double> changed = new TreeMap<>(logs);
+        changed.replaceAll((round, log) -> change.applyAsDouble(log));
+        return changed;
     }
 
     boolean isExtrapolated(long operations) {

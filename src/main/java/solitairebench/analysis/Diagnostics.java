@@ -9,20 +9,36 @@ import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.inference.OneWayAnova;
 import org.apache.commons.math3.stat.inference.TTest;
+import solitairebench.results.CellInfo;
 import solitairebench.results.Result;
+import solitairebench.results.Vocabulary;
 
 /** Signs that a result should not be trusted. */
 final class Diagnostics {
     private static final double NOISY_VARIATION = 0.10;
+    private static final double NOISY_PAIRS = 0.15;
+    private static final double COARSE_DIGITS = 0.05;
     private static final double WARM_UP_GAIN = 1.05;
     private static final double FORK_RANGE = 1.10;
     private static final double SIGNIFICANCE = 0.01;
 
     private Diagnostics() {}
 
-    static List<String> of(Result result, Timing timing) {
+    static List<Mark> of(Result result, Timing timing, boolean hasRivals) {
         if (!timing.isKnown()) {
-            return List.of("the score " + result.primary().score() + " gives no time, so it is not ranked");
+            return List.of(
+                    result.primary().score() == 0
+                            ? new Mark(Mark.Kind.ROUNDED, "to 0")
+                            : new Mark(Mark.Kind.NO_SCORE, ""));
+        }
+        if (!timing.hasError()) {
+            return hasRivals ? List.of(new Mark(Mark.Kind.UNTESTED, "")) : List.of();
+        }
+        if (timing.rounds() != null && result.own() != null) {
+            return ofPaired(timing.rounds(), result.own().cell());
+        }
+        if (timing.rounding() > COARSE_DIGITS) {
+            return List.of(new Mark(Mark.Kind.ROUNDED, ""));
         }
         List<double[]> forks = Timing.iterationSeconds(result).stream()
                 .map(fork -> Arrays.stream(fork).map(Math::log).toArray())
@@ -33,15 +49,35 @@ final class Diagnostics {
                 .toList();
     }
 
+    static boolean isRoundedAway(Result result) {
+        return Vocabulary.secondsPerOperation(
+                        result.primary().score(), result.primary().unit())
+                == 0;
+    }
+
+    /** Turns cancel the machine's changes of speed, so only what is left in the ratios counts as noise. */
+    private static List<Mark> ofPaired(Rounds rounds, CellInfo cell) {
+        List<Mark> marks = new ArrayList<>();
+        double variation = Math.sqrt(StatUtils.variance(rounds.values()));
+        if (variation > NOISY_PAIRS) {
+            marks.add(new Mark(Mark.Kind.NOISY, "±" + Words.percent(variation)));
+        }
+        if (2 * cell.forks().stream().filter(fork -> !fork.settled()).count()
+                > cell.forks().size()) {
+            marks.add(new Mark(Mark.Kind.UNFINISHED_WARM_UP, ""));
+        }
+        return marks;
+    }
+
     /** Few forks widen an interval without any noise, so the values must scatter as well. */
-    private static Optional<String> noise(Timing timing) {
+    private static Optional<Mark> noise(Timing timing) {
         double variation = timing.logError() * Math.sqrt(timing.degrees() + 1);
         return variation > NOISY_VARIATION && timing.spread() > 1 + NOISY_VARIATION / 2
-                ? Optional.of("noisy: its measurements vary by " + Words.percent(variation))
+                ? Optional.of(new Mark(Mark.Kind.NOISY, "±" + Words.percent(variation)))
                 : Optional.empty();
     }
 
-    private static Optional<String> warmUp(List<double[]> forks) {
+    private static Optional<Mark> warmUp(List<double[]> forks) {
         List<Double> early = new ArrayList<>();
         List<Double> late = new ArrayList<>();
         for (double[] fork : forks) {
@@ -60,12 +96,11 @@ final class Diagnostics {
         double gain = Math.exp(StatUtils.mean(before) - StatUtils.mean(after));
         boolean steady = StatUtils.min(before) > StatUtils.max(after) && before.length > 2;
         return gain > WARM_UP_GAIN && (steady || new TTest().tTest(before, after) < 5 * SIGNIFICANCE)
-                ? Optional.of(
-                        "unfinished warm-up: early iterations are " + Words.percent(gain - 1) + " slower than late")
+                ? Optional.of(new Mark(Mark.Kind.UNFINISHED_WARM_UP, Words.percent(gain - 1) + " gained since"))
                 : Optional.empty();
     }
 
-    private static Optional<String> disagreement(List<double[]> forks) {
+    private static Optional<Mark> disagreement(List<double[]> forks) {
         if (forks.size() < 2 || forks.stream().anyMatch(fork -> fork.length < 2)) {
             return Optional.empty();
         }
@@ -77,8 +112,7 @@ final class Diagnostics {
         }
         boolean noScatter = forks.stream().allMatch(fork -> StatUtils.variance(fork) < 1e-12);
         return noScatter || new OneWayAnova().anovaPValue(forks) < SIGNIFICANCE
-                ? Optional.of(
-                        "forks disagree: the slowest takes " + Words.percent(range - 1) + " longer than the fastest")
+                ? Optional.of(new Mark(Mark.Kind.FORKS_DISAGREE, "by " + Words.percent(range - 1)))
                 : Optional.empty();
     }
 }

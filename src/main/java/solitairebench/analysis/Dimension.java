@@ -1,49 +1,115 @@
 package solitairebench.analysis;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import solitairebench.results.Result;
 
 /** The part of a result that names its implementation. */
-public record Dimension(Kind kind, String param) {
-    static final Dimension METHOD = new Dimension(Kind.METHOD, "");
-    static final Dimension CLASS = new Dimension(Kind.CLASS, "");
+public record Dimension(Kind kind, String param, @Nullable Pattern pattern) {
+    static final Dimension METHOD = new Dimension(Kind.METHOD, "", null);
+    static final Dimension CLASS = new Dimension(Kind.CLASS, "", null);
+    static final Dimension FILE = new Dimension(Kind.FILE, "", null);
 
     public enum Kind {
         PARAM,
         METHOD,
-        CLASS
+        CLASS,
+        FILE,
+        PATTERN
     }
 
     static Dimension ofParam(String name) {
-        return new Dimension(Kind.PARAM, name);
+        return new Dimension(Kind.PARAM, name, null);
     }
 
-    String implementationOf(Result.Cell cell) {
+    static Dimension ofPattern(Pattern pattern) {
+        return new Dimension(Kind.PATTERN, "", pattern);
+    }
+
+    boolean appliesTo(Result.Cell cell) {
         return switch (kind) {
-            case PARAM -> cell.params().getOrDefault(param, "");
-            case METHOD -> cell.method();
-            case CLASS -> cell.className();
+            case PARAM -> cell.params().containsKey(param);
+            case PATTERN -> match(cell).isPresent();
+            case METHOD, CLASS, FILE -> true;
         };
     }
 
-    /** What a cell shares with its rivals: everything but the implementation. */
-    GroupKey groupOf(Result.Cell cell) {
-        NavigableMap<String, String> others = new TreeMap<>(cell.params());
-        others.remove(param);
+    private Optional<MatchResult> match(Result.Cell cell) {
+        return requireNonNull(pattern)
+                .matcher(cell.shortName())
+                .results()
+                .filter(match -> match.group(1) != null)
+                .findFirst();
+    }
+
+    /** Ways to name a result, shortest first. A group takes the first that keeps its rivals as distinct as the last. */
+    List<String> namesOf(Result result) {
+        Result.Cell cell = result.cell();
+        return switch (kind) {
+            case PARAM -> List.of(cell.params().getOrDefault(param, ""));
+            case METHOD -> List.of(cell.method());
+            case CLASS -> List.of(afterLastDot(cell.className()), cell.className());
+            case PATTERN -> List.of(match(cell).orElseThrow().group(1));
+            case FILE -> {
+                Path file = Path.of(result.file()).toAbsolutePath().normalize();
+                String name = String.valueOf(file.getFileName());
+                yield List.of(
+                        name.replaceFirst("(?<=.)\\.[^.]*$", ""),
+                        String.valueOf(requireNonNull(file.getParent()).getFileName()),
+                        name,
+                        result.file());
+            }
+        };
+    }
+
+    /** What a result shares with its rivals: everything but the implementation. */
+    GroupKey groupOf(Result result) {
+        Result.Cell cell = result.cell();
         String subject = switch (kind) {
-            case PARAM -> cell.benchmark();
+            case PARAM, FILE -> cell.benchmark();
             case METHOD -> cell.className();
             case CLASS -> cell.method();
+            case PATTERN -> {
+                MatchResult match = match(cell).orElseThrow();
+                yield cell.shortName().substring(0, match.start(1))
+                        + cell.shortName().substring(match.end(1));
+            }
         };
-        return new GroupKey(this, subject, cell.mode(), cell.threads(), others);
+        return new GroupKey(
+                this,
+                subject,
+                cell.mode(),
+                cell.threads(),
+                result.settings().batchSize(),
+                (kind == Kind.PARAM ? cell.without(param) : cell).params());
+    }
+
+    /** A group's subject without its package. */
+    String shorten(String subject) {
+        return switch (kind) {
+            case PARAM, FILE -> subject.substring(subject.lastIndexOf('.', subject.lastIndexOf('.') - 1) + 1);
+            case METHOD -> afterLastDot(subject);
+            case CLASS, PATTERN -> subject.replaceAll("^\\.|\\.$", "");
+        };
+    }
+
+    private static String afterLastDot(String name) {
+        return name.substring(name.lastIndexOf('.') + 1);
     }
 
     @Override
     public String toString() {
-        return kind == Kind.PARAM
-                ? "the parameter " + param
-                : "the " + kind.name().toLowerCase(Locale.ROOT);
+        return switch (kind) {
+            case PARAM -> "the parameter " + param;
+            case PATTERN -> "the pattern's first group";
+            case METHOD, CLASS, FILE -> "the " + kind.name().toLowerCase(Locale.ROOT);
+        };
     }
 }

@@ -1,8 +1,10 @@
 package solitairebench.analysis;
 
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,14 +12,19 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import solitairebench.results.Result;
-import solitairebench.results.RunInfo;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Printable;
 
-/** Decides, for each result, whether its implementation is a parameter, its method or its class. */
+/**
+ * Guesses what names each result's implementation.
+ *
+ * <p>A parameter that is called one ({@code impl}, {@code lib}, ...) is taken at its word; otherwise it is the class,
+ * the method or the text parameter with the most values, of those that give some result a rival. Sizes and switches count only
+ * where nothing else does.
+ */
 final class DimensionFinder {
     private static final Pattern NAMES_AN_IMPLEMENTATION = Pattern.compile(
             "(?i).*(strategy|impl|library|algorithm|variant|engine|provider|backend|solver|codec).*|lib|algo|config(name)?");
@@ -25,69 +32,112 @@ final class DimensionFinder {
     private static final Pattern NUMBER_OR_FLAG =
             Pattern.compile("(?i)[-+.,_\\d]+\\s*(e[-+]?\\d+|[kmg]i?b?)?|true|false");
 
-    private final Map<String, Set<String>> classesByMethod = new HashMap<>();
-    private final Map<String, Set<String>> methodsByClass = new HashMap<>();
-    private final Map<String, Map<String, Set<String>>> valuesByClass = new HashMap<>();
-    private final Map<String, List<String>> textParamsByClass = new HashMap<>();
-    private final @Nullable String chosen;
+    private final List<Dimension> chosen;
+    private final Map<String, Dimension> guessByClass = new HashMap<>();
 
-    DimensionFinder(List<Result> results, @Nullable String chosen) {
+    /** The first of {@code chosen} that applies to a result overrides the guess. */
+    DimensionFinder(List<Result> results, List<Dimension> chosen) {
         this.chosen = chosen;
-        Set<String> choices = new TreeSet<>(List.of("method", "class"));
-        for (Result result : results) {
-            Result.Cell cell = result.cell();
-            add(classesByMethod, cell.method(), cell.className());
-            add(methodsByClass, cell.className(), cell.method());
-            Map<String, Set<String>> values = valuesByClass.computeIfAbsent(cell.className(), name -> new TreeMap<>());
-            cell.params().forEach((name, value) -> add(values, name, value));
-            choices.addAll(cell.params().keySet());
+        Collection<List<Result>> families = families(
+                results.stream().filter(result -> chosenFor(result).isEmpty()).toList());
+        for (boolean withSizes : new boolean[] {false, true}) {
+            if (guessByClass.isEmpty()) {
+                families.forEach(family -> guess(family, withSizes)
+                        .ifPresent(dimension -> family.forEach(
+                                result -> guessByClass.put(result.cell().className(), dimension))));
+            }
         }
-        if (chosen != null && !choices.contains(chosen)) {
-            throw new BadInputException("--by " + Printable.quoted(chosen) + " is none of " + choices);
-        }
-        valuesByClass.forEach((name, values) -> textParamsByClass.put(name, textParams(values)));
     }
 
-    Dimension of(Result.Cell cell) {
-        if (chosen != null && cell.params().containsKey(chosen)) {
-            return Dimension.ofParam(chosen);
+    /** What {@code --by} means, in order: a parameter of that name, and else the part of the name. */
+    static List<Dimension> named(String by, List<Result> results) {
+        Map<String, Dimension> parts =
+                Map.of("method", Dimension.METHOD, "class", Dimension.CLASS, "file", Dimension.FILE);
+        Set<String> choices = new TreeSet<>(parts.keySet());
+        results.forEach(result -> choices.addAll(result.cell().params().keySet()));
+        if (!choices.contains(by)) {
+            throw new BadInputException("--by " + Printable.quoted(by) + " is none of " + choices);
         }
-        if ("method".equals(chosen)) {
-            return Dimension.METHOD;
-        }
-        if ("class".equals(chosen)) {
-            return Dimension.CLASS;
-        }
-        List<String> varied = textParamsByClass.getOrDefault(cell.className(), List.of()).stream()
-                .filter(cell.params()::containsKey)
+        return Stream.concat(Stream.of(Dimension.ofParam(by)), Stream.ofNullable(parts.get(by)))
                 .toList();
-        Optional<String> named = Stream.concat(
-                        Stream.of(RunInfo.STRATEGY_PARAM).filter(cell.params()::containsKey), varied.stream())
-                .filter(name -> NAMES_AN_IMPLEMENTATION.matcher(name).matches())
+    }
+
+    Dimension of(Result result) {
+        return chosenFor(result)
+                .orElseGet(
+                        () -> orMethod(guessByClass.getOrDefault(result.cell().className(), Dimension.METHOD), result));
+    }
+
+    private Optional<Dimension> chosenFor(Result result) {
+        return chosen.stream()
+                .filter(dimension -> dimension.appliesTo(result.cell()))
                 .findFirst();
-        if (named.isPresent()) {
-            return Dimension.ofParam(named.get());
-        }
-        if (classesByMethod.getOrDefault(cell.method(), Set.of()).size() > 1) {
-            return Dimension.CLASS;
-        }
-        boolean onlyMethod =
-                methodsByClass.getOrDefault(cell.className(), Set.of()).size() == 1;
-        return onlyMethod && !varied.isEmpty() ? Dimension.ofParam(varied.get(0)) : Dimension.METHOD;
     }
 
-    /** The parameters that vary and are neither sizes nor switches, those with the most values first. */
-    private static List<String> textParams(Map<String, Set<String>> values) {
-        return values.entrySet().stream()
-                .filter(param -> param.getValue().size() > 1
-                        && !NAMES_A_SIZE.matcher(param.getKey()).matches())
-                .filter(param -> !param.getValue().stream().allMatch(NUMBER_OR_FLAG.asMatchPredicate()))
-                .sorted(Comparator.comparingInt(param -> -param.getValue().size()))
-                .map(Map.Entry::getKey)
-                .toList();
+    private static Dimension orMethod(Dimension dimension, Result result) {
+        return dimension.appliesTo(result.cell()) ? dimension : Dimension.METHOD;
     }
 
-    private static void add(Map<String, Set<String>> sets, String key, String value) {
-        sets.computeIfAbsent(key, unseen -> new HashSet<>()).add(value);
+    /** Classes that share a method's name might be rivals, so they are decided together. */
+    private static Collection<List<Result>> families(List<Result> results) {
+        Map<String, String> parents = new HashMap<>();
+        Map<String, String> firstClassOf = new HashMap<>();
+        for (Result result : results) {
+            String name = result.cell().className();
+            String mine = root(parents, name);
+            String other =
+                    root(parents, firstClassOf.computeIfAbsent(result.cell().method(), unseen -> name));
+            if (!mine.equals(other)) {
+                parents.put(mine, other);
+            }
+        }
+        return results.stream()
+                .collect(Collectors.groupingBy(
+                        result -> root(parents, result.cell().className())))
+                .values();
+    }
+
+    private static String root(Map<String, String> parents, String name) {
+        String root = name;
+        for (String parent = parents.get(root); parent != null; parent = parents.get(root)) {
+            root = parent;
+        }
+        return root;
+    }
+
+    /** Empty if every candidate leaves every result alone. */
+    private static Optional<Dimension> guess(List<Result> family, boolean withSizes) {
+        Map<String, Set<String>> values = new TreeMap<>();
+        family.forEach(result -> result.cell()
+                .params()
+                .forEach((name, value) ->
+                        values.computeIfAbsent(name, unseen -> new HashSet<>()).add(value)));
+        Stream<Dimension> params = values.entrySet().stream()
+                .filter(param ->
+                        param.getValue().size() > 1 && (withSizes || !isSizeOrSwitch(param.getKey(), param.getValue())))
+                .map(param -> Dimension.ofParam(param.getKey()));
+        long cells = family.stream().map(Result::cell).distinct().count();
+        Map<Dimension, Long> names = new LinkedHashMap<>();
+        Stream.concat(params, Stream.of(Dimension.METHOD, Dimension.CLASS))
+                .filter(dimension -> family.stream()
+                                .map(result -> orMethod(dimension, result)
+                                        .groupOf(result)
+                                        .withoutBatchSize())
+                                .distinct()
+                                .count()
+                        < cells)
+                .forEach(dimension -> names.put(
+                        dimension,
+                        family.stream().map(dimension::namesOf).distinct().count()));
+        return names.entrySet().stream()
+                .max(Comparator.<Map.Entry<Dimension, Long>, Boolean>comparing(candidate -> NAMES_AN_IMPLEMENTATION
+                                .matcher(candidate.getKey().param())
+                                .matches())
+                        .thenComparing(Map.Entry::getValue))
+                .map(Map.Entry::getKey);
+    }
+
+    private static boolean isSizeOrSwitch(String name, Set<String> values) {
+        return NAMES_A_SIZE.matcher(name).matches() || values.stream().allMatch(NUMBER_OR_FLAG.asMatchPredicate());
     }
 }

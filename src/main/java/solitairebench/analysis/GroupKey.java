@@ -7,20 +7,26 @@ import java.util.TreeMap;
 
 /** What results must share to be ranked together. */
 public record GroupKey(
-        Dimension dimension, String subject, String mode, int threads, NavigableMap<String, String> params) {
+        Dimension dimension,
+        String subject,
+        String mode,
+        int threads,
+        int batchSize,
+        NavigableMap<String, String> params) {
 
     public String title() {
-        int start = subject.lastIndexOf('.');
-        if (dimension.kind() == Dimension.Kind.PARAM) {
-            start = subject.lastIndexOf('.', start - 1);
-        }
-        return describe(subject.substring(start + 1), mode, threads, params);
+        String title = describe(dimension.shorten(subject), mode, threads, params);
+        return batchSize == 1 ? title : title + ", batches of " + batchSize;
     }
 
     public GroupKey without(String param) {
         NavigableMap<String, String> others = new TreeMap<>(params);
         others.remove(param);
-        return new GroupKey(dimension, subject, mode, threads, others);
+        return new GroupKey(dimension, subject, mode, threads, batchSize, others);
+    }
+
+    GroupKey withoutBatchSize() {
+        return new GroupKey(dimension, subject, mode, threads, 1, params);
     }
 
     static String describe(String name, String mode, int threads, Map<String, String> params) {

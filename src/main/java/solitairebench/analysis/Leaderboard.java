@@ -7,10 +7,13 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.IntToLongFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.results.Result;
@@ -20,37 +23,47 @@ import solitairebench.text.Printable;
 /**
  * Results ranked like with like.
  *
- * @param notes what was inferred, and how strong the evidence is
- * @param warnings the results that should not be trusted, and why
+ * @param guess what was taken for the implementation, where that needs saying
+ * @param notes how strong the evidence is
  */
-public record Leaderboard(List<Group> groups, List<String> notes, List<String> warnings) {
+public record Leaderboard(List<Group> groups, Optional<String> guess, List<String> notes) {
     private record Named(Result result, String name, Timing timing) {}
 
-    public static Leaderboard of(List<Result> results, @Nullable String by, @Nullable String baseline) {
-        var finder = new DimensionFinder(results, by);
+    public static Leaderboard of(List<Result> results, Grouping grouping) {
+        var finder = new DimensionFinder(results, grouping.dimensions(results));
         Map<GroupKey, List<Result>> rivals = new LinkedHashMap<>();
         for (Result result : results) {
-            rivals.computeIfAbsent(finder.of(result.cell()).groupOf(result.cell()), key -> new ArrayList<>())
+            rivals.computeIfAbsent(finder.of(result).groupOf(result), key -> new ArrayList<>())
                     .add(result);
         }
         List<Group> groups = rivals.entrySet().stream()
-                .map(group -> rank(group.getKey(), name(group.getKey(), group.getValue()), baseline))
+                .map(group ->
+                        rank(group.getKey(), name(group.getKey().dimension(), group.getValue()), grouping.baseline()))
                 .toList();
-        return new Leaderboard(groups, notes(groups, by, baseline), warnings(groups));
+        return new Leaderboard(groups, grouping.explain(groups, results), notes(groups, grouping.baseline()));
     }
 
     public Stream<Group.Entry> entries() {
         return groups.stream().flatMap(group -> group.entries().stream());
     }
 
-    /** Gives each rival a distinct name: no package unless needed, and a repeat marked by its file or number. */
-    private static List<Named> name(GroupKey key, List<Result> rivals) {
-        Function<Result, String> full = result -> key.dimension().implementationOf(result.cell());
-        Function<Result, String> simple = full.andThen(name -> name.substring(name.lastIndexOf('.') + 1));
-        boolean shorten = key.dimension().kind() == Dimension.Kind.CLASS
-                && rivals.stream().map(simple).distinct().count()
-                        == rivals.stream().map(full).distinct().count();
-        Function<Result, String> base = shorten ? simple : full;
+    /** Sums up the marks on the rows. */
+    public List<String> warnings() {
+        return Mark.summary(entries().toList());
+    }
+
+    /** Gives each rival a distinct name: as short as will do, and a repeat marked by its file or number. */
+    private static List<Named> name(Dimension dimension, List<Result> rivals) {
+        int ways = dimension.namesOf(rivals.get(0)).size();
+        IntToLongFunction distinct = way -> rivals.stream()
+                .map(result -> dimension.namesOf(result).get(way))
+                .distinct()
+                .count();
+        int shortest = IntStream.range(0, ways - 1)
+                .filter(way -> distinct.applyAsLong(way) == distinct.applyAsLong(ways - 1))
+                .findFirst()
+                .orElse(ways - 1);
+        Function<Result, String> base = result -> dimension.namesOf(result).get(shortest);
         Map<String, Set<String>> files = rivals.stream()
                 .collect(Collectors.groupingBy(base, Collectors.mapping(Result::file, Collectors.toSet())));
         Map<String, Integer> seen = new HashMap<>();
@@ -72,34 +85,43 @@ public record Leaderboard(List<Group> groups, List<String> notes, List<String> w
 
     private static Group rank(GroupKey key, List<Named> rivals, @Nullable String baselineName) {
         List<Named> sorted = rivals.stream()
-                .sorted(Comparator.comparingDouble(rival -> rival.timing.seconds()))
+                .sorted(Comparator.comparingDouble(
+                        rival -> Diagnostics.isRoundedAway(rival.result) ? 0 : rival.timing.seconds()))
                 .toList();
+        int roundedAway = (int) sorted.stream()
+                .filter(rival -> Diagnostics.isRoundedAway(rival.result))
+                .count();
         Named baseline = sorted.stream()
                 .filter(rival -> rival.name.equals(baselineName))
                 .findFirst()
-                .orElse(sorted.get(0));
+                .orElse(sorted.get(roundedAway % sorted.size()));
         int[] ranks = Ranks.of(sorted.stream().map(Named::timing).toList());
         List<Group.Entry> entries = new ArrayList<>();
+        int rankSoFar = 0;
         for (int i = 0; i < ranks.length; i++) {
             Named rival = sorted.get(i);
+            List<Mark> marks = new ArrayList<>(Diagnostics.of(rival.result, rival.timing, sorted.size() > 1));
+            // A rank must not fall as the time rises.
+            if (ranks[i] > 0 && ranks[i] < rankSoFar) {
+                marks.add(new Mark(Mark.Kind.UNPLACED, ""));
+            }
+            rankSoFar = Math.max(rankSoFar, ranks[i]);
             Ratio ratio = rival.name.equals(baseline.name)
                     ? Ratio.unity(rival.timing)
                     : Ratio.of(rival.timing, baseline.timing);
-            entries.add(new Group.Entry(rival.result, rival.name, rival.timing, ranks[i], ratio));
+            entries.add(new Group.Entry(
+                    rival.result,
+                    rival.name,
+                    rival.timing,
+                    ranks[i] == 0 ? 0 : rankSoFar + roundedAway,
+                    ratio,
+                    List.copyOf(marks)));
         }
         return new Group(key, baseline.name, entries);
     }
 
-    private static List<String> notes(List<Group> groups, @Nullable String by, @Nullable String baseline) {
+    private static List<String> notes(List<Group> groups, @Nullable String baseline) {
         List<String> notes = new ArrayList<>();
-        List<String> dimensions = groups.stream()
-                .map(group -> group.key().dimension().toString())
-                .distinct()
-                .toList();
-        if (!dimensions.isEmpty()) {
-            String source = by == null ? " (inferred; --by overrides it)." : " (--by " + by + ", where it applies).";
-            notes.add("The implementation is " + String.join(" or ", dimensions) + source);
-        }
         if (baseline != null) {
             long without = groups.stream()
                     .filter(group -> !group.baseline().equals(baseline))
@@ -111,6 +133,15 @@ public record Leaderboard(List<Group> groups, List<String> notes, List<String> w
             if (without > 0) {
                 notes.add(baseline + " is missing from " + Words.count(without, "group") + ", so the fastest serves.");
             }
+        }
+        if (groups.stream().anyMatch(group -> group.key().batchSize() != 1)
+                && groups.stream()
+                                .map(group -> group.key().withoutBatchSize())
+                                .distinct()
+                                .count()
+                        < groups.size()) {
+            notes.add(
+                    "Batch sizes differ. A score is for a whole batch, so such results are not ranked against each other.");
         }
         notes.addAll(evidenceNotes(
                 groups.stream().flatMap(group -> group.entries().stream()).map(Group.Entry::timing)));
@@ -134,29 +165,16 @@ public record Leaderboard(List<Group> groups, List<String> notes, List<String> w
         return counts.entrySet().stream()
                 .map(count -> Words.count(count.getValue(), "result")
                         + switch (count.getKey()) {
+                            case PAIRED -> ": 95% intervals of ratios from rounds in which the rivals took turns.";
                             case FORKS -> ": 95% intervals from fork means.";
                             case ONE_FORK ->
                                 ": one fork, so intervals come from its iterations. That is weaker"
                                         + " evidence, blind to differences between JVM starts.";
                             case SUMMARY ->
-                                ": forks unknown (as in any CSV), so intervals come from JMH's pooled"
+                                ": forks unknown (as in any table), so intervals come from JMH's pooled"
                                         + " error. That is weaker evidence, and often too narrow.";
-                            case NONE -> ": no error is known, so there is no interval and nothing is told apart.";
+                            case NONE -> ": no error is known, so there is no interval and no difference is tested.";
                         })
                 .toList();
-    }
-
-    private static List<String> warnings(List<Group> groups) {
-        List<String> warnings = new ArrayList<>();
-        for (Group group : groups) {
-            for (Group.Entry entry : group.entries()) {
-                List<String> problems = Diagnostics.of(entry.result(), entry.timing());
-                if (!problems.isEmpty()) {
-                    warnings.add(
-                            entry.implementation() + " in " + group.key().title() + ": " + String.join("; ", problems));
-                }
-            }
-        }
-        return warnings;
     }
 }

@@ -2,7 +2,7 @@ package solitairebench.analysis;
 
 import java.util.List;
 
-/** A rank is 1 plus the number of rivals that are significantly faster, so what cannot be told apart ties. */
+/** A rank is 1 plus the number of rivals that are significantly faster, so what cannot be told apart ties. Where no error is known, a lower score counts as faster. */
 final class Ranks {
     /** Testing every pair is quadratic. A larger group is ranked by whether intervals overlap, which ties more. */
     static final int LARGEST_PAIRWISE = 100;
@@ -11,8 +11,8 @@ final class Ranks {
 
     static int[] of(List<Timing> timings) {
         double[] upperBounds = timings.stream()
-                .filter(Timing::hasError)
-                .mapToDouble(timing -> timing.seconds() * timing.spread())
+                .filter(Timing::isKnown)
+                .mapToDouble(timing -> timing.seconds() * spread(timing))
                 .sorted()
                 .toArray();
         return timings.stream()
@@ -23,7 +23,7 @@ final class Ranks {
                     return 1
                             + (timings.size() <= LARGEST_PAIRWISE
                                     ? fasterRivals(timing, timings)
-                                    : countBelow(upperBounds, timing.seconds() / timing.spread()));
+                                    : countBelow(upperBounds, timing.seconds() / spread(timing)));
                 })
                 .toArray();
     }
@@ -31,8 +31,14 @@ final class Ranks {
     private static int fasterRivals(Timing timing, List<Timing> rivals) {
         return (int) rivals.stream()
                 .filter(rival -> rival.seconds() < timing.seconds()
-                        && Ratio.of(timing, rival).isSlower())
+                        && (!timing.hasError()
+                                || !rival.hasError()
+                                || Ratio.of(timing, rival).isSlower()))
                 .count();
+    }
+
+    private static double spread(Timing timing) {
+        return timing.hasError() ? timing.spread() : 1;
     }
 
     private static int countBelow(double[] sorted, double limit) {

@@ -1,5 +1,7 @@
 package solitairebench.analysis;
 
+import org.apache.commons.math3.stat.StatUtils;
+
 /** One time over another, so that above 1 is slower. The bounds are NaN where either has no error. */
 public record Ratio(double value, double low, double high) {
     static final double ALPHA = 0.05;
@@ -8,21 +10,55 @@ public record Ratio(double value, double low, double high) {
         return of(timing, baseline, ALPHA);
     }
 
-    /** Welch's t interval on the logarithms, which misses the truth with probability {@code alpha}. */
+    /** A t interval on the logarithms, which misses the truth with probability {@code alpha}. */
     static Ratio of(Timing timing, Timing baseline, double alpha) {
         double value = timing.seconds() / baseline.seconds();
         if (!timing.hasError() || !baseline.hasError()) {
             return new Ratio(value, Double.NaN, Double.NaN);
         }
-        double first = timing.logError() * timing.logError();
-        double second = baseline.logError() * baseline.logError();
+        Rounds mine = timing.rounds();
+        Rounds theirs = baseline.rounds();
+        if (mine != null && theirs != null && mine.contest().equals(theirs.contest())) {
+            return paired(mine, theirs, value, alpha);
+        }
+        double halfWidth = welch(timing.logError(), timing.degrees(), baseline.logError(), baseline.degrees(), alpha);
+        return around(value, Math.max(halfWidth, timing.rounding() + baseline.rounding()));
+    }
+
+    private static Ratio paired(Rounds mine, Rounds theirs, double quotient, double alpha) {
+        double[] pairs = mine.over(theirs);
+        double[] first = mine.values();
+        double[] second = theirs.values();
+        if (pairs.length == Math.min(first.length, second.length)) {
+            return around(
+                    Math.exp(StatUtils.mean(pairs)),
+                    StudentT.quantile(alpha / 2, pairs.length - 1) * Timing.standardError(pairs));
+        }
+        // They ran in different heats, so each is known only against the anchor.
+        return around(
+                quotient,
+                welch(
+                        Timing.standardError(first),
+                        first.length - 1,
+                        Timing.standardError(second),
+                        second.length - 1,
+                        alpha));
+    }
+
+    private static double welch(double error, double degrees, double otherError, double otherDegrees, double alpha) {
+        double first = error * error;
+        double second = otherError * otherError;
         double variance = first + second;
         if (variance == 0) {
-            return new Ratio(value, value, value);
+            return 0;
         }
-        double degrees =
-                variance * variance / (first * first / timing.degrees() + second * second / baseline.degrees());
-        double factor = Math.exp(StudentT.quantile(alpha / 2, degrees) * Math.sqrt(variance));
+        return StudentT.quantile(
+                        alpha / 2, variance * variance / (first * first / degrees + second * second / otherDegrees))
+                * Math.sqrt(variance);
+    }
+
+    private static Ratio around(double value, double logHalfWidth) {
+        double factor = Math.exp(logHalfWidth);
         return new Ratio(value, value / factor, value * factor);
     }
 
@@ -34,6 +70,11 @@ public record Ratio(double value, double low, double high) {
 
     public boolean hasInterval() {
         return !Double.isNaN(low);
+    }
+
+    /** Half the interval, as a share of the ratio. */
+    public double halfWidth() {
+        return (high - low) / 2 / value;
     }
 
     public boolean isSlower() {

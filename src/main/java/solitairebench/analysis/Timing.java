@@ -3,8 +3,11 @@ package solitairebench.analysis;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.math3.stat.StatUtils;
+import org.jspecify.annotations.Nullable;
+import solitairebench.results.CellInfo;
 import solitairebench.results.Metric;
 import solitairebench.results.Result;
+import solitairebench.results.RunCell;
 import solitairebench.results.Vocabulary;
 
 /**
@@ -12,13 +15,24 @@ import solitairebench.results.Vocabulary;
  *
  * @param logError the standard error of the logarithm; NaN if unknown
  * @param degrees the degrees of freedom of that error
+ * @param rounding as in {@link Result}
+ * @param rounds what it can be paired by, if anything
  */
-public record Timing(double seconds, double logError, double degrees, Evidence evidence) {
+public record Timing(
+        double seconds,
+        double logError,
+        double degrees,
+        Evidence evidence,
+        double rounding,
+        @Nullable Rounds rounds) {
+    static final Timing ABSENT = new Timing(Double.NaN, Double.NaN, 0, Evidence.NONE, 0, null);
+
     /** The tail that JMH's 99.9% error leaves on each side. */
     private static final double JMH_TAIL = 0.0005;
 
     /** What the error rests on, strongest first. */
     public enum Evidence {
+        PAIRED,
         FORKS,
         ONE_FORK,
         SUMMARY,
@@ -26,6 +40,12 @@ public record Timing(double seconds, double logError, double degrees, Evidence e
     }
 
     public static Timing of(Result result) {
+        RunCell own = result.own();
+        if (isPaired(result) && own != null) {
+            var rounds = Rounds.of(result.file(), own);
+            return ofSamples(Math.exp(StatUtils.mean(rounds.values())), forkSeconds(result), Evidence.PAIRED)
+                    .pairedBy(rounds);
+        }
         Metric metric = result.primary();
         double seconds = Vocabulary.secondsPerOperation(metric.score(), metric.unit());
         if (result.forks().size() > 1) {
@@ -37,28 +57,50 @@ public record Timing(double seconds, double logError, double degrees, Evidence e
         // Without a count, JMH's fewest samples that have an error give the safest degrees of freedom.
         double degrees = result.samples() > 1 ? result.samples() - 1 : 2;
         double quantile = StudentT.quantile(JMH_TAIL, result.samples() > 1 ? degrees : Double.MAX_VALUE);
-        return checked(seconds, Math.abs(metric.error()) / quantile / metric.score(), degrees, Evidence.SUMMARY);
+        return checked(
+                seconds,
+                Math.abs(metric.error()) / quantile / metric.score(),
+                degrees,
+                Evidence.SUMMARY,
+                result.rounding());
+    }
+
+    private static boolean isPaired(Result result) {
+        return result.own() != null
+                && result.own().run().paired()
+                && !result.own().cell().forks().isEmpty();
     }
 
     static Timing ofSamples(double seconds, double[] samples, Evidence evidence) {
         double[] logs = Arrays.stream(samples).map(Math::log).toArray();
-        double error = logs.length < 2 ? Double.NaN : Math.sqrt(StatUtils.variance(logs) / logs.length);
-        return checked(seconds, error, logs.length - 1, evidence);
+        return checked(seconds, standardError(logs), logs.length - 1, evidence, 0);
     }
 
-    private static Timing checked(double seconds, double logError, double degrees, Evidence evidence) {
-        return Double.isFinite(logError) && isUsable(seconds)
-                ? new Timing(seconds, logError, degrees, evidence)
-                : new Timing(isUsable(seconds) ? seconds : Double.NaN, Double.NaN, 0, Evidence.NONE);
+    static double standardError(double[] values) {
+        return values.length < 2 ? Double.NaN : Math.sqrt(StatUtils.variance(values) / values.length);
     }
 
-    /** A score that six decimals rounded to zero says nothing about time. */
-    private static boolean isUsable(double seconds) {
-        return seconds > 0 && Double.isFinite(seconds);
+    Timing pairedBy(Rounds pairs) {
+        return new Timing(seconds, logError, degrees, evidence, rounding, pairs);
+    }
+
+    private static Timing checked(double seconds, double logError, double degrees, Evidence evidence, double rounding) {
+        // A score that was rounded to zero says nothing about time.
+        if (!(seconds > 0 && Double.isFinite(seconds))) {
+            return ABSENT;
+        }
+        return Double.isFinite(logError)
+                ? new Timing(seconds, logError, degrees, evidence, rounding, null)
+                : new Timing(seconds, Double.NaN, 0, Evidence.NONE, rounding, null);
     }
 
     /** The mean of each fork, as seconds per operation. */
-    static double[] forkSeconds(Result result) {
+    public static double[] forkSeconds(Result result) {
+        if (isPaired(result) && result.own() != null) {
+            return result.own().cell().forks().stream()
+                    .mapToDouble(CellInfo.Fork::seconds)
+                    .toArray();
+        }
         return result.forks().stream()
                 .mapToDouble(fork -> fork.stream().mapToDouble(score -> score).sum() / fork.size())
                 .map(score ->
@@ -85,6 +127,8 @@ public record Timing(double seconds, double logError, double degrees, Evidence e
 
     /** The 95% interval runs from the time divided by this to the time multiplied by it. NaN without an error. */
     public double spread() {
-        return hasError() ? Math.exp(StudentT.quantile(Ratio.ALPHA / 2, degrees) * logError) : Double.NaN;
+        return hasError()
+                ? Math.exp(Math.max(rounding, StudentT.quantile(Ratio.ALPHA / 2, degrees) * logError))
+                : Double.NaN;
     }
 }

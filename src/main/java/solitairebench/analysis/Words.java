@@ -48,7 +48,7 @@ public final class Words {
         return scaled(perSecond, 1000, " ops/s", "k ops/s", "M ops/s", "G ops/s");
     }
 
-    /** Less than a byte an operation is the harness's own allocation, spread thin. */
+    /** Small amounts are whole bytes. */
     public static String bytes(double bytes) {
         return bytes < 100 ? Math.round(bytes) + " B" : scaled(bytes, 1024, " B", " KiB", " MiB", " GiB");
     }

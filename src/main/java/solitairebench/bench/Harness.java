@@ -1,46 +1,50 @@
 package solitairebench.bench;
 
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
-import solitairebench.patience.Patience;
-import solitairebench.suite.Plugins;
-import solitairebench.suite.Suite;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.runner.IterationType;
+import solitairebench.bench.child.Operations;
+import solitairebench.bench.child.Trial;
 
-/** The one benchmark body, for every strategy of both puzzles. An operation is one batch, from an empty memo. */
+/**
+ * The one benchmark body, for every strategy of both puzzles. An operation is one batch, from an empty memo.
+ *
+ * <p>The annotations are the defaults of plain JMH. The heap is fixed so that its growth is not measured.
+ */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.Throughput)
 @OutputTimeUnit(TimeUnit.SECONDS)
+@org.openjdk.jmh.annotations.Fork(
+        value = 3,
+        jvmArgs = {"-Xms1g", "-Xmx1g"})
+@Warmup(iterations = 3, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 5, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public abstract class Harness {
-    /** The launcher takes the values from the catalogue. Plain JMH needs {@code -p strategy=ID}. */
-    @Param("")
-    public String strategy;
-
-    @Param("")
-    public String workload;
-
+    private Trial trial;
     private Operations<?> operations;
 
-    abstract Suite<?> suite();
+    abstract Trial begin();
 
     @Setup(Level.Trial)
     public void prepare() {
-        operations = operationsOf(suite());
+        trial = begin();
+        operations = trial.operations();
     }
 
-    /** Without this, a slow strategy would be timed on whichever inputs its warm-up happened to leave. */
     @Setup(Level.Iteration)
-    public void rewind() {
-        operations.rewind();
+    public void startIteration(IterationParams iteration) {
+        trial.startIteration(iteration.getType() == IterationType.MEASUREMENT);
     }
 
     /** Returns the answers, or the JIT could drop the work as dead code. */
@@ -49,17 +53,13 @@ public abstract class Harness {
         return operations.runNext();
     }
 
+    @TearDown(Level.Iteration)
+    public void endIteration() {
+        trial.endIteration();
+    }
+
     @TearDown(Level.Trial)
     public void close() {
         operations.close();
-    }
-
-    private <I> Operations<I> operationsOf(Suite<I> suite) {
-        List<List<I>> batches = ChildSettings.batches(suite, workload);
-        return new Operations<>(Plugins.findOnClassPath(suite, strategy).newSolver(ChildSettings.threads()), batches);
-    }
-
-    static String benchmarkOf(String puzzle) {
-        return (puzzle.equals(Patience.NAME) ? PatienceBenchmark.class : PebbleBenchmark.class).getName() + ".solve";
     }
 }

@@ -1,12 +1,20 @@
 package solitairebench.bench;
 
+import org.openjdk.jmh.annotations.Param;
+import solitairebench.bench.child.Trial;
 import solitairebench.patience.Patience;
 import solitairebench.suite.Suite;
 
 /** Deals solved per second. */
 public class PatienceBenchmark extends Harness {
+    @Param({"sweep", "rows", "hash-memo", "packed-array", "nine-dim", "bottom-up", "fork-join"})
+    public String strategy;
+
+    @Param("random")
+    public String workload;
+
     @Override
-    Suite<?> suite() {
-        return Suite.patience(Patience.STANDARD);
+    Trial begin() {
+        return Trial.begin(Suite.patience(Patience.STANDARD), strategy, workload);
     }
 }

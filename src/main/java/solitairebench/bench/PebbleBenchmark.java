@@ -1,11 +1,19 @@
 package solitairebench.bench;
 
+import org.openjdk.jmh.annotations.Param;
+import solitairebench.bench.child.Trial;
 import solitairebench.suite.Suite;
 
 /** Batches of boards solved per second. */
 public class PebbleBenchmark extends Harness {
+    @Param({"automaton", "packed-array", "hash-memo", "bottom-up", "fork-join"})
+    public String strategy;
+
+    @Param("judge-12")
+    public String workload;
+
     @Override
-    Suite<?> suite() {
-        return Suite.pebble();
+    Trial begin() {
+        return Trial.begin(Suite.pebble(), strategy, workload);
     }
 }

@@ -2,10 +2,14 @@ package solitairebench.cli;
 
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -13,8 +17,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import solitairebench.analysis.Advice;
 import solitairebench.analysis.Advisor;
-import solitairebench.bench.Request;
+import solitairebench.analysis.Words;
+import solitairebench.bench.plan.Request;
 import solitairebench.report.AdviceView;
+import solitairebench.results.CellInfo;
 import solitairebench.results.Dataset;
 import solitairebench.results.Machine;
 import solitairebench.results.RunFinder;
@@ -31,7 +37,10 @@ import solitairebench.text.Printable;
 final class ChooseCommand implements Commands.Action {
     private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,15}(?:\\.\\d+)?) ?(?:([kmgt])i?)?b?");
 
-    @Parameters(arity = "0..1", paramLabel = "RUN", description = "Default: your newest run, else results/reference.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "RUN",
+            description = "Default: your newest run of that workload, else results/reference.")
     @Nullable
     Path run;
 
@@ -55,6 +64,21 @@ final class ChooseCommand implements Commands.Action {
     @Nullable
     Integer cores;
 
+    @Option(
+            names = "--strategy",
+            split = "\\s*,\\s*",
+            splitSynopsisLabel = ",",
+            paramLabel = "ID",
+            description = "Choose among these only.")
+    List<String> strategies = new ArrayList<>();
+
+    @Option(
+            names = "--jvm",
+            paramLabel = "LABEL",
+            description = "One of a run's --jvm configurations (default: its first).")
+    @Nullable
+    String jvm;
+
     @Mixin
     FormatOption format;
 
@@ -62,24 +86,60 @@ final class ChooseCommand implements Commands.Action {
     public int run(InputStream stdin, Output output) {
         Commands.requireRange("--solves", solves, 1, Advisor.MOST_SOLVES);
         Commands.requireRange("--cores", cores == null ? 1 : cores, 1, 1_000_000);
-        var question =
-                new Advice.Question(puzzle, workload, solves, maxMemory == null ? null : bytes(maxMemory), cores);
-        Path folder = run != null
-                ? run
-                : RunFinder.newest(Path.of("results")).orElseThrow(() -> lacking("results holds no run"));
+        var question = new Advice.Question(
+                puzzle, workload, solves, maxMemory == null ? null : bytes(maxMemory), cores, strategies, jvm);
+        Path folder = run != null ? run : newestFor(question);
         Dataset dataset = Dataset.read(folder);
         RunInfo info = dataset.run().orElseThrow(() -> lacking(folder + " is not a run folder with a run.json"));
-        Advice advice = Advisor.advise(info, dataset.results(), question)
-                .orElseThrow(() -> lacking(folder + " has no measurements of " + puzzle + " " + workload));
-
-        output.tell("Using the run " + folder);
+        if (!info.hasPlainScores()) {
+            throw lacking(folder + " was made with " + String.join(" and ", info.unusualSettings())
+                    + ", so its scores are not times per operation");
+        }
+        List<String> builtIn = Suite.named(puzzle).catalogue().ids();
+        Suite.requireKnown(
+                "strategy",
+                strategies,
+                Stream.concat(
+                        builtIn.stream(),
+                        info.cells().stream()
+                                .filter(cell -> cell.puzzle().equals(puzzle))
+                                .map(CellInfo::strategy)));
+        Suite.requireKnown(
+                "--jvm label",
+                Stream.ofNullable(jvm).toList(),
+                info.jvms().stream().map(RunInfo.JvmInfo::label));
+        Advice advice = Advisor.advise(info, dataset.results(), question, strategies.isEmpty() ? builtIn : strategies)
+                .orElseThrow(() -> lacking(folder + " has no measurements of " + puzzle + " " + workload
+                        + (strategies.isEmpty() ? "" : " for " + Words.list(strategies))));
+        Optional<RunInfo.JvmInfo> used = question.jvmIn(info);
+        output.tell("Using the run " + folder
+                + used.map(RunInfo.JvmInfo::label)
+                        .filter(label -> !label.isEmpty())
+                        .map(label -> ", with --jvm " + label)
+                        .orElse(""));
         info.caveats().forEach(output::warn);
-        List<String> differences = info.machine().differencesFrom(Machine.current(List.of(), ""));
+        List<String> differences = info.machine().differencesFrom(Machine.current());
         if (!differences.isEmpty()) {
             output.warn("that run's machine differs from this one: " + String.join("; ", differences));
         }
-        output.print(AdviceView.render(advice, format.format));
+        AdviceView.print(advice, format.format, output);
         return advice.recommended() == null ? Exit.FAILED : Exit.OK;
+    }
+
+    /** A run that holds all the strategies asked for is better than a newer one that holds some. */
+    private Path newestFor(Advice.Question question) {
+        Path results = Path.of("results");
+        Predicate<RunInfo> answers = info -> info.hasPlainScores()
+                && question.cellsIn(info).stream().anyMatch(own -> own.cell().status() == RunInfo.Status.MEASURED);
+        return RunFinder.newest(
+                        results,
+                        answers.and(info -> question.cellsIn(info).stream()
+                                .map(own -> own.cell().strategy())
+                                .toList()
+                                .containsAll(strategies)))
+                .or(() -> RunFinder.newest(results, answers))
+                .or(() -> RunFinder.newest(results, info -> true))
+                .orElseThrow(() -> lacking("results holds no run"));
     }
 
     private BadInputException lacking(String problem) {

@@ -5,31 +5,24 @@ import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import solitairebench.analysis.Comparison;
-import solitairebench.report.ComparisonView;
 import solitairebench.results.Dataset;
-import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
-import solitairebench.text.Printable;
 
 @Command(
-        description = "Compare two runs cell by cell, and exit 1 on a significant slowdown.",
+        description = "Compare two runs cell by cell, and exit 1 on a failure or a significant slowdown.",
         footerHeading = "%nExample:%n",
         footer = "  solitaire-bench compare before.json after.json --threshold 10")
 final class CompareCommand implements Commands.Action {
-    @Parameters(index = "0", paramLabel = "OLD", description = "A run folder or a JMH result file.")
+    @Parameters(index = "0", paramLabel = "OLD", description = "A run folder, a JMH result file, or a folder of them.")
     Path before;
 
     @Parameters(index = "1", paramLabel = "NEW", description = "The same, after the change.")
     Path after;
 
-    @Option(
-            names = "--threshold",
-            paramLabel = "PERCENT",
-            description = "The smallest change that matters (default: 5).")
-    String threshold = "5";
+    @Mixin
+    GateOptions gate;
 
     @Mixin
     FormatOption format;
@@ -39,16 +32,9 @@ final class CompareCommand implements Commands.Action {
 
     @Override
     public int run(InputStream stdin, Output output) {
-        if (!threshold.matches("\\d{1,6}(\\.\\d+)?%?")) {
-            throw new BadInputException(
-                    "--threshold is a percentage such as 5 or 2.5, not " + Printable.quoted(threshold));
-        }
+        double threshold = gate.threshold();
         Comparison comparison = Comparison.of(
-                Dataset.read(List.of(before), decimal.mark),
-                Dataset.read(List.of(after), decimal.mark),
-                Double.parseDouble(threshold.replace("%", "")) / 100);
-        comparison.warnings().forEach(output::warn);
-        output.print(ComparisonView.render(comparison, format.format));
-        return comparison.count(Comparison.Verdict.SLOWER) > 0 ? Exit.FAILED : Exit.OK;
+                Dataset.read(List.of(before), decimal.mark), Dataset.read(List.of(after), decimal.mark), threshold);
+        return Exit.of(gate.fails(comparison, format.format, output), false);
     }
 }

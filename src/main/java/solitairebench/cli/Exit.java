@@ -10,4 +10,8 @@ final class Exit {
     static final int BAD_INPUT = 2;
 
     private Exit() {}
+
+    static int of(boolean failed, boolean badInput) {
+        return badInput ? BAD_INPUT : failed ? FAILED : OK;
+    }
 }

@@ -42,6 +42,7 @@ final class GenerateCommand implements Commands.Action {
         output.print(suite.puzzle().header(total));
         Stream.generate(chosen.inputs(seed))
                 .limit(total)
+                .takeWhile(input -> output.isRead())
                 .map(suite.puzzle()::write)
                 .forEachOrdered(output::print);
     }

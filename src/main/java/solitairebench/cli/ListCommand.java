@@ -16,17 +16,18 @@ import solitairebench.text.Output;
 @Command(
         description = "List the strategies and the workloads.",
         footerHeading = "%nExample:%n",
-        footer = "  solitaire-bench list --plugin my-solver.jar")
+        footer = "  solitaire-bench list --plugin Mine.java")
 final class ListCommand implements Commands.Action {
     @Mixin
     PluginOption plugins;
 
     @Override
     public int run(InputStream stdin, Output output) {
-        output.print(Terminal.render(plugins.extend(Suite.all(), output).stream()
-                .flatMap(suite -> sections(suite))
-                .toList()));
-        return plugins.exitCode(false);
+        return plugins.run(Suite.all(), output, suites -> {
+            output.print(Terminal.render(
+                    suites.stream().flatMap(suite -> sections(suite)).toList()));
+            return false;
+        });
     }
 
     private static <I> Stream<Section> sections(Suite<I> suite) {

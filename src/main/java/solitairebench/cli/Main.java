@@ -1,20 +1,21 @@
 package solitairebench.cli;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
-import solitairebench.text.BadInputException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
 import solitairebench.text.Output;
+import solitairebench.text.Problem;
 import solitairebench.verify.CheckFailure;
 
 /** The entry point, where every failure becomes a message and an exit code. */
 public final class Main {
+    private static final String TRACE = "solitairebench.trace";
+
     private Main() {}
 
     public static void main(String[] args) {
-        var output = new Output(new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
-        System.exit(run(args, System.in, output));
+        System.exit(run(args, System.in, Output.standard()));
     }
 
     static int run(String[] args, InputStream stdin, Output output) {
@@ -26,25 +27,21 @@ public final class Main {
             } finally {
                 output.flush();
             }
-        } catch (BadInputException e) {
-            output.error(String.valueOf(e.getMessage()));
-            return Exit.BAD_INPUT;
-        } catch (CheckFailure e) {
-            output.error(String.valueOf(e.getMessage()));
-            return Exit.FAILED;
-        } catch (UncheckedIOException e) {
-            // A reader such as `head` has seen enough, which is no error.
-            if (String.valueOf(e.getMessage()).contains("Broken pipe")) {
-                return Exit.OK;
-            }
-            output.error("cannot write the output: " + e.getMessage());
-            return Exit.BAD_INPUT;
+        } catch (Problem e) {
+            output.error(String.valueOf(e.getMessage()), e.details());
+            return e instanceof CheckFailure ? Exit.FAILED : Exit.BAD_INPUT;
         } catch (OutOfMemoryError e) {
             output.error("the input is too large for the heap of "
                     + (Runtime.getRuntime().maxMemory() >> 20) + " MiB; raise -Xmx");
             return Exit.BAD_INPUT;
-        } catch (RuntimeException e) {
-            output.error("unexpected failure: " + e);
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
+            var trace = new StringWriter();
+            e.printStackTrace(new PrintWriter(trace));
+            output.error(
+                    "this is a bug in solitaire-bench, not a mistake of yours: " + e,
+                    Boolean.getBoolean(TRACE)
+                            ? trace.toString().lines().toList()
+                            : List.of("For its trace, run again with java -D" + TRACE + "=true."));
             return Exit.BAD_INPUT;
         }
     }

@@ -3,41 +3,43 @@ package solitairebench.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import picocli.CommandLine.Option;
 import solitairebench.suite.Plugins;
 import solitairebench.suite.Suite;
 import solitairebench.text.Output;
+import solitairebench.text.TempFolder;
 
 /** The {@code --plugin} option. */
 final class PluginOption {
     @Option(
             names = "--plugin",
-            paramLabel = "JAR",
-            description = "Add the strategies that a jar registers. Repeatable.")
-    List<Path> jars = new ArrayList<>();
+            paramLabel = "FILE",
+            description = "Add the strategies of a .java file or a jar. Repeatable.")
+    List<Path> files = new ArrayList<>();
 
-    private boolean anyLeftOut;
-
-    <I> Suite<I> extend(Suite<I> suite, Output output) {
-        Suite<I> extended = suite;
-        for (Path jar : jars) {
-            Plugins plugins = Plugins.in(jar);
-            extended = plugins.addTo(extended);
-            plugins.problems().forEach(output::error);
-            anyLeftOut |= !plugins.problems().isEmpty();
+    /**
+     * Runs a command on suites that hold the plug-ins' strategies. The command returns whether a check failed. It goes
+     * on without a faulty plug-in, but must not end in success.
+     */
+    @SuppressWarnings("try") // The guard is held, not used.
+    int run(List<Suite<?>> suites, Output output, Predicate<List<Suite<?>>> command) {
+        if (files.isEmpty()) {
+            return command.test(suites) ? Exit.FAILED : Exit.OK;
         }
-        return extended;
-    }
-
-    List<Suite<?>> extend(List<Suite<?>> suites, Output output) {
-        return suites.stream().<Suite<?>>map(suite -> extend(suite, output)).toList();
-    }
-
-    /** A command goes on without a faulty plug-in, but must not end in success. */
-    int exitCode(boolean failed) {
-        if (anyLeftOut) {
-            return Exit.BAD_INPUT;
+        try (TempFolder scratch = TempFolder.create();
+                var guard = new PluginGuard(output, scratch)) {
+            List<Suite<?>> extended = suites;
+            boolean leftOut = false;
+            for (Path file : files) {
+                Plugins plugins = Plugins.in(Plugins.classesOf(file, scratch), file.toString());
+                extended = extended.stream()
+                        .<Suite<?>>map(suite -> plugins.addTo(suite))
+                        .toList();
+                plugins.problems().forEach(problem -> output.error(problem.message(), problem.frames()));
+                leftOut |= !plugins.problems().isEmpty();
+            }
+            return Exit.of(command.test(extended), leftOut);
         }
-        return failed ? Exit.FAILED : Exit.OK;
     }
 }

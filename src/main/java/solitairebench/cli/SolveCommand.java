@@ -2,6 +2,7 @@ package solitairebench.cli;
 
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,7 +33,7 @@ final class SolveCommand implements Commands.Action {
     @Nullable
     Path file;
 
-    @Option(names = "--strategy", paramLabel = "ID", description = "Default: the fastest that accepts each input.")
+    @Option(names = "--strategy", paramLabel = "ID", description = "Default: the one that suits each input's shape.")
     @Nullable
     String strategy;
 
@@ -51,8 +52,10 @@ final class SolveCommand implements Commands.Action {
     @Override
     public int run(InputStream stdin, Output output) {
         Commands.requireRange("--threads", threads, 1, MOST_THREADS);
-        solve(plugins.extend(shape.suite(puzzle), output), new Solving(file, threads, stdin, output));
-        return plugins.exitCode(false);
+        return plugins.run(List.of(shape.suite(puzzle)), output, suites -> {
+            solve(suites.get(0), new Solving(file, threads, stdin, output));
+            return false;
+        });
     }
 
     private <I> void solve(Suite<I> suite, Solving solving) {
@@ -63,7 +66,7 @@ final class SolveCommand implements Commands.Action {
             }
             solving.exactly(shape.patience());
         } else if (chosen == null) {
-            solving.withFastest(suite.puzzle(), plugins.jars.isEmpty() ? suite.catalogue() : builtIn(suite));
+            solving.withFastest(suite.puzzle(), plugins.files.isEmpty() ? suite.catalogue() : builtIn(suite));
         } else if (builtIn(suite).find(chosen.id()).isPresent()) {
             solving.with(suite, chosen);
         } else {

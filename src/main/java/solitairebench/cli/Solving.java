@@ -67,7 +67,9 @@ final class Solving {
                 return true;
             });
         } catch (CheckFailure | IllegalArgumentException e) {
-            throw new CheckFailure(strategy.id() + " failed: " + e.getMessage());
+            throw new CheckFailure(
+                    strategy.id() + " failed: " + e.getMessage(),
+                    e instanceof CheckFailure failure ? failure.details() : List.of());
         }
     }
 

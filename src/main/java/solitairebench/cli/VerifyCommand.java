@@ -1,8 +1,11 @@
 package solitairebench.cli;
 
 import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import solitairebench.analysis.Words;
 import solitairebench.strategy.Strategy;
 import solitairebench.suite.Suite;
@@ -15,24 +18,39 @@ import solitairebench.verify.Oracle;
 @Command(
         description = "Run the correctness suite on every strategy.",
         footerHeading = "%nExample:%n",
-        footer = "  solitaire-bench verify --plugin my-solver.jar")
+        footer = "  solitaire-bench verify --plugin Mine.java --strategy mine")
 final class VerifyCommand implements Commands.Action {
+    @Option(
+            names = "--strategy",
+            split = "\\s*,\\s*",
+            splitSynopsisLabel = ",",
+            paramLabel = "ID",
+            description = "Only these.")
+    List<String> strategies = new ArrayList<>();
+
     @Mixin
     PluginOption plugins;
 
     @Override
     public int run(InputStream stdin, Output output) {
-        boolean failed = false;
-        for (Suite<?> suite : plugins.extend(Suite.all(), output)) {
-            failed |= !verify(suite, output);
-        }
-        return plugins.exitCode(failed);
+        return plugins.run(Suite.all(), output, suites -> {
+            Suite.requireKnown(
+                    "strategy", strategies, suites.stream().flatMap(suite -> suite.catalogue().ids().stream()));
+            boolean failed = false;
+            for (Suite<?> suite : suites) {
+                failed |= !verify(suite, output);
+            }
+            return failed;
+        });
     }
 
-    private static <I> boolean verify(Suite<I> suite, Output output) {
+    private <I> boolean verify(Suite<I> suite, Output output) {
         Oracle<I> oracle = suite.oracle().get();
         boolean allPassed = true;
         for (Strategy<I> strategy : suite.catalogue().strategies()) {
+            if (!strategies.isEmpty() && !strategies.contains(strategy.id())) {
+                continue;
+            }
             String name = suite.puzzle().name() + " " + strategy.id();
             try {
                 int inputs = new Contract<>(suite.puzzle(), oracle, strategy, Contract.TIME_PER_INPUT).verify();
@@ -40,6 +58,7 @@ final class VerifyCommand implements Commands.Action {
                         + Words.count(inputs, suite.puzzle().inputNoun()) + ")\n");
             } catch (CheckFailure e) {
                 output.print("FAILED  " + name + ": " + Printable.of(String.valueOf(e.getMessage())) + "\n");
+                e.details().forEach(frame -> output.print(Printable.of(frame) + "\n"));
                 allPassed = false;
             }
             output.flush();

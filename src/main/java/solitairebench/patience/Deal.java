@@ -1,8 +1,10 @@
 package solitairebench.patience;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 import solitairebench.text.Printable;
 
@@ -49,16 +51,18 @@ public final class Deal {
      * @throws IllegalArgumentException on an unknown card, uneven piles or a shape out of range
      */
     public static Deal parse(String text) {
-        List<String[]> piles = Arrays.stream(text.split("[/\\r\\n]+", -1))
-                .filter(pile -> !pile.isBlank())
-                .map(pile -> pile.strip().split("[\\s,]+", 0))
-                .toList();
-        int depth = piles.isEmpty() ? 0 : piles.get(0).length;
+        List<List<String>> piles = new ArrayList<>();
+        for (String pile : split(text, "/\r\n")) {
+            if (!pile.isBlank()) {
+                piles.add(split(pile.strip(), " \t\f\u000B,"));
+            }
+        }
+        int depth = piles.isEmpty() ? 0 : piles.get(0).size();
         byte[] cards = new byte[piles.size() * depth];
         int dealt = 0;
-        for (String[] pile : piles) {
-            if (pile.length != depth) {
-                throw new IllegalArgumentException("piles of " + depth + " and " + pile.length + " cards are mixed");
+        for (List<String> pile : piles) {
+            if (pile.size() != depth) {
+                throw new IllegalArgumentException("piles of " + depth + " and " + pile.size() + " cards are mixed");
             }
             for (String word : pile) {
                 int card = Cards.parse(word);
@@ -70,6 +74,15 @@ public final class Deal {
         }
         boolean standard = piles.size() == 1 && depth == STANDARD_PILES * STANDARD_DEPTH;
         return standard ? checked(STANDARD_PILES, STANDARD_DEPTH, cards) : checked(piles.size(), depth, cards);
+    }
+
+    /** Every fork reads its deals through here, and regular expressions would keep its JIT busy for a while. */
+    private static List<String> split(String text, String separators) {
+        List<String> parts = new ArrayList<>();
+        for (var tokens = new StringTokenizer(text, separators); tokens.hasMoreTokens(); ) {
+            parts.add(tokens.nextToken());
+        }
+        return parts;
     }
 
     private static Deal checked(int piles, int depth, byte[] cards) {

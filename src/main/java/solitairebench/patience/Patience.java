@@ -43,6 +43,11 @@ public record Patience(int piles, int depth) implements Puzzle<Deal> {
     }
 
     @Override
+    public List<String> shapeOptions(Deal deal) {
+        return List.of("--piles=" + deal.piles(), "--depth=" + deal.depth());
+    }
+
+    @Override
     public Deal parse(String line) {
         return Deal.parse(line);
     }

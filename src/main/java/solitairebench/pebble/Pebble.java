@@ -42,6 +42,11 @@ public final class Pebble implements Puzzle<Board> {
     }
 
     @Override
+    public List<String> shapeOptions(Board board) {
+        return List.of();
+    }
+
+    @Override
     public Board parse(String line) {
         return Board.parse(line);
     }

@@ -2,6 +2,7 @@ package solitairebench.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import solitairebench.analysis.Advice;
 import solitairebench.analysis.Advisor;
@@ -9,6 +10,7 @@ import solitairebench.analysis.Words;
 import solitairebench.results.Json;
 import solitairebench.results.Result;
 import solitairebench.results.RunInfo;
+import solitairebench.text.Output;
 
 /** Advice in words and tables. */
 public final class AdviceView {
@@ -17,13 +19,30 @@ public final class AdviceView {
 
     private AdviceView() {}
 
-    public static String render(Advice advice, Format format) {
-        return switch (format) {
-            case TEXT -> Terminal.render(List.of(section(advice)));
-            case MARKDOWN -> Markdown.render(List.of(section(advice)));
-            case CSV -> Records.csv(advice.candidates());
-            case JSON -> Json.write(advice);
-        };
+    public static void print(Advice advice, Format format, Output output) {
+        output.print(
+                switch (format) {
+                    case TEXT -> Terminal.render(List.of(section(advice)));
+                    case MARKDOWN -> Markdown.render(List.of(section(advice)));
+                    case CSV -> Records.csv(advice.candidates());
+                    case JSON -> Json.write(advice);
+                });
+        if (format == Format.CSV) {
+            omissions(advice).ifPresent(output::warn);
+        }
+    }
+
+    private static Optional<String> omissions(Advice advice) {
+        return advice.notMeasured().isEmpty()
+                ? Optional.empty()
+                : Optional.of("This run did not measure " + String.join(", ", advice.notMeasured())
+                        + ", so a better choice may be missing.");
+    }
+
+    private static String start(@Nullable Double seconds) {
+        return seconds == null
+                ? "The JVM's own start is not included, and this run did not measure it."
+                : "Starting the JVM and solve takes about " + Words.time(seconds) + " more.";
     }
 
     /** What to pick for one input, for a million, and for a million in little memory, on each workload. */
@@ -40,13 +59,23 @@ public final class AdviceView {
                 .build();
         String key =
                 "Times are totals from a cold start; ~ marks one that is extrapolated. A tie is too close to call.";
-        return new Section("Which one to pick", run.caveats(), table, List.of(key));
+        Optional<RunInfo.JvmInfo> jvm = workloads.stream()
+                .findFirst()
+                .flatMap(workload -> Advice.Question.of(workload, 1, null).jvmIn(run));
+        String label = jvm.map(RunInfo.JvmInfo::label)
+                .filter(name -> !name.isEmpty())
+                .map(name -> " This is for the JVM " + name + ".")
+                .orElse("");
+        return new Section(
+                "Which one to pick",
+                List.of(),
+                table,
+                List.of(key, start(jvm.map(RunInfo.JvmInfo::startSeconds).orElse(null)) + label));
     }
 
     private static String pick(
             RunInfo run, List<Result> results, RunInfo.WorkloadInfo workload, long solves, @Nullable Long memory) {
-        return Advisor.advise(
-                        run, results, new Advice.Question(workload.puzzle(), workload.name(), solves, memory, null))
+        return Advisor.advise(run, results, Advice.Question.of(workload, solves, memory), List.of())
                 .map(advice -> advice.recommended() == null
                         ? "nothing fits"
                         : advice.recommended() + " ("
@@ -57,6 +86,10 @@ public final class AdviceView {
 
     private static Section section(Advice advice) {
         List<String> sentences = new ArrayList<>(List.of(advice.reason()));
+        if (advice.recommended() != null) {
+            sentences.add(start(advice.startSeconds()));
+        }
+        omissions(advice).ifPresent(sentences::add);
         if (advice.runnerUp() != null) {
             sentences.add("Runner-up: " + advice.runnerUp() + ", "
                     + total(advice.candidates().get(1)) + ".");
@@ -83,8 +116,10 @@ public final class AdviceView {
                 .number("Threads", one -> Integer.toString(one.threads()))
                 .text("Standing", one -> standing(advice, one))
                 .build();
-        List<String> notes =
-                new ArrayList<>(List.of("Heap is the retained bytes and a headroom: " + Advisor.HEADROOM + "."));
+        List<String> notes = new ArrayList<>(List.of(
+                advice.heapEstimated()
+                        ? "Heap is only estimated, from the bytes retained, as this run is too old to have measured it."
+                        : "Heap is an -Xmx under which solve ran this workload, with a little to spare."));
         if (advice.candidates().stream().anyMatch(Advice.Candidate::extrapolated)) {
             notes.add("~ marks a time extrapolated, at the warm rate, past the last cold measurement.");
         }

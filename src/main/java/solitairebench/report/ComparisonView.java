@@ -1,62 +1,81 @@
 package solitairebench.report;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import solitairebench.analysis.Comparison;
 import solitairebench.analysis.Words;
-import solitairebench.results.Json;
+import solitairebench.text.Output;
 
-/** A comparison of two runs in words and tables. */
+/** A comparison of old and new in words and tables. */
 public final class ComparisonView {
     private ComparisonView() {}
 
-    public static String render(Comparison comparison, Format format) {
-        return switch (format) {
-            case TEXT -> Terminal.render(List.of(section(comparison)));
-            case MARKDOWN -> Markdown.render(List.of(section(comparison)));
-            case CSV -> Records.csv(records(comparison));
-            case JSON -> Json.write(records(comparison));
-        };
+    public static void print(Comparison comparison, Format format, Output output) {
+        switch (format) {
+            case TEXT -> output.print(Terminal.render(List.of(section("", comparison))));
+            case MARKDOWN -> output.print(Markdown.render(List.of(section("", comparison))));
+            case CSV -> Records.csv(List.of(), comparison.changes(), ComparisonView::record, output::print);
+            case JSON -> Records.json(comparison.changes(), ComparisonView::record, output::print);
+        }
     }
 
-    private static Section section(Comparison comparison) {
+    static Section section(String title, Comparison comparison) {
         String counts = Arrays.stream(Comparison.Verdict.values())
                 .filter(verdict -> comparison.count(verdict) > 0)
                 .map(verdict -> Words.count(comparison.count(verdict)) + " " + verdict.words())
                 .collect(Collectors.joining(", "));
+        boolean several = comparison.changes().stream()
+                        .filter(change -> change.ratio().hasInterval())
+                        .count()
+                > 1;
         Table table = Table.of(comparison.changes())
                 .text("Cell", Comparison.Change::title)
-                .number("Old", change -> Words.time(change.oldSeconds()))
-                .number("New", change -> Words.time(change.newSeconds()))
+                .quantity("Old", change -> change.before().seconds(), Words::time)
+                .quantity("New", change -> change.after().seconds(), Words::time)
                 .number("New/old", change -> Words.number(change.ratio().value()))
                 .number("95% interval", change -> GroupView.interval(change.ratio()))
-                .text("Verdict", ComparisonView::verdict)
+                .number("Alloc/op", ComparisonView::allocation)
+                .text(
+                        "Verdict",
+                        change -> change.verdict().words() + (change.why().isEmpty() ? "" : " (" + change.why() + ")"))
                 .build();
-        String summary = "At a threshold of " + Words.percent(comparison.threshold()) + ": " + counts + ".";
-        return new Section("", List.of(summary), table, List.of());
+        String summary = "At a threshold of " + Words.percent(comparison.threshold()) + ": "
+                + (counts.isEmpty() ? "no cells" : counts) + ".";
+        return new Section(
+                title,
+                List.of(summary),
+                table,
+                several
+                        ? List.of("The intervals are widened so that all of them hold together 95 times in 100.")
+                        : List.of());
     }
 
-    private static String verdict(Comparison.Change change) {
-        if (change.verdict() != Comparison.Verdict.INCONCLUSIVE) {
-            return change.verdict().words();
-        }
-        return Double.isNaN(change.detectable())
-                ? "inconclusive (no error is known)"
-                : "inconclusive (could have seen " + Words.percent(change.detectable()) + ")";
+    private static String allocation(Comparison.Change change) {
+        String old = Words.bytes(change.before().allocatedBytes());
+        String recent = Words.bytes(change.after().allocatedBytes());
+        return old.equals(recent)
+                ? old
+                : exactly(change.before().allocatedBytes()) + " to "
+                        + exactly(change.after().allocatedBytes()) + " B";
     }
 
-    private static List<ObjectNode> records(Comparison comparison) {
-        return comparison.changes().stream()
-                .map(change -> Records.of(change.cell())
-                        .put("verdict", change.verdict().words())
-                        .put("oldSeconds", Records.finite(change.oldSeconds()))
-                        .put("newSeconds", Records.finite(change.newSeconds()))
-                        .put("ratio", Records.finite(change.ratio().value()))
-                        .put("ratioLow", Records.finite(change.ratio().low()))
-                        .put("ratioHigh", Records.finite(change.ratio().high()))
-                        .put("detectable", Records.finite(change.detectable())))
-                .toList();
+    private static String exactly(double bytes) {
+        return Double.isNaN(bytes) ? Words.UNKNOWN : Words.count(Math.round(bytes));
+    }
+
+    private static JsonNode record(Comparison.Change change) {
+        return Records.of(change.cell())
+                .put("verdict", change.verdict().words())
+                .put("oldSeconds", Records.finite(change.before().seconds()))
+                .put("newSeconds", Records.finite(change.after().seconds()))
+                .put("ratio", Records.finite(change.ratio().value()))
+                .put("ratioLow", Records.finite(change.ratio().low()))
+                .put("ratioHigh", Records.finite(change.ratio().high()))
+                .put("detectable", Records.finite(change.detectable()))
+                .put("oldAllocatedBytes", Records.finite(change.before().allocatedBytes()))
+                .put("newAllocatedBytes", Records.finite(change.after().allocatedBytes()))
+                .put("why", change.why().isEmpty() ? null : change.why());
     }
 }

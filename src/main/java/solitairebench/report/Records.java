@@ -7,19 +7,24 @@ import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import solitairebench.results.Json;
 import solitairebench.results.Result;
 import solitairebench.text.Printable;
 
-/** Rows of named fields, for programs: JSON keeps their nesting, and CSV flattens it into dotted column names. */
+/**
+ * Rows of named fields, for programs: JSON keeps their nesting, and CSV flattens it into dotted column names. Each row
+ * is made when it is written, so a large file needs no room for them all.
+ */
 public final class Records {
     private static final Pattern FORMULA = Pattern.compile("\\s*[=+\\-@]");
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d+(\\.\\d+)?");
@@ -37,31 +42,54 @@ public final class Records {
         return record.put("mode", cell.mode()).put("threads", cell.threads());
     }
 
+    static <T> void json(List<T> items, Function<T, JsonNode> record, Consumer<String> text) {
+        text.accept("[");
+        for (int i = 0; i < items.size(); i++) {
+            text.accept((i == 0 ? " " : ", ")
+                    + Json.write(record.apply(items.get(i))).strip());
+        }
+        text.accept(" ]\n");
+    }
+
     public static String csv(List<?> records) {
-        List<Map<String, String>> rows = new ArrayList<>();
-        Set<String> columns = new LinkedHashSet<>();
-        for (Object record : records) {
-            Map<String, String> row = new LinkedHashMap<>();
-            flatten("", record instanceof JsonNode node ? node : Json.MAPPER.valueToTree(record), row);
-            columns.addAll(row.keySet());
-            rows.add(row);
-        }
-        var text = new StringWriter();
-        try (CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(text)) {
-            csv.writeRecord(columns.stream().map(Records::inert).toList());
-            rows.forEach(row -> csv.writeRecord(
-                    columns.stream().map(column -> row.getOrDefault(column, "")).toList()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        var text = new StringBuilder();
+        csv(List.of(), records, Json.MAPPER::valueToTree, text::append);
         return text.toString();
     }
 
-    private static void flatten(String name, JsonNode node, Map<String, String> row) {
+    /** The columns are {@code first}, and then all others in the order in which they appear. */
+    static <T> void csv(List<String> first, List<T> items, Function<T, JsonNode> record, Consumer<String> text) {
+        Set<String> columns = new LinkedHashSet<>(first);
+        items.forEach(item -> flatten("", record.apply(item), (name, value) -> columns.add(name)));
+        var line = new StringWriter();
+        try (CsvWriter csv = CsvWriter.builder()
+                .lineDelimiter(LineDelimiter.LF)
+                .bufferSize(0)
+                .build(line)) {
+            csv.writeRecord(columns.stream().map(Records::inert).toList());
+            for (T item : items) {
+                Map<String, String> row = new HashMap<>();
+                flatten(
+                        "",
+                        record.apply(item),
+                        (name, value) -> row.put(name, value.isTextual() ? inert(value.asText()) : value.asText("")));
+                text.accept(line.toString());
+                line.getBuffer().setLength(0);
+                csv.writeRecord(columns.stream()
+                        .map(column -> row.getOrDefault(column, ""))
+                        .toList());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        text.accept(line.toString());
+    }
+
+    private static void flatten(String name, JsonNode node, BiConsumer<String, JsonNode> field) {
         if (node.isObject()) {
-            node.forEachEntry((field, value) -> flatten(name.isEmpty() ? field : name + "." + field, value, row));
+            node.forEachEntry((inner, value) -> flatten(name.isEmpty() ? inner : name + "." + inner, value, field));
         } else {
-            row.put(name, node.isTextual() ? inert(node.asText()) : node.asText(""));
+            field.accept(name, node);
         }
     }
 

@@ -2,15 +2,22 @@ package solitairebench.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleFunction;
 import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import solitairebench.analysis.Words;
 
 /** Cells of plain text under column headings. Each renderer escapes them in its own way. */
 public record Table(List<Column> columns, List<List<String>> rows) {
     public static final Table EMPTY = new Table(List.of(), List.of());
 
-    public record Column(String heading, boolean numeric) {}
+    /** {@code order} gives each row's value, where its text has a unit and so would not sort. */
+    public record Column(
+            String heading, boolean numeric, @Nullable IntToDoubleFunction order) {}
 
     public static <T> Builder<T> of(List<T> items) {
         return new Builder<>(items);
@@ -27,16 +34,29 @@ public record Table(List<Column> columns, List<List<String>> rows) {
         }
 
         public Builder<T> text(String heading, Function<T, String> cell) {
-            return add(new Column(heading, false), cell);
+            return add(new Column(heading, false, null), cell, text -> false);
+        }
+
+        /** A column of text that is there only if some row has any. */
+        Builder<T> remark(String heading, Function<T, String> cell) {
+            return add(new Column(heading, false, null), cell, String::isEmpty);
         }
 
         public Builder<T> number(String heading, Function<T, String> cell) {
-            return add(new Column(heading, true), cell);
+            return add(new Column(heading, true, null), cell, Words.UNKNOWN::equals);
         }
 
-        private Builder<T> add(Column column, Function<T, String> cell) {
+        /** A value of NaN is unknown. */
+        public Builder<T> quantity(String heading, ToDoubleFunction<T> value, DoubleFunction<String> words) {
+            Function<T, String> cell = item ->
+                    Double.isNaN(value.applyAsDouble(item)) ? Words.UNKNOWN : words.apply(value.applyAsDouble(item));
+            return add(
+                    new Column(heading, true, row -> value.applyAsDouble(items.get(row))), cell, Words.UNKNOWN::equals);
+        }
+
+        private Builder<T> add(Column column, Function<T, String> cell, Predicate<String> isNothing) {
             List<String> cells = items.stream().map(cell).toList();
-            if (!column.numeric || !cells.stream().allMatch(Words.UNKNOWN::equals)) {
+            if (!cells.stream().allMatch(isNothing)) {
                 columns.add(column);
                 cellsByColumn.add(cells);
             }

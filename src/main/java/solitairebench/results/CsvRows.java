@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -61,21 +62,27 @@ final class CsvRows {
     private char delimiter;
     private int titleLines;
 
-    CsvRows(String file, String text) {
+    private CsvRows(String file, String text) {
         this.file = file;
         this.text = text;
-        read(text.substring(findHeader()));
-        if (rows.isEmpty()) {
-            throw new BadInputException(file, titleLines + 1, "a header but no results");
+    }
+
+    /** Empty if the text has no such header. */
+    static Optional<List<Row>> in(String file, String text) {
+        var table = new CsvRows(file, text);
+        int header = table.findHeader();
+        if (header < 0) {
+            return Optional.empty();
         }
-        rejectTruncated(rows.get(rows.size() - 1));
+        table.read(text.substring(header));
+        if (table.rows.isEmpty()) {
+            throw new BadInputException(file, table.titleLines + 1, "a header but no results");
+        }
+        table.rejectTruncated(table.rows.get(table.rows.size() - 1));
+        return Optional.of(table.rows);
     }
 
-    List<Row> rows() {
-        return rows;
-    }
-
-    /** Returns the header's offset. Lines above it are not parsed, as a title may hold a stray quote. */
+    /** Returns the header's offset, or -1. Lines above it are not parsed, as a title may hold a stray quote. */
     private int findHeader() {
         int offset = 0;
         for (String line : text.lines().limit(LINES_BEFORE_HEADER).toList()) {
@@ -83,9 +90,10 @@ final class CsvRows {
             for (char candidate : new char[] {'\t', ';', ','}) {
                 String cell = "(?i)(^|D)[ \"]{0,9}NAME[ \"]{0,9}(D|$)".replace('D', candidate);
                 if (Stream.of(BENCHMARK, SCORE)
-                        .allMatch(name -> Pattern.compile(cell.replace("NAME", name))
-                                .matcher(line)
-                                .find())) {
+                                .allMatch(name -> Pattern.compile(cell.replace("NAME", name))
+                                        .matcher(line)
+                                        .find())
+                        && !TextRows.isHeader(line)) {
                     delimiter = candidate;
                     return offset;
                 }
@@ -93,8 +101,7 @@ final class CsvRows {
             offset += line.length();
             titleLines++;
         }
-        throw new BadInputException(
-                file, 1, "not a JMH result: neither a JSON array nor a table with Benchmark and Score columns");
+        return -1;
     }
 
     private void read(String table) {

@@ -1,5 +1,6 @@
 package solitairebench.results;
 
+import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -31,7 +32,7 @@ public enum DecimalMark {
     double parse(String cell) {
         String text = plain(cell);
         if (isNumber(text)) {
-            return Double.parseDouble(text.replace(String.valueOf(grouping), "").replace(decimal, '.'));
+            return Double.parseDouble(standard(text));
         }
         if (NOT_A_NUMBER.matcher(text).matches()) {
             return Double.NaN;
@@ -40,6 +41,18 @@ public enum DecimalMark {
             return Double.POSITIVE_INFINITY;
         }
         throw new IllegalArgumentException(Printable.quoted(cell) + " is not a number with a decimal " + this);
+    }
+
+    /** How many places after the mark a cell's last digit stands; 0 if it is no number. */
+    int decimals(String cell) {
+        String text = plain(cell);
+        return isNumber(text) && !text.matches(".*[eE][-+]?\\d{4,}")
+                ? Math.max(0, new BigDecimal(standard(text)).scale())
+                : 0;
+    }
+
+    private String standard(String number) {
+        return number.replace(String.valueOf(grouping), "").replace(decimal, '.');
     }
 
     /** The mark that a cell proves, if it is a number under only one. */

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.text.BadInputException;
-import solitairebench.text.Encodings;
+import solitairebench.text.Decoded;
 
 /** Reads a JMH result file of any format, recognised by its content. */
 public final class JmhFiles {
@@ -24,8 +24,9 @@ public final class JmhFiles {
     public static List<Result> read(Path path, @Nullable DecimalMark mark) {
         String file = path.toString();
         String text = text(path);
-        List<Result> results =
-                JSON_START.matcher(text).lookingAt() ? JmhJson.read(file, text) : JmhCsv.read(file, text, mark);
+        List<Result> results = JSON_START.matcher(text).lookingAt()
+                ? JmhJson.read(file, text)
+                : JmhTable.read(file, rowsOf(file, text), mark);
         if (results.isEmpty()) {
             throw new BadInputException(file, 1, "an empty array: no results");
         }
@@ -40,18 +41,30 @@ public final class JmhFiles {
         return results;
     }
 
+    private static List<CsvRows.Row> rowsOf(String file, String text) {
+        List<CsvRows.Row> rows = CsvRows.in(file, text).orElseGet(() -> TextRows.in(file, text));
+        if (rows.isEmpty()) {
+            throw new NotAResultException(
+                    file, 1, ": neither a JSON array nor a table with Benchmark and Score columns");
+        }
+        return rows;
+    }
+
     static String text(Path path) {
         try (InputStream stream = Files.newInputStream(path)) {
             byte[] bytes = Files.size(path) > MAX_BYTES ? null : stream.readNBytes(MAX_BYTES + 1);
             if (bytes == null || bytes.length > MAX_BYTES) {
                 throw new BadInputException(path + ": larger than the limit of 256 MiB");
             }
-            String text = Encodings.decode(bytes);
+            String text = Decoded.text(bytes);
             if (text.isBlank()) {
                 throw new BadInputException(path.toString(), 1, "the file is empty, as JMH leaves it after an abort");
             }
             if (text.indexOf(0) >= 0) {
-                throw new BadInputException(path.toString(), 1, "binary data, not a JMH result; save it as CSV");
+                throw new BadInputException(
+                        path.toString(),
+                        1,
+                        "binary data, or UTF-16 without a byte order mark; save it as CSV in UTF-8");
             }
             return text;
         } catch (IOException e) {

@@ -22,8 +22,8 @@ final class JmhJson {
         try (JsonParser parser = Json.MAPPER.createParser(text)) {
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
                 if (token != JsonToken.START_ARRAY) {
-                    throw new BadInputException(
-                            file, parser.currentTokenLocation().getLineNr(), "not a JMH result, which is an array");
+                    throw new NotAResultException(
+                            file, parser.currentTokenLocation().getLineNr(), ", which is an array");
                 }
                 while (parser.nextToken() != JsonToken.END_ARRAY) {
                     int line = parser.currentTokenLocation().getLineNr();
@@ -64,9 +64,19 @@ final class JmhJson {
                 Vocabulary.checkedPrimary(metric(primary)),
                 secondary,
                 forks,
+                0,
+                settings(entry),
+                null);
+    }
+
+    private static Result.Settings settings(JsonNode entry) {
+        JsonNode flags = entry.path("jvmArgs");
+        return new Result.Settings(
                 (entry.path("vmName").asText("") + " "
                                 + entry.path("jdkVersion").asText(""))
-                        .strip());
+                        .strip(),
+                flags.isArray() ? flags.valueStream().map(JsonNode::asText).toList() : null,
+                entry.path("measurementBatchSize").asInt(1));
     }
 
     private static Metric metric(JsonNode metric) {

@@ -12,7 +12,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.UncheckedIOException;
-import java.util.List;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Printable;
 
@@ -50,11 +49,20 @@ public final class Json {
         } else if (failure instanceof StreamConstraintsException && message.contains("nesting")) {
             cause = "JSON nested deeper than the limit of " + MAX_NESTING + " levels";
         } else if (failure instanceof JsonMappingException mismatch) {
-            List<JsonMappingException.Reference> trail = mismatch.getPath();
-            String field = trail.isEmpty() ? null : trail.get(trail.size() - 1).getFieldName();
-            cause = (field == null ? "a value" : "the field " + Printable.quoted(field)) + " is missing or not valid";
+            cause = fieldOf(mismatch) + " is missing or not valid";
         }
         return new BadInputException(
                 file, failure.getLocation() == null ? 1 : failure.getLocation().getLineNr(), cause);
+    }
+
+    private static String fieldOf(JsonMappingException mismatch) {
+        var path = new StringBuilder();
+        for (JsonMappingException.Reference step : mismatch.getPath()) {
+            path.append(step.getFieldName() == null ? "[" + step.getIndex() + "]" : "." + step.getFieldName());
+        }
+        if (mismatch.getCause() instanceof Field.Invalid invalid) {
+            path.append('.').append(invalid.getMessage());
+        }
+        return path.isEmpty() ? "a value" : "the field " + Printable.quoted(path.substring(1));
     }
 }

@@ -18,12 +18,21 @@ import java.util.stream.Stream;
 public record Machine(
         String cpu, int cores, String os, String jdk, List<String> jvmFlags, String collector, double load) {
 
-    public static Machine current(List<String> jvmFlags, String collector) {
+    public static Machine current() {
+        return running(currentJdk(), List.of(), "");
+    }
+
+    public static String currentJdk() {
+        return System.getProperty("java.vm.name") + " " + System.getProperty("java.version");
+    }
+
+    /** This machine, with the JVM that the forks have. */
+    public static Machine running(String jdk, List<String> jvmFlags, String collector) {
         return new Machine(
                 cpuModel(),
                 Runtime.getRuntime().availableProcessors(),
                 System.getProperty("os.name") + " " + System.getProperty("os.arch"),
-                System.getProperty("java.vm.name") + " " + System.getProperty("java.version"),
+                jdk,
                 jvmFlags,
                 collector,
                 ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());

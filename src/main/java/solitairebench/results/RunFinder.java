@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import solitairebench.text.BadInputException;
 
@@ -16,14 +17,15 @@ public final class RunFinder {
 
     private RunFinder() {}
 
-    /** The user's newest complete run that is no smoke run, or else the reference run. */
-    public static Optional<Path> newest(Path results) {
+    /** Of the complete runs that are {@code useful} and no smoke runs, the user's newest, or else the reference. */
+    public static Optional<Path> newest(Path results, Predicate<RunInfo> useful) {
         if (!Files.isDirectory(results)) {
             return Optional.empty();
         }
         try (Stream<Path> folders = Files.list(results)) {
             return folders.flatMap(RunFinder::readable)
                     .filter(run -> run.info.complete() && !run.info.preset().equals(RunInfo.SMOKE))
+                    .filter(run -> useful.test(run.info))
                     .max(Comparator.<Found, Boolean>comparing(run -> !run.folder.endsWith(REFERENCE))
                             .thenComparing(run -> run.info.started())
                             .thenComparing(Found::folder))

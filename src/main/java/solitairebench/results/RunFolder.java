@@ -1,13 +1,14 @@
 package solitairebench.results;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.text.BadInputException;
@@ -18,6 +19,10 @@ public record RunFolder(Path path) {
     public static final String JMH_JSON = "jmh.json";
     public static final String RUN_JSON = "run.json";
 
+    /** No field may be null or absent unless it says so. */
+    private static final ObjectMapper STRICT =
+            Json.MAPPER.copy().setDefaultSetterInfo(JsonSetter.Value.forValueNulls(Nulls.FAIL, Nulls.FAIL));
+
     public boolean hasInfo() {
         return Files.isRegularFile(path.resolve(RUN_JSON));
     }
@@ -27,16 +32,13 @@ public record RunFolder(Path path) {
         try {
             String text = JmhFiles.text(file);
             int version = Json.MAPPER.readTree(text).path("formatVersion").asInt();
-            if (version != RunInfo.FORMAT_VERSION) {
+            if (version < 1 || version > RunInfo.FORMAT_VERSION) {
                 String cause = version > RunInfo.FORMAT_VERSION
                         ? "format version " + version + " needs a newer solitaire-bench"
                         : "not a run's description: it has no formatVersion";
                 throw new BadInputException(file.toString(), 1, cause);
             }
-            return Json.MAPPER
-                    .readerFor(RunInfo.class)
-                    .with(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
-                    .readValue(text);
+            return STRICT.readValue(text, RunInfo.class);
         } catch (JsonProcessingException e) {
             throw Json.explain(file.toString(), e);
         }
@@ -44,27 +46,29 @@ public record RunFolder(Path path) {
 
     /** Prefers the JSON, which knows the forks. A run that measured nothing has no results, and that is no error. */
     Dataset read(@Nullable DecimalMark mark) {
-        List<RunInfo> runs = hasInfo() ? List.of(readInfo()) : List.of();
-        Optional<Path> file = Stream.of(JMH_JSON, JMH_CSV)
+        RunInfo run = readInfo();
+        if (run.rounds() == 0 || run.cells().stream().noneMatch(cell -> cell.status() == RunInfo.Status.MEASURED)) {
+            return new Dataset(List.of(), List.of(run), List.of());
+        }
+        Path file = Stream.of(JMH_JSON, JMH_CSV)
                 .map(path::resolve)
                 .filter(Files::exists)
-                .findFirst();
-        if (file.isEmpty() && runs.isEmpty()) {
-            throw new BadInputException(path + ": not a run folder: it has no " + JMH_JSON + " or " + JMH_CSV);
-        }
-        boolean measured = runs.stream()
-                .allMatch(run -> run.rounds() > 0
-                        && run.cells().stream().anyMatch(cell -> cell.status() == RunInfo.Status.MEASURED));
-        return new Dataset(measured ? JmhFiles.read(file.orElse(path.resolve(JMH_JSON)), mark) : List.of(), runs);
+                .findFirst()
+                .orElse(path.resolve(JMH_JSON));
+        List<RunCell> cells = run.runCells().toList();
+        List<Result> results = JmhFiles.read(file, mark).stream()
+                .map(result -> cells.stream()
+                        .filter(cell -> cell.holds(result.cell()))
+                        .findFirst()
+                        .map(result::of)
+                        .orElse(result))
+                .toList();
+        return new Dataset(results, List.of(run), List.of());
     }
 
     /** Replaces a file in one step, so that an interrupted run never leaves half of one. */
-    public void write(String name, String content) {
-        try {
-            Path draft = Files.writeString(path.resolve(name + ".part"), content);
-            Files.move(draft, path.resolve(name), StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            throw BadInputException.of(path.resolve(name), e);
-        }
+    public void write(String name, String content) throws IOException {
+        Path draft = Files.writeString(path.resolve(name + ".part"), content);
+        Files.move(draft, path.resolve(name), StandardCopyOption.ATOMIC_MOVE);
     }
 }

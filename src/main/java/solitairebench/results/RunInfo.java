@@ -1,14 +1,20 @@
 package solitairebench.results;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The contents of {@code run.json}: all that JMH's own files leave out. {@code docs/formats.md} describes each field.
+ * Those that format 1 lacks may be absent, and unknown ones are ignored, so a later measurement needs no new version.
  */
 public record RunInfo(
         int formatVersion,
@@ -20,13 +26,33 @@ public record RunInfo(
         long seed,
         List<String> jmhOptions,
         Machine machine,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) boolean paired,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> unusualSettings,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<JvmInfo> jvms,
+        @JsonSetter(nulls = Nulls.SET) @Nullable Against against,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> notes,
         List<WorkloadInfo> workloads,
         List<CellInfo> cells) {
-
-    public static final int FORMAT_VERSION = 1;
+    public static final int FORMAT_VERSION = 2;
     public static final String SMOKE = "smoke";
     public static final String STRATEGY_PARAM = "strategy";
     public static final String WORKLOAD_PARAM = "workload";
+    public static final String JVM_PARAM = "jvm";
+    public static final String SIDE_PARAM = "side";
+
+    /** Format 1 has only the options as they were typed. */
+    private static final Pattern UNUSUAL_OPTION = Pattern.compile(
+            "(?<!\\S)--?((bs|opi|t|tg)[ =]?(?!1(?!\\S))(\\d\\S*|max)|bm[ =]?\\S*(?i:ss|single|all)\\S*)");
+
+    public RunInfo {
+        if (formatVersion == 1) {
+            unusualSettings = UNUSUAL_OPTION
+                    .matcher(String.join(" ", jmhOptions))
+                    .results()
+                    .map(MatchResult::group)
+                    .toList();
+        }
+    }
 
     public record WorkloadInfo(
             String puzzle,
@@ -37,9 +63,12 @@ public record RunInfo(
             int operations,
             int batchSize,
             String digest,
-            @Nullable Double positionsPerInput,
+            @JsonSetter(nulls = Nulls.SET) @Nullable Double positionsPerInput,
             boolean scaleOnly,
             Map<String, Integer> axes) {
+        public WorkloadInfo {
+            Field.require("batchSize", batchSize > 0);
+        }
 
         public String title() {
             return puzzle + " " + name;
@@ -49,26 +78,30 @@ public record RunInfo(
             return benchmark.equals(cell.benchmark())
                     && name.equals(cell.params().get(WORKLOAD_PARAM));
         }
-
-        public boolean holds(Result.Cell cell, String strategy) {
-            return holds(cell) && strategy.equals(cell.params().get(STRATEGY_PARAM));
-        }
     }
 
-    public record CellInfo(
-            String puzzle,
-            String workload,
-            String strategy,
-            int threads,
-            Status status,
-            String detail,
-            int operationsCovered,
-            @Nullable Long retainedBytes,
-            long discardedBytes,
-            List<List<ColdPoint>> cold) {}
+    /**
+     * A JVM that cells ran in, with the flags that it really had.
+     *
+     * @param label as given to {@code --jvm}; otherwise empty
+     * @param startSeconds how long {@code solve} takes in it with nothing to solve
+     */
+    public record JvmInfo(
+            String label,
+            String jdk,
+            List<String> flags,
+            String collector,
+            @JsonSetter(nulls = Nulls.SET) @Nullable Double startSeconds) {}
+
+    /** The name of the file that the old side came from, and the smallest change that matters, as a share. */
+    public record Against(String file, double threshold) {}
 
     /** The time since a new JVM first touched the strategy, once it had done so many operations. */
-    public record ColdPoint(long operations, double seconds) {}
+    public record ColdPoint(long operations, double seconds) {
+        public ColdPoint {
+            Field.require("seconds", seconds > 0 && Double.isFinite(seconds));
+        }
+    }
 
     public enum Status {
         MEASURED,
@@ -83,19 +116,43 @@ public record RunInfo(
 
     public List<CellInfo> cellsOf(WorkloadInfo workload) {
         return cells.stream()
-                .filter(cell -> cell.puzzle.equals(workload.puzzle) && cell.workload.equals(workload.name))
+                .filter(cell ->
+                        cell.puzzle().equals(workload.puzzle) && cell.workload().equals(workload.name))
                 .toList();
     }
 
-    public Optional<WorkloadInfo> workloadOf(Result.Cell cell) {
-        return workloads.stream().filter(workload -> workload.holds(cell)).findFirst();
+    /** Every cell, with its workload. */
+    public Stream<RunCell> runCells() {
+        return workloads.stream()
+                .flatMap(workload -> cellsOf(workload).stream().map(cell -> new RunCell(this, workload, cell)));
     }
 
-    public Optional<CellInfo> infoOf(Result.Cell cell) {
-        return workloadOf(cell).stream()
-                .flatMap(workload -> cellsOf(workload).stream())
-                .filter(info -> info.strategy.equals(cell.params().get(STRATEGY_PARAM)))
-                .findFirst();
+    /** Whether a JMH operation is one of the workload's, so that scores are times per deal or batch. */
+    public boolean hasPlainScores() {
+        return unusualSettings.isEmpty();
+    }
+
+    RunInfo keeping(Predicate<CellInfo> wanted) {
+        List<WorkloadInfo> left = workloads.stream()
+                .filter(workload -> cellsOf(workload).stream().anyMatch(wanted))
+                .toList();
+        return new RunInfo(
+                formatVersion,
+                commit,
+                started,
+                preset,
+                complete,
+                rounds,
+                seed,
+                jmhOptions,
+                machine,
+                paired,
+                unusualSettings,
+                jvms,
+                against,
+                notes,
+                left,
+                cells.stream().filter(wanted).toList());
     }
 
     /** Reasons not to lean on this run. */
@@ -106,6 +163,11 @@ public record RunInfo(
         }
         if (!complete) {
             caveats.add("The run is incomplete: it holds " + rounds + " finished round(s).");
+        }
+        if (!hasPlainScores()) {
+            caveats.add(
+                    "With " + String.join(" and ", unusualSettings)
+                            + ", a score is not the warm time of one operation, so this run gives no such times and no advice.");
         }
         return caveats;
     }

@@ -26,7 +26,9 @@ public final class Vocabulary {
     public static double secondsPerOperation(double score, String unit) {
         String name = unit.toLowerCase(Locale.ROOT);
         boolean throughput = name.startsWith("ops/");
-        Double seconds = SECONDS.get(throughput ? name.substring("ops/".length()) : name.replace("/op", ""));
+        String time = throughput ? name.substring("ops/".length()) : name.replace("/op", "");
+        // Early versions wrote sec, msec, usec and nsec.
+        Double seconds = SECONDS.get(time.endsWith("sec") ? time.substring(0, time.length() - "ec".length()) : time);
         if (seconds == null) {
             throw new IllegalArgumentException(
                     "unknown unit " + Printable.quoted(unit) + "; expected one such as ops/s or ns/op");

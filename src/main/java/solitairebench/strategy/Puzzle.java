@@ -24,6 +24,9 @@ public interface Puzzle<I> {
     /** The judge's text for an input, with its line break. */
     String write(I input);
 
+    /** The options that {@code solve} needs to read inputs shaped like this one. */
+    List<String> shapeOptions(I input);
+
     /** The inverse of an input's {@code toString}, which is one line. */
     I parse(String line);
 

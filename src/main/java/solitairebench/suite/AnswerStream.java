@@ -75,7 +75,7 @@ public final class AnswerStream<I> {
         InputReader<I> reader = puzzle.reader(source, output::warn);
         source.beforeWaiting(this::drain);
         try {
-            for (I input = reader.next(); input != null; input = reader.next()) {
+            for (I input = reader.next(); input != null && output.isRead(); input = reader.next()) {
                 filling.lines[filling.inputs.size()] = reader.inputLine();
                 filling.inputs.add(input);
                 if (filling.inputs.size() == BATCH_INPUTS || source.consumed() - filling.start > BATCH_CHARACTERS) {

@@ -3,15 +3,21 @@ package solitairebench.suite;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
@@ -21,6 +27,7 @@ import solitairebench.search.SimpleStrategy;
 import solitairebench.strategy.Strategy;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Printable;
+import solitairebench.text.TempFolder;
 import solitairebench.verify.CheckFailure;
 import solitairebench.verify.Watchdog;
 
@@ -32,35 +39,70 @@ public final class Plugins {
     /** A broken services file can fail for ever at the same place. */
     private static final int MOST_PROVIDERS = 200;
 
+    /** Why a strategy was left out, with its own stack frames if it threw. */
+    public record LeftOut(String message, List<String> frames) implements Serializable {}
+
     private final ClassLoader loader;
     private final String origin;
-    private final Set<String> problems = new LinkedHashSet<>();
+    private final Set<LeftOut> problems = new LinkedHashSet<>();
+    private final Map<Strategy<?>, String> classNames = new HashMap<>();
 
     private Plugins(ClassLoader loader, String origin) {
         this.loader = loader;
         this.origin = origin;
     }
 
-    public static Plugins in(Path jar) {
-        if (!Files.isRegularFile(jar)) {
-            throw new BadInputException(jar + ": no such file");
+    /** The jar or class folder that holds a plug-in, which is compiled into {@code scratch} if it is a source file. */
+    public static Path classesOf(Path plugin, TempFolder scratch) {
+        if (!Files.exists(plugin)) {
+            throw new BadInputException(plugin + ": no such file");
         }
-        try (var contents = new JarFile(jar.toFile())) {
-            List<String> services = Suite.all().stream()
-                    .map(suite ->
-                            "META-INF/services/" + suite.puzzle().pluginType().getName())
-                    .toList();
-            if (services.stream().allMatch(service -> contents.getEntry(service) == null)) {
-                throw new BadInputException(jar + ": registers no strategy; it needs " + String.join(" or ", services));
-            }
-            URL[] path = {jar.toUri().toURL()};
-            return new Plugins(new URLClassLoader(path, Plugins.class.getClassLoader()), jar.toString());
+        if (plugin.toString().endsWith(".java")) {
+            Path classes = scratch.newPath("classes");
+            SourceCompiler.compile(plugin, classes);
+            return classes;
+        }
+        List<String> services = Suite.all().stream().map(Plugins::servicesOf).toList();
+        if (services.stream().noneMatch(service -> holds(plugin, service))) {
+            throw new BadInputException(plugin + ": registers no strategy; it needs " + String.join(" or ", services));
+        }
+        return plugin.toAbsolutePath();
+    }
+
+    /** Whether a jar or a class folder has an entry. */
+    public static boolean holds(Path classes, String entry) {
+        if (Files.isDirectory(classes)) {
+            return Files.exists(classes.resolve(entry));
+        }
+        try (var contents = new JarFile(classes.toFile())) {
+            return contents.getEntry(entry) != null;
         } catch (IOException e) {
-            throw new BadInputException(jar + ": not a readable jar (" + e.getMessage() + ")");
+            throw new BadInputException(classes + ": not a readable jar (" + e.getMessage() + ")");
         }
     }
 
-    /** Finds a strategy in a child JVM, which has the plug-in jars on its class path. */
+    static String servicesOf(Suite<?> suite) {
+        return "META-INF/services/" + suite.puzzle().pluginType().getName();
+    }
+
+    /** Takes what {@link #classesOf} returned, and the name to call it by. */
+    public static Plugins in(Path classes, String name) {
+        return new Plugins(loaderOf(classes), name);
+    }
+
+    public static ClassLoader loaderOf(Path classes) {
+        return new URLClassLoader(new URL[] {urlOf(classes)}, Plugins.class.getClassLoader());
+    }
+
+    public static URL urlOf(Path classes) {
+        try {
+            return classes.toUri().toURL();
+        } catch (MalformedURLException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Finds a strategy under plain JMH, which may have plug-in jars on its class path. */
     public static <I> Strategy<I> findOnClassPath(Suite<I> suite, String id) {
         return suite.catalogue()
                 .find(id)
@@ -81,16 +123,25 @@ public final class Plugins {
                 }
                 ServiceLoader.Provider<? extends Strategy<I>> provider = providers.next();
                 name = provider.type().getName();
-                extended = extended.plus(load(provider));
+                Strategy<I> strategy = load(provider);
+                extended = extended.plus(strategy);
+                classNames.put(strategy, name);
             } catch (ServiceConfigurationError | LinkageError | CheckFailure | IllegalArgumentException e) {
-                problems.add(origin + ": left out " + name + ": " + e.getMessage());
+                problems.add(new LeftOut(
+                        origin + ": left out " + name + ": " + e.getMessage(),
+                        e instanceof CheckFailure failure ? failure.details() : List.of()));
             }
         }
         return extended;
     }
 
-    public Set<String> problems() {
-        return problems;
+    public List<LeftOut> problems() {
+        return List.copyOf(problems);
+    }
+
+    /** The class of a strategy that {@link #addTo} added; empty for any other. */
+    public Optional<String> classOf(Strategy<?> strategy) {
+        return Optional.ofNullable(classNames.get(strategy));
     }
 
     /** Asks for the fixed facts once, under watch, so that no later command can hang on them. */

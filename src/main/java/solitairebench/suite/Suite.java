@@ -3,6 +3,7 @@ package solitairebench.suite;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import solitairebench.patience.Deal;
 import solitairebench.patience.Patience;
 import solitairebench.patience.solvers.PatienceStrategies;
@@ -19,16 +20,20 @@ import solitairebench.verify.Oracle;
 import solitairebench.verify.PatienceOracle;
 import solitairebench.verify.PebbleOracle;
 
-/** A puzzle with its strategies and its right answers. The answers are built on demand, to keep start-up short. */
-public record Suite<I>(Puzzle<I> puzzle, Catalogue<I> catalogue, Supplier<Oracle<I>> oracle) {
+/**
+ * A puzzle with its strategies and its right answers. The answers are built on demand, to keep start-up short.
+ *
+ * @param catalogueOwner the class of the public API that offers the built-in strategies
+ */
+public record Suite<I>(Puzzle<I> puzzle, Catalogue<I> catalogue, Class<?> catalogueOwner, Supplier<Oracle<I>> oracle) {
     public static final List<String> NAMES = List.of(Patience.NAME, Pebble.NAME);
 
     public static Suite<Deal> patience(Patience shape) {
-        return new Suite<>(shape, PatienceStrategies.catalogue(), PatienceOracle::new);
+        return new Suite<>(shape, PatienceStrategies.catalogue(), PatienceStrategies.class, PatienceOracle::new);
     }
 
     public static Suite<Board> pebble() {
-        return new Suite<>(new Pebble(), PebbleStrategies.catalogue(), PebbleOracle::new);
+        return new Suite<>(new Pebble(), PebbleStrategies.catalogue(), PebbleStrategies.class, PebbleOracle::new);
     }
 
     public static Suite<?> named(String name) {
@@ -59,11 +64,20 @@ public record Suite<I>(Puzzle<I> puzzle, Catalogue<I> catalogue, Supplier<Oracle
     }
 
     public Suite<I> plus(Strategy<I> strategy) {
-        return new Suite<>(puzzle, catalogue.plus(strategy), oracle);
+        return new Suite<>(puzzle, catalogue.plus(strategy), catalogueOwner, oracle);
+    }
+
+    public static void requireKnown(String what, List<String> names, Stream<String> all) {
+        List<String> known = all.filter(name -> !name.isEmpty()).distinct().toList();
+        for (String name : names) {
+            if (!known.contains(name)) {
+                throw unknown(what, name, known);
+            }
+        }
     }
 
     public static BadInputException unknown(String what, String name, Collection<String> known) {
-        return new BadInputException(
-                "unknown " + what + " " + Printable.quoted(name) + "; choose from " + String.join(", ", known));
+        return new BadInputException("unknown " + what + " " + Printable.quoted(name)
+                + (known.isEmpty() ? "; there is none" : "; choose from " + String.join(", ", known)));
     }
 }

@@ -5,13 +5,18 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.List;
 
 /** Input or usage that the user can correct. The message gives the place and the cause. */
-public final class BadInputException extends RuntimeException {
+public class BadInputException extends Problem {
     private static final long serialVersionUID = 1;
 
+    public BadInputException(String message, List<String> details) {
+        super(message, details);
+    }
+
     public BadInputException(String message) {
-        super(message);
+        this(message, List.of());
     }
 
     public BadInputException(String file, long line, String cause) {

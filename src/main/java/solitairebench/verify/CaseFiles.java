@@ -21,7 +21,7 @@ final class CaseFiles {
         InputReader<I> inputs = puzzle.reader(new TextSource(path, new ByteArrayInputStream(text)), warning -> {});
         List<Oracle.KnownCase<I>> cases = new ArrayList<>();
         for (String answer : Resources.lines(CaseFiles.class, path + ".ans")) {
-            cases.add(new Oracle.KnownCase<>(requireNonNull(inputs.next(), path), answer));
+            cases.add(new Oracle.KnownCase<>(name, requireNonNull(inputs.next(), path), answer));
         }
         return cases;
     }

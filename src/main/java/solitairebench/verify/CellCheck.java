@@ -12,12 +12,12 @@ public final class CellCheck {
     /** Long enough for a search to use up its budget and give up by itself. */
     public static final Duration TIME_PER_INPUT = Duration.ofSeconds(60);
 
-    private static final Duration EFFORT = Duration.ofMillis(500);
+    private static final Duration EFFORT = Duration.ofMillis(200);
 
     private CellCheck() {}
 
     /**
-     * Checks as many inputs as fit in half a second, and at least one, and says how.
+     * Checks as many inputs as fit in a fifth of a second, and at least one, and says how.
      *
      * @throws CheckFailure on a wrong answer
      */

@@ -47,7 +47,7 @@ final class Checks<I> {
 
     void requireRules(Solver<I> solver, I input) {
         oracle.brokenRule(solver, input).ifPresent(rule -> {
-            throw new CheckFailure(rule, input);
+            throw CheckFailure.on(input, rule);
         });
     }
 
@@ -55,7 +55,7 @@ final class Checks<I> {
     CheckFailure wrong(I input, double answer, String expected) {
         Optional<CheckFailure> failure = failureWhenFresh(input);
         if (failure.isEmpty()) {
-            return new CheckFailure("answered " + answer + " instead of " + expected + " after other inputs", input);
+            return CheckFailure.on(input, "answered " + answer + " instead of " + expected + " after other inputs");
         }
         Deque<I> candidates = new ArrayDeque<>(oracle.smaller(input));
         while (!candidates.isEmpty()) {
@@ -76,7 +76,7 @@ final class Checks<I> {
             return expected.isEmpty() || agree(answer, expected.getAsDouble())
                     ? Optional.empty()
                     : Optional.of(
-                            new CheckFailure("answered " + answer + " instead of " + expected.getAsDouble(), input));
+                            CheckFailure.on(input, "answered " + answer + " instead of " + expected.getAsDouble()));
         }
     }
 

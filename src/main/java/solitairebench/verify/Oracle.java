@@ -8,8 +8,8 @@ import solitairebench.strategy.Solver;
 
 /** What the checks need to know of a puzzle's right answers. */
 public interface Oracle<I> {
-    /** An input with the text that the judge expects for it. */
-    record KnownCase<I>(I input, String answer) {}
+    /** An input with the text that the judge expects for it, and the name of the set that it is from. */
+    record KnownCase<I>(String source, I input, String answer) {}
 
     /** A plain search, whose memo lasts as long as it does. */
     interface Reference<I> {
@@ -34,6 +34,9 @@ public interface Oracle<I> {
 
     /** Inputs one step smaller, for shrinking a failure. */
     List<I> smaller(I input);
+
+    /** A random input that any solver finishes soon, or one that is {@code smaller} by so many piles or cavities. */
+    I typical(Random random, int smaller);
 
     /** Inputs beyond any search, for {@link #brokenRule}. */
     List<I> largeSamples(Random random);

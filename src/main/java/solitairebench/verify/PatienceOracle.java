@@ -19,6 +19,7 @@ import solitairebench.strategy.Solver;
 public final class PatienceOracle implements Oracle<Deal> {
     /** The sample of NEERC 2005 "Double Patience". */
     private static final KnownCase<Deal> JUDGE_SAMPLE = new KnownCase<>(
+            "judge",
             Deal.parse("AS 9S 6C KS / JC QH AC KH / 7S QD JD KD / QS TS JS 9H / 6D TD AD 8S"
                     + " / QC TH KC 8D / 8C 9D TC 7C / 9C 7H JH 7D / 8H 6S AH 6H"),
             "0.589314");
@@ -99,6 +100,12 @@ public final class PatienceOracle implements Oracle<Deal> {
                     piles.stream().map(pile -> pile.subList(0, pile.size() - 1)).toList()));
         }
         return smaller;
+    }
+
+    @Override
+    public Deal typical(Random random, int smaller) {
+        int piles = Deal.STANDARD_PILES - smaller;
+        return PatienceWorkloads.shuffled(random, piles, Deal.STANDARD_DEPTH, piles);
     }
 
     @Override

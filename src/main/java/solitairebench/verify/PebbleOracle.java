@@ -15,6 +15,7 @@ import solitairebench.strategy.Solver;
 /** The right answers of Pebble Solitaire. */
 public final class PebbleOracle implements Oracle<Board> {
     private static final int EXHAUSTIVE_LENGTH = 14;
+    private static final int TYPICAL_LENGTH = 23;
 
     /** Trying every move takes time quadratic in the length, so a longer board is checked by its start. */
     private static final int LONGEST_FOR_MOVES = 2000;
@@ -35,7 +36,7 @@ public final class PebbleOracle implements Oracle<Board> {
     private final PebbleReference sharedReference = new PebbleReference();
 
     private static KnownCase<Board> known(String row, int answer) {
-        return new KnownCase<>(Board.parse(row), Integer.toString(answer));
+        return new KnownCase<>("judge", Board.parse(row), Integer.toString(answer));
     }
 
     @Override
@@ -85,6 +86,11 @@ public final class PebbleOracle implements Oracle<Board> {
                 .mapToObj(cavity -> new StringBuilder(board.toString()).deleteCharAt(cavity))
                 .map(row -> Board.parse(row.toString()))
                 .toList();
+    }
+
+    @Override
+    public Board typical(Random random, int smaller) {
+        return PebbleWorkloads.randomBoard(random, TYPICAL_LENGTH - smaller);
     }
 
     @Override

@@ -3,10 +3,13 @@ package solitairebench.verify;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import solitairebench.search.SimpleStrategy;
@@ -22,7 +25,11 @@ import solitairebench.text.Printable;
 public final class Watchdog {
     private static final long POLL_MILLIS = 100;
 
-    private record Call(String description, @Nullable Object input, long startNanos) {}
+    private record Call(String description, @Nullable Object input, long startNanos) {
+        boolean hasTaken(Duration time) {
+            return System.nanoTime() - startNanos > time.toNanos();
+        }
+    }
 
     private final Duration limit;
     private volatile @Nullable Call current;
@@ -33,18 +40,26 @@ public final class Watchdog {
 
     /** Runs the job on a thread of its own, and throws {@link CheckFailure} if a watched call passes the limit. */
     public <T> T run(Supplier<T> job) {
+        return runUnless(() -> false, job).orElseThrow();
+    }
+
+    /** As {@link #run}, but abandons the job without a failure once {@code abandon} holds. */
+    <T> Optional<T> runUnless(BooleanSupplier abandon, Supplier<T> job) {
         FutureTask<T> task = new FutureTask<>(job::get);
         var thread = new Thread(task, "watched");
         thread.setDaemon(true);
         thread.start();
         while (true) {
             try {
-                return task.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
+                return Optional.of(task.get(POLL_MILLIS, TimeUnit.MILLISECONDS));
             } catch (TimeoutException stillRunning) {
+                if (abandon.getAsBoolean()) {
+                    return Optional.empty();
+                }
                 Call call = current;
-                if (call != null && System.nanoTime() - call.startNanos > limit.toNanos()) {
+                if (call != null && call.hasTaken(limit)) {
                     thread.interrupt();
-                    throw failure("hung for " + limit.toSeconds() + " s", call);
+                    throw failure("hung for " + limit.toSeconds() + " s", call, List.of());
                 }
             } catch (ExecutionException e) {
                 if (e.getCause() instanceof Error error) {
@@ -58,6 +73,12 @@ public final class Watchdog {
         }
     }
 
+    /** Whether the call under way has an input, and has taken this long. */
+    boolean hasWaited(Duration time) {
+        Call call = current;
+        return call != null && call.input != null && call.hasTaken(time);
+    }
+
     /** Makes one call into untrusted code. Whatever it throws, but for giving up, becomes a {@link CheckFailure}. */
     public <T> T watch(String description, @Nullable Object input, Supplier<T> untrusted) {
         var call = new Call(description, input, System.nanoTime());
@@ -67,7 +88,7 @@ public final class Watchdog {
         } catch (GaveUpException e) {
             throw e;
         } catch (Throwable thrown) {
-            throw failure("threw " + Printable.shortened(thrown.toString(), 300), call);
+            throw failure("threw " + Printable.shortened(thrown.toString(), 300), call, CheckFailure.framesOf(thrown));
         } finally {
             current = null;
         }
@@ -84,9 +105,16 @@ public final class Watchdog {
                         new Watched<>(watch("in newSolver", null, () -> requireNonNull(strategy.newSolver(threads)))));
     }
 
-    private static CheckFailure failure(String what, Call call) {
+    void watchAction(String description, Runnable action) {
+        watch(description, null, () -> {
+            action.run();
+            return true;
+        });
+    }
+
+    private static CheckFailure failure(String what, Call call, List<String> frames) {
         String cause = (what + " " + call.description).strip();
-        return call.input == null ? new CheckFailure(cause) : new CheckFailure(cause, call.input);
+        return call.input == null ? new CheckFailure(cause, frames) : CheckFailure.on(call.input, cause, frames);
     }
 
     private final class Watched<I> implements Solver<I> {
@@ -109,13 +137,6 @@ public final class Watchdog {
         @Override
         public void close() {
             watchAction("in close", solver::close);
-        }
-
-        private void watchAction(String description, Runnable action) {
-            watch(description, null, () -> {
-                action.run();
-                return true;
-            });
         }
     }
 }

@@ -4,54 +4,72 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import solitairebench.Fixtures;
-import solitairebench.results.Machine;
-import solitairebench.results.Result;
+import solitairebench.results.CellInfo;
 import solitairebench.results.RunInfo;
 
 class AdvisorTest {
     private static final long MIB = 1 << 20;
 
-    private final List<RunInfo.CellInfo> cells = new ArrayList<>();
-    private final List<Result> results = new ArrayList<>();
+    private final List<CellInfo> cells = new ArrayList<>();
 
     @BeforeEach
     void measure() {
-        add("light", 0.01, 1e-3, 4, 1);
-        add("table", 1, 1e-4, 40, 1);
-        add("threads", 2, 5e-5, 40, 4);
-        cells.add(
-                new RunInfo.CellInfo("p", "w", "picky", 1, RunInfo.Status.DECLINED, "too wide", 0, null, 0, List.of()));
+        add("light", 0.01, 1e-3, 16 * MIB, 1);
+        add("table", 1, 1e-4, 72 * MIB, 1);
+        add("threads", 2, 5e-5, 72 * MIB, 4);
+        cells.add(new CellInfo(
+                "p",
+                "w",
+                "picky",
+                1,
+                RunInfo.Status.DECLINED,
+                "too wide",
+                0,
+                null,
+                null,
+                List.of(),
+                "",
+                "",
+                "",
+                null,
+                null,
+                List.of(),
+                null));
     }
 
     /** A strategy whose total time is a straight line, measured three times with 1% between them. */
-    private void add(String id, double startSeconds, double secondsEach, long mebibytes, int threads) {
-        List<Double> noise = List.of(0.99, 1.0, 1.01);
+    private void add(String id, double startSeconds, double secondsEach, Long heapBytes, int threads) {
+        List<Double> noise = new ArrayList<>(List.of(0.99, 1.0, 1.01));
+        Collections.rotate(noise, cells.size() / 2);
         List<List<RunInfo.ColdPoint>> cold = noise.stream()
                 .map(factor -> LongStream.of(1, 10, 100)
                         .mapToObj(count -> new RunInfo.ColdPoint(count, factor * (startSeconds + count * secondsEach)))
                         .toList())
                 .toList();
-        cells.add(new RunInfo.CellInfo(
-                "p", "w", id, threads, RunInfo.Status.MEASURED, "", 1, mebibytes * MIB, 24 * MIB, cold));
-        results.add(Fixtures.result(
-                "a.B.m",
-                Map.of("strategy", id, "workload", "w"),
-                noise.stream()
-                        .map(factor -> List.of(factor * secondsEach * 1e6))
+        cells.add(Fixtures.cell(
+                id,
+                threads,
+                heapBytes,
+                cold,
+                IntStream.range(0, noise.size())
+                        .mapToObj(i -> new CellInfo.Fork(i + 1, 1, noise.get(i) * secondsEach, true))
                         .toList()));
     }
 
-    private Advice ask(long solves, Long memory, Integer cores) {
-        var workload = new RunInfo.WorkloadInfo("p", "a.B.m", "w", "", "deal", 1, 1, "", null, false, Map.of());
-        var run = new RunInfo(
-                1, "", "", "quick", true, 3, 0, List.of(), Machine.current(List.of(), ""), List.of(workload), cells);
-        return Advisor.advise(run, results, new Advice.Question("p", "w", solves, memory, cores))
+    private Advice ask(long solves, Long memory, Integer cores, String... strategies) {
+        RunInfo run = Fixtures.run(cells);
+        return Advisor.advise(
+                        run,
+                        Fixtures.resultsOf(run),
+                        new Advice.Question("p", "w", solves, memory, cores, List.of(strategies), null),
+                        List.of())
                 .orElseThrow();
     }
 
@@ -87,10 +105,19 @@ class AdvisorTest {
     }
 
     @Test
-    void garbageCountsUpToTheRetainedBytes() {
-        assertThat(ask(1, null, null).candidates())
-                .extracting(Advice.Candidate::strategy, Advice.Candidate::heapBytes)
-                .contains(tuple("light", (4 + 4 + 8) * MIB), tuple("table", (40 + 24 + 8) * MIB));
+    void unknownHeapIsNeverSaidToFit() {
+        add("mystery", 0.001, 1e-6, null, 1);
+        assertThat(ask(1, null, null).recommended()).isEqualTo("mystery");
+        assertThat(ask(1, 1024 * MIB, null).candidates())
+                .extracting(Advice.Candidate::strategy, Advice.Candidate::out)
+                .contains(tuple("mystery", "needs an unknown heap"));
+    }
+
+    @Test
+    void namedStrategiesAreTheOnlyCandidates() {
+        assertThat(ask(1, null, null, "table", "threads").candidates())
+                .extracting(Advice.Candidate::strategy)
+                .containsExactly("table", "threads");
     }
 
     @Test
@@ -102,7 +129,7 @@ class AdvisorTest {
 
     @Test
     void closeRivalTies() {
-        add("twin", 0.01003, 1e-3, 4, 1);
+        add("twin", 0.01003, 1e-3, 16 * MIB, 1);
         assertThat(ask(1, null, null).ties()).containsExactly("twin");
     }
 }

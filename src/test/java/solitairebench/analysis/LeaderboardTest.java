@@ -28,7 +28,8 @@ class LeaderboardTest {
 
     private Leaderboard rank(String by, String baseline, String... rows) {
         String csv = Fixtures.CSV_HEADER + ",Param: impl,Param: size\n" + String.join("\n", rows) + "\n";
-        return Leaderboard.of(JmhFiles.read(Fixtures.write(folder, "r.csv", csv), null), by, baseline);
+        return Leaderboard.of(
+                JmhFiles.read(Fixtures.write(folder, "r.csv", csv), null), new Grouping(by, null, baseline));
     }
 
     @Test
@@ -52,9 +53,8 @@ class LeaderboardTest {
                 .extracting(Group.Entry::implementation, Group.Entry::rank)
                 .containsExactly(tuple("fast", 1), tuple("slow", 2));
         assertThat(board.groups().get(0).entries().get(1).ratio().value()).isCloseTo(4, within(1e-9));
-        assertThat(board.notes())
-                .anyMatch(note -> note.contains("the parameter impl (inferred"))
-                .anyMatch(note -> note.contains("weaker"));
+        assertThat(board.guess().orElseThrow()).contains("the parameter impl (inferred");
+        assertThat(board.notes()).anyMatch(note -> note.contains("weaker"));
     }
 
     @Test
@@ -85,13 +85,13 @@ class LeaderboardTest {
         Leaderboard board = rank(null, null, "a.B.m,ss,1,1,1,NaN,us/op,x,", "a.B.m,ss,1,1,9,NaN,us/op,y,");
         assertThat(board.entries())
                 .extracting(Group.Entry::rank, entry -> entry.ratio().hasInterval())
-                .containsExactly(tuple(1, false), tuple(1, false));
+                .containsExactly(tuple(1, false), tuple(2, false));
     }
 
     @Test
     void whatCannotBeToldApartTies() {
         List<Result> results = List.of(steady("a", 10), steady("b", 10.05), steady("c", 20));
-        Leaderboard board = Leaderboard.of(results, null, null);
+        Leaderboard board = Leaderboard.of(results, Grouping.GUESSED);
         assertThat(board.entries()).extracting(Group.Entry::rank).containsExactly(1, 1, 3);
         assertThat(board.warnings()).isEmpty();
     }
@@ -114,7 +114,7 @@ class LeaderboardTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("suspects")
     void suspectResultGetsItsWarning(String warning, List<List<Double>> forks) {
-        assertThat(Leaderboard.of(List.of(Fixtures.result("m", forks)), null, null)
+        assertThat(Leaderboard.of(List.of(Fixtures.result("m", forks)), Grouping.GUESSED)
                         .warnings())
                 .singleElement()
                 .asString()

@@ -57,6 +57,7 @@ class SimulationTest {
                         .mapToObj(cell -> Fixtures.result(
                                 "m" + cell, Fixtures.forks(random, 5, cell == 0 ? slowdown : 1, spread)))
                         .toList(),
+                List.of(),
                 List.of());
     }
 

@@ -9,8 +9,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import solitairebench.Fixtures;
+import solitairebench.results.CellInfo;
 import solitairebench.results.Dataset;
 import solitairebench.results.RunInfo;
 
@@ -28,11 +30,11 @@ class BenchTest {
                 "--input",
                 Fixtures.write(folder, "boards.txt", "oo-o\n-oooo\n"),
                 "--plugin",
-                PluginJar.of(folder, PluginJar.example()),
+                Examples.jar(folder),
                 "--plugin",
-                PluginJar.faulty(folder, "wrong", "if (board.length() == 2) return 9;"),
+                Examples.faulty(folder, "wrong", "if (board.length() == 2) return 9;"),
                 "--plugin",
-                PluginJar.faulty(
+                Examples.faulty(
                         folder,
                         "crasher",
                         "if (Thread.currentThread().getName().contains(\"jmh\")) Runtime.getRuntime().halt(3);"),
@@ -53,6 +55,8 @@ class BenchTest {
         RunInfo info = dataset.run().orElseThrow();
         assertThat(info.workloads().get(0).digest())
                 .isEqualTo("sha256:7e9eb4752fc215b8bd16ea54b531f540ab4d66b9e0e849c66d64b53bb9f05301");
+        assertThat(info.paired()).isTrue();
+        assertThat(info.cells().get(0).forks()).extracting(CellInfo.Fork::round).containsExactly(1, 2);
         assertThat(info.cells().get(0).retainedBytes()).isPositive();
         assertThat(info.cells().get(1).discardedBytes()).isPositive();
         assertThat(info.cells().get(0).cold().get(0).get(0).operations()).isOne();
@@ -61,6 +65,10 @@ class BenchTest {
                     .doesNotContain(
                             folder.toString(), System.getProperty("java.home"), System.getProperty("java.io.tmpdir"));
         }
+        assertThat(Cli.run("compare", Fixtures.RUN_V1, out))
+                .satisfies(gate -> assertThat(gate.out()).containsPattern("wrong on pebble input .*failed"))
+                .extracting(Cli::exit)
+                .isEqualTo(Exit.FAILED);
         Cli.run("bench --out", out).refused("a run never overwrites another");
     }
 
@@ -94,5 +102,79 @@ class BenchTest {
                 .contains("Interrupted.")
                 .doesNotContain("error");
         assertThat(Cli.run("report", out).ok()).contains("automaton stands alone", "The run is incomplete");
+        assertThat(out.resolve("summary.csv")).content().contains("automaton,measured");
+    }
+
+    @Test
+    void constructorAndStaticFieldsCountAndTheStatedHeapWorks() throws Exception {
+        Path plugin = Examples.faulty(
+                folder,
+                "heavy",
+                "",
+                "static final byte[] BALLAST = new byte[60 << 20]; { java.util.concurrent.locks.LockSupport.parkNanos(300_000_000); }");
+        Path out = folder.resolve("run");
+        Cli.run("bench --preset smoke --workload judge-12 --strategy heavy --out", out, "--plugin", plugin)
+                .ok();
+        CellInfo cell = Dataset.read(out).run().orElseThrow().cells().get(0);
+        assertThat(cell.retainedBytes()).isGreaterThan(60L << 20);
+        assertThat(cell.cold().get(0).get(0).seconds()).isGreaterThan(0.3);
+        assertThat(cell.heapBytes()).isBetween(60L << 20, 104L << 20);
+        assertThat(Cli.fork(
+                                folder,
+                                "-Xmx" + cell.heapBytes(),
+                                "solve pebble --strategy heavy --plugin",
+                                plugin,
+                                Fixtures.write(folder, "board", "oo-"))
+                        .ok())
+                .isEqualTo("1\n");
+    }
+
+    @Test
+    void runSurvivesACsvThatCannotBeReplaced() throws Exception {
+        Path out = folder.resolve("run");
+        Process bench = Cli.process(
+                        folder,
+                        "-Djava.io.tmpdir=" + folder,
+                        "bench --preset smoke --strategy automaton --workload judge-12 --out",
+                        out)
+                .start();
+        while (bench.isAlive() && !Files.exists(out.resolve("run.json"))) {
+            Thread.sleep(10);
+        }
+        // Nothing can be moved over a folder with something in it, just as over a file that a spreadsheet has locked.
+        Files.createDirectories(out.resolve("jmh.csv/lock"));
+        assertThat(bench.waitFor()).isZero();
+        assertThat(folder.resolve("stderr")).content().contains("jmh.csv.part");
+        assertThat(Dataset.read(out).results()).hasSize(1);
+    }
+
+    @Test
+    @Timeout(120)
+    void noForkOutlivesAKilledLauncher() throws Exception {
+        Path sign = folder.resolve("spinning");
+        Path plugin = Examples.faulty(
+                folder,
+                "spinner",
+                "if (Thread.currentThread().getName().contains(\"jmh\")) { new java.io.File(\""
+                        + sign.toString().replace('\\', '/')
+                        + "\").mkdir(); while (board != null) Thread.onSpinWait(); }");
+        Process bench = Cli.process(
+                        folder,
+                        "-Djava.io.tmpdir=" + folder,
+                        "bench --preset smoke --strategy automaton,spinner --workload judge-12 --out",
+                        folder.resolve("run"),
+                        "--plugin",
+                        plugin)
+                .start();
+        while (bench.isAlive() && !Files.exists(sign)) {
+            Thread.sleep(50);
+        }
+        List<ProcessHandle> forks = bench.descendants().toList();
+        bench.destroyForcibly();
+        assertThat(forks).isNotEmpty();
+        // A process that has ended but was not yet reaped has no command.
+        while (forks.stream().anyMatch(fork -> fork.info().command().isPresent())) {
+            Thread.sleep(50);
+        }
     }
 }

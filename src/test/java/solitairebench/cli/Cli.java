@@ -75,7 +75,7 @@ record Cli(int exit, String out, String err) {
     }
 
     Cli refused(String... causes) {
-        assertThat(err).contains(causes).doesNotContain("\tat ", "unexpected failure");
+        assertThat(err).contains(causes).doesNotContain("\tat ", "this is a bug");
         assertThat(exit).isEqualTo(Exit.BAD_INPUT);
         return this;
     }

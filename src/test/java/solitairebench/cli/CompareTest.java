@@ -3,6 +3,8 @@ package solitairebench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -10,6 +12,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import solitairebench.Fixtures;
+import solitairebench.text.Output;
 
 class CompareTest {
     @TempDir
@@ -59,5 +62,48 @@ class CompareTest {
         assertThat(Cli.run("compare", Fixtures.RUN_V1, folder).err())
                 .contains("differs: CPU", "differs: JDK", "inputs of patience dense differ");
         assertThat(Cli.run("compare", Fixtures.RUN_V1, Fixtures.RUN_V1).err()).doesNotContain("differ");
+    }
+
+    @Test
+    void strictAlsoFailsOnWhatItCannotSee() {
+        Path before = run("old", "kept 100 1", "gone 100 1");
+        assertThat(Cli.run("compare", before, run("less", "kept 100 1")).exit()).isZero();
+        assertThat(Cli.run("compare --strict", before, run("less", "kept 100 1"))
+                        .exit())
+                .isEqualTo(Exit.FAILED);
+        assertThat(Cli.run("compare --strict", before, run("vague", "kept 100 1", "gone 99 60"))
+                        .exit())
+                .isEqualTo(Exit.FAILED);
+        assertThat(Cli.run("compare --strict", before, run("more", "kept 100 1", "gone 100 1", "added 1 1"))
+                        .exit())
+                .isZero();
+    }
+
+    @Test
+    void cellsThatMoveTogetherSuggestDrift() {
+        Path before = run("old", "a 100 1", "b 100 1", "c 100 1");
+        assertThat(Cli.run("compare", before, run("all", "a 120 1", "b 115 1", "c 125 1"))
+                        .err())
+                .contains("LIKELY DRIFT: 3 of 3");
+        assertThat(Cli.run("compare", before, run("one", "a 120 1", "b 100 1", "c 100 1"))
+                        .err())
+                .contains("drift")
+                .doesNotContain("LIKELY");
+    }
+
+    @Test
+    void exitCodeSurvivesAReaderThatLeaves() {
+        var closed = new OutputStream() {
+            @Override
+            public void write(int b) throws IOException {
+                throw new IOException("Broken pipe");
+            }
+        };
+        String[] arguments = {
+            "compare", run("old", "m 100 1").toString(), run("new", "m 50 1").toString()
+        };
+        assertThat(Main.run(
+                        arguments, InputStream.nullInputStream(), new Output(closed, OutputStream.nullOutputStream())))
+                .isEqualTo(Exit.FAILED);
     }
 }

@@ -4,50 +4,84 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import solitairebench.Fixtures;
 
 class PluginTest {
     @TempDir
     Path folder;
 
     @Test
-    void exampleFromTheManualIsListedAndSolves() throws IOException {
-        Path jar = PluginJar.of(folder, PluginJar.example());
-        assertThat(Cli.run("list --plugin", jar).ok()).contains("plain-search");
-        assertThat(Cli.pipe("oooooooooo-o\n-oooo\n", "solve pebble --strategy plain-search --plugin", jar)
-                        .ok())
-                .isEqualTo("1\n2\n");
+    void exampleFromTheManualIsListedAndSolvesAsSourceAndAsJar() throws IOException {
+        for (Path plugin : List.of(Examples.pebble(folder), Examples.jar(folder))) {
+            assertThat(Cli.run("list --plugin", plugin).ok()).contains("plain-search");
+            assertThat(Cli.pipe("oooooooooo-o\n-oooo\n", "solve pebble --strategy plain-search --plugin", plugin)
+                            .ok())
+                    .isEqualTo("1\n2\n");
+        }
     }
 
     @Test
-    void verifyPassesTheExampleAndShowsAWrongOnesSmallestFailure() throws IOException {
-        Path wrong = PluginJar.faulty(folder, "wrong", "if (board.toString().contains(\"oo-o\")) return 7;");
-        Cli run = Cli.run("verify --plugin", wrong, "--plugin", PluginJar.of(folder, PluginJar.example()));
+    void verifyPassesTheExamplesAndShowsAWrongOnesSmallestFailure() throws IOException {
+        Path wrong = Examples.faulty(folder, "wrong", "if (board.toString().contains(\"oo-o\")) return 7;");
+        Cli run = Cli.run(
+                "verify --strategy wrong,plain-search,mine,sweep --plugin",
+                wrong,
+                "--plugin",
+                Examples.pebble(folder),
+                "--plugin",
+                Examples.patience(folder));
         assertThat(run.out())
                 .contains(
                         "FAILED  pebble wrong: answered 7.0 instead of 1.0 on: oo-o\n",
                         "ok      pebble plain-search",
-                        "ok      patience sweep");
+                        "ok      patience mine",
+                        "ok      patience sweep")
+                .doesNotContain("automaton");
         assertThat(run.exit()).isEqualTo(Exit.FAILED);
     }
 
     @Test
-    void throwingPluginKeepsEarlierAnswers() throws IOException {
-        Path jar = PluginJar.faulty(folder, "thrower", "if (board.length() > 3) throw new Error(\"boom\");");
-        Cli run = Cli.pipe("oo-\noo-o\n", "solve pebble --strategy thrower --plugin", jar);
-        assertThat(run)
-                .isEqualTo(
-                        new Cli(Exit.FAILED, "1\n", "error: thrower failed: threw java.lang.Error: boom on: oo-o\n"));
+    void throwingPluginKeepsEarlierAnswersAndShowsItsOwnFrames() throws IOException {
+        Path plugin = Examples.faulty(folder, "thrower", "if (board.length() > 3) throw new Error(\"boom\");");
+        Cli run = Cli.pipe("oo-\noo-o\n", "solve pebble --strategy thrower --plugin", plugin);
+        assertThat(run).extracting(Cli::exit, Cli::out).containsExactly(Exit.FAILED, "1\n");
+        assertThat(run.err())
+                .matches(
+                        "error: thrower failed: threw java.lang.Error: boom on: oo-o\n    at PlainSearch\\.\\S+\\.java:\\d+\\)\n");
+    }
+
+    @Test
+    void compileErrorIsInJavacsWords() {
+        Cli.run("list --plugin", Fixtures.write(folder, "Bad.java", "class Bad {\n  int x = \"\";\n}"))
+                .refused("Bad.java:2: error: incompatible types");
+        Cli.run("list --plugin", Fixtures.write(folder, "Idle.java", "public class Idle {}"))
+                .refused("no public class that implements");
+    }
+
+    @Test
+    void printingStaysOutOfTheResultsAndExitingIsAFailure() throws Exception {
+        Path plugin = Examples.faulty(
+                folder, "quitter", "System.out.println(\"chatter\"); if (board.length() > 3) System.exit(0);");
+        Cli solve = Cli.fork(
+                folder,
+                "-Xmx64m",
+                "solve pebble --strategy quitter --plugin",
+                plugin,
+                Fixtures.write(folder, "boards", "oo-\noo-o\n"));
+        assertThat(solve).extracting(Cli::exit, Cli::out).containsExactly(Exit.FAILED, "1\n");
+        assertThat(solve.err()).contains("chatter", "it called System.exit", "PlainSearch");
+        assertThat(Cli.fork(folder, "-Xmx256m", "verify --strategy quitter --plugin", plugin)
+                        .exit())
+                .isEqualTo(Exit.FAILED);
     }
 
     @Test
     void repeatedIdIsLeftOutAndTheRestKept() throws IOException {
-        Cli run = Cli.run(
-                "list --plugin",
-                PluginJar.faulty(folder, "automaton", ""),
-                "--plugin",
-                PluginJar.of(folder, PluginJar.example()));
+        Cli run =
+                Cli.run("list --plugin", Examples.faulty(folder, "automaton", ""), "--plugin", Examples.pebble(folder));
         assertThat(run.refused("the id 'automaton' is already taken").out()).contains("plain-search", "sweep");
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -69,9 +70,11 @@ class ReportTest {
         Cli.run("report", hostileNames(), "--out", out).ok();
         assertThat(Files.readString(out.resolve("report.html")))
                 .contains("&lt;script&gt;")
-                .doesNotContain("<script", "src=\"http", "href=");
+                .containsOnlyOnce("<script")
+                .doesNotContain("<script>alert", "src=\"http")
+                .doesNotContainPattern("href=\"[^#]");
         List<Path> charts = filesEndingIn(".svg");
-        assertThat(charts).singleElement().extracting(Path::getParent).isEqualTo(out);
+        assertThat(charts).extracting(Path::getParent).containsExactly(out, out);
         var svg = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(charts.get(0).toFile());
@@ -85,7 +88,9 @@ class ReportTest {
                 .mapToObj(i -> "a.B.m,avgt,1,9," + i / 2 + "," + i % 7 * 20 + ",us/op," + "long".repeat(i / 2) + "x,"
                         + (1 + i % 2)));
         Cli.run("report", file, "--out", folder).ok();
-        assertThat(filesEndingIn(".png")).as("two rankings and a line chart").hasSize(3);
+        assertThat(filesEndingIn(".png"))
+                .as("two rankings, each by time and by throughput, and a line chart")
+                .hasSize(5);
         for (Path png : filesEndingIn(".png")) {
             BufferedImage image = ImageIO.read(png.toFile());
             assertThat(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
@@ -114,6 +119,28 @@ class ReportTest {
         Path file = csv(
                 IntStream.range(0, rows).mapToObj(i -> "a.B.m,avgt,1,9," + (1 + i) + ",0.1,us/op,x" + i + "," + i % 2));
         assertThat(Cli.run("report --format csv", file).ok().lines().count()).isEqualTo(rows + 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"json", "csv"})
+    void largeFileFitsIn256MiB(String format) throws Exception {
+        Path file = csv(IntStream.range(0, 100_000)
+                .mapToObj(i -> "a.B.m,avgt,1,9," + (1 + i) + ",0.1,us/op,x" + i % 10 + "," + i / 10));
+        assertThat(Cli.fork(folder, "-Xmx256m", "report --format", format, file)
+                        .ok()
+                        .lines()
+                        .filter(line -> line.contains("a.B.m"))
+                        .count())
+                .isEqualTo(100_000);
+    }
+
+    @Test
+    void consoleGetsItsOwnEncoding() throws Exception {
+        Cli.process(folder, "-Dstdout.encoding=IBM850", "report", csv(Stream.of("a.B.m,avgt,1,9,1.5,0.1,us/op,x,")))
+                .start()
+                .waitFor();
+        assertThat(Files.readString(folder.resolve("stdout"), Charset.forName("IBM850")))
+                .contains("1.50 µs");
     }
 
     private List<Path> filesEndingIn(String suffix) throws IOException {

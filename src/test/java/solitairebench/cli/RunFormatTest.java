@@ -2,28 +2,96 @@ package solitairebench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import solitairebench.Fixtures;
+import solitairebench.analysis.Timing;
 import solitairebench.results.Dataset;
 import solitairebench.results.Json;
 import solitairebench.results.Result;
 import solitairebench.results.RunFinder;
 import solitairebench.results.RunFolder;
 
-/** A run folder of format 1 must open, whole, for ever. Never regenerate the fixture. */
+/** A run folder of a released format must open, whole, for ever. Never regenerate a fixture. */
 class RunFormatTest {
     @TempDir
     Path folder;
 
+    @ParameterizedTest
+    @ValueSource(strings = {"run-format-1", "run-format-2"})
+    void everyFieldOfTheDescriptionIsRead(String name) throws IOException {
+        Path run = Fixtures.RESOURCES.resolve(name);
+        assertHolds(
+                Json.MAPPER.readTree(Json.write(new RunFolder(run).readInfo())),
+                Json.MAPPER.readTree(run.resolve("run.json").toFile()));
+    }
+
+    /** Later fields may be added, but every saved one must come back with its value. */
+    private static void assertHolds(JsonNode read, JsonNode saved) {
+        if (saved.isObject()) {
+            saved.forEachEntry((name, value) -> assertHolds(read.path(name), value));
+        } else if (saved.isArray()) {
+            assertThat(read.size()).isEqualTo(saved.size());
+            IntStream.range(0, saved.size()).forEach(i -> assertHolds(read.get(i), saved.get(i)));
+        } else {
+            assertThat(read).isEqualTo(saved);
+        }
+    }
+
     @Test
-    void everyFieldOfTheDescriptionIsRead() throws IOException {
-        assertThat(Json.MAPPER.readTree(Json.write(new RunFolder(Fixtures.RUN_V1).readInfo())))
-                .isEqualTo(
-                        Json.MAPPER.readTree(Fixtures.RUN_V1.resolve("run.json").toFile()));
+    void formatOneKeepsItsScoresAndItsEstimatedHeap() throws IOException {
+        assertThat(Dataset.read(Fixtures.RUN_V1).results())
+                .allSatisfy(result -> assertThat(Timing.of(result).seconds())
+                        .isEqualTo(1 / result.primary().score()));
+        JsonNode advice = Cli.run(
+                        "choose",
+                        Fixtures.RUN_V1,
+                        "--puzzle patience --workload dense --strategy hash-memo,nine-dim --format json")
+                .json();
+        assertThat(advice.at("/candidates/0/heapBytes").asLong()).isEqualTo(10_497_160 + 6_771_192 + (8 << 20));
+        assertThat(advice.get("heapEstimated").asBoolean()).isTrue();
+        assertThat(advice.get("notMeasured")).extracting(JsonNode::asText).containsExactly("nine-dim");
+    }
+
+    @Test
+    void formatTwoIsPairedAndIgnoresLaterMeasurements() throws IOException {
+        Files.copy(Fixtures.RUN_V2.resolve("jmh.json"), folder.resolve("jmh.json"));
+        Fixtures.write(
+                folder,
+                "run.json",
+                Files.readString(Fixtures.RUN_V2.resolve("run.json"))
+                        .replace("\"threads\" :", "\"joules\" : 3, \"threads\" :"));
+        assertThat(Cli.run("report", folder).ok())
+                .contains("took turns", "Before and after", "by JVM", "Where the time goes")
+                .isEqualTo(Cli.run("report", Fixtures.RUN_V2).ok());
+    }
+
+    @Test
+    void formatOneWithABatchSizeGivesNoAdvice() throws IOException {
+        copyAs("batched", "\"jmhOptions\" : [ ]", "\"jmhOptions\" : [ \"-t\", \"1\", \"-bs\", \"100\" ]");
+        assertThat(new RunFolder(folder.resolve("batched")).readInfo().unusualSettings())
+                .containsExactly("-bs 100");
+    }
+
+    @ParameterizedTest(name = "{2}")
+    @CsvSource(delimiter = '|', textBlock = """
+            "machine" : {       | "machine" : null, "x" : { | machine
+            "cells" : [ {       | "cells" : [ null, {       | cells[0]
+            "cold" : [ [ {      | "cold" : [ [ ], [ {       | cells[1].cold
+            "seconds" : 0.12750 | "seconds" : -0.12750      | cells[1].cold[0][0].seconds
+            """)
+    void damagedValueIsNamed(String sound, String damaged, String field) throws IOException {
+        copyAs("damaged", sound, damaged);
+        Cli.run("report", folder.resolve("damaged"))
+                .refused("run.json:", "the field '" + field + "' is missing or not valid");
     }
 
     @Test
@@ -44,8 +112,10 @@ class RunFormatTest {
         assertThat(Files.readString(folder.resolve("report.html")))
                 .containsSubsequence(
                         "Which one to pick",
-                        "Verdict",
+                        "Overview",
+                        "Contents",
                         "Chart: patience dense",
+                        "Chart: patience dense, throughput",
                         "from a cold start",
                         "time against memory",
                         "Machine");
@@ -97,10 +167,12 @@ class RunFormatTest {
         copyAs("reference", "\"started\" : \"20", "\"started\" : \"29");
         copyAs("smoke", "\"quick\"", "\"smoke\"");
         copyAs("cut-short", "\"complete\" : true", "\"complete\" : false");
-        assertThat(RunFinder.newest(folder)).contains(folder.resolve("reference"));
+        assertThat(RunFinder.newest(folder, run -> true)).contains(folder.resolve("reference"));
         copyAs("new", "\"started\" : \"20", "\"started\" : \"22");
         copyAs("old", "\"started\" : \"20", "\"started\" : \"21");
-        assertThat(RunFinder.newest(folder)).contains(folder.resolve("new"));
+        assertThat(RunFinder.newest(folder, run -> true)).contains(folder.resolve("new"));
+        assertThat(RunFinder.newest(folder, run -> !run.started().startsWith("22")))
+                .contains(folder.resolve("old"));
     }
 
     private void copyAs(String name, String field, String changed) throws IOException {

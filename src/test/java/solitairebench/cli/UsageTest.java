@@ -54,6 +54,12 @@ class UsageTest {
             bench --preset eternal               | --preset
             bench --input deals.txt              | --input needs --puzzle
             bench --strategy magic               | unknown strategy 'magic'
+            bench --time soon                    | --time is a duration
+            bench --strict                       | --against, which is missing
+            bench --against pom.xml              | not a readable jar
+            bench --jvm fast                     | --jvm is a label
+            verify --strategy magic              | unknown strategy 'magic'
+            report pom.xml --pattern x           | needs a group
             bench -- -f 0                        | -f must be at least 1
             bench -- -rff out.csv                | use --out
             list --plugin pom.xml                | pom.xml: not a readable jar

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import solitairebench.Shared;
+import solitairebench.analysis.Grouping;
 import solitairebench.analysis.Leaderboard;
 
 /** Files that other projects saved. The expected counts come from a plain scan of their text. */
@@ -64,10 +65,33 @@ class ForeignFilesTest {
         "ojalgo-decimal-comma.csv, the parameter lib",
         "sauerkraut-auxcounters.csv, the parameter configName",
         "lmdbjava-ragged-sample.csv, the class",
+        "lmdbjava-singleshot-nan.csv, the class",
+        "consyst-sample-comma.scsv, the parameter level",
+        "vietj-sample-histogram.json, the method",
+        "jcasbin-mixed-modes.json, the parameter modelType or the method or the parameter scenario",
         "ionutbalosin-gc-undotted.csv, the method"
     })
     void implementationIsInferred(String name, String dimension) {
-        Leaderboard board = Leaderboard.of(JmhFiles.read(Shared.file("jmh-results/" + name), null), null, null);
-        assertThat(board.notes().get(0)).startsWith("The implementation is " + dimension);
+        Leaderboard board = Leaderboard.of(JmhFiles.read(Shared.file("jmh-results/" + name), null), Grouping.GUESSED);
+        assertThat(board.guess().orElseThrow()).startsWith("The implementation is " + dimension);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "fs2-blank-lines.txt, 11.618, 0.449",
+        "loop-perfnorm.txt, 154160922.203, 677263.420",
+        "mapper-decimal-comma.txt, 50129.298, 8153.925",
+        "sfm-old-header.txt, 17451893.978, 173012.254"
+    })
+    void textTableLosesNoRow(String name, double firstScore, double firstError) throws IOException {
+        Path file = Shared.file("jmh-text/" + name);
+        List<Result> results = JmhFiles.read(file, null);
+        assertThat(results.stream()
+                        .mapToLong(result -> 1 + result.secondary().size())
+                        .sum())
+                .isEqualTo(Files.readAllLines(file).stream()
+                        .filter(line -> line.contains(" thrpt "))
+                        .count());
+        assertThat(results.get(0).primary()).isEqualTo(new Metric(firstScore, firstError, "ops/s"));
     }
 }

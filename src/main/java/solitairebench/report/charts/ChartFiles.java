@@ -10,28 +10,36 @@ import java.io.OutputStream;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
-import java.util.Locale;
-import java.util.Set;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.apache.batik.svggen.SVGGeneratorContext;
 import org.apache.batik.svggen.SVGGraphics2D;
-import org.jfree.chart.JFreeChart;
+import solitairebench.text.Printable;
 
-/** Writes charts into one folder, under names that no title can steer out of it. */
+/** Writes a report's charts into one folder. */
 public final class ChartFiles {
     private static final int PNG_SCALE = 2;
-    private static final int LONGEST_NAME = 80;
+    private static final int LONGEST_TITLE = 120;
+
+    /** A chart as SVG, for a desk and for a phone. */
+    public record Drawings(String wide, String narrow) {}
 
     private final Path folder;
     private final Palette palette;
-    private final Set<String> names = new HashSet<>();
+    private final List<Plot> plots;
+    private final List<String> titles;
 
-    public ChartFiles(Path folder, Palette palette) {
+    public ChartFiles(Path folder, List<Plot> plots) {
         this.folder = folder;
-        this.palette = palette;
+        this.plots = plots;
+        this.palette = new Palette(
+                plots.stream().flatMap(plot -> plot.series().stream()).map(Plot.Series::look));
+        this.titles =
+                Printable.distinctlyShortened(plots.stream().map(Plot::title).toList(), LONGEST_TITLE);
     }
 
     /** Whether this Java can lay out text. It cannot without fonts, or without the desktop libraries. */
@@ -47,36 +55,34 @@ public final class ChartFiles {
         }
     }
 
-    /** Writes the plot as SVG and PNG, and returns the SVG. */
-    public String write(Plot plot) throws IOException {
-        var charts = new Charts(plot, palette);
-        JFreeChart chart = charts.build();
-        int height = charts.height();
-        String name = fileName(plot.title());
-        BufferedImage image =
-                new BufferedImage(PNG_SCALE * Charts.WIDTH, PNG_SCALE * height, BufferedImage.TYPE_INT_RGB);
+    /** Writes each plot as SVG and PNG under its name. */
+    public Map<Plot, Drawings> write(Map<Plot, String> names) throws IOException {
+        Map<Plot, Drawings> drawings = new HashMap<>();
+        for (int i = 0; i < plots.size(); i++) {
+            Plot plot = plots.get(i);
+            var wide = new Charts(plot, titles.get(i), palette, false);
+            var drawn = new Drawings(svg(wide), svg(new Charts(plot, titles.get(i), palette, true)));
+            Files.writeString(folder.resolve(names.get(plot) + ".svg"), drawn.wide);
+            writePng(wide, folder.resolve(names.get(plot) + ".png"));
+            drawings.put(plot, drawn);
+        }
+        return drawings;
+    }
+
+    private static void writePng(Charts chart, Path path) throws IOException {
+        var image =
+                new BufferedImage(PNG_SCALE * chart.width(), PNG_SCALE * chart.height(), BufferedImage.TYPE_INT_RGB);
         Graphics2D pixels = image.createGraphics();
         pixels.scale(PNG_SCALE, PNG_SCALE);
-        chart.draw(pixels, new Rectangle2D.Double(0, 0, Charts.WIDTH, height));
-        try (OutputStream file = Files.newOutputStream(folder.resolve(name + ".png"))) {
+        chart.build().draw(pixels, new Rectangle2D.Double(0, 0, chart.width(), chart.height()));
+        try (OutputStream file = Files.newOutputStream(path)) {
             ImageIO.write(image, "png", file);
         }
-        String svg = svg(chart, height);
-        Files.writeString(folder.resolve(name + ".svg"), svg);
-        return svg;
     }
 
-    private String fileName(String title) {
-        String slug = title.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
-        String base = slug.substring(0, Math.min(slug.length(), LONGEST_NAME)).replaceAll("^-|-$", "");
-        String name = base.isEmpty() ? "chart" : base;
-        for (int repeat = 2; !names.add(name); repeat++) {
-            name = (base.isEmpty() ? "chart" : base) + "-" + repeat;
-        }
-        return name;
-    }
-
-    private static String svg(JFreeChart chart, int height) throws IOException {
+    private static String svg(Charts chart) throws IOException {
+        int width = chart.width();
+        int height = chart.height();
         SVGGeneratorContext context;
         try {
             context = SVGGeneratorContext.createDefault(
@@ -87,10 +93,10 @@ public final class ChartFiles {
         context.setComment(null);
         context.setPrecision(2);
         var graphics = new SVGGraphics2D(context, false);
-        graphics.setSVGCanvasSize(new Dimension(Charts.WIDTH, height));
-        chart.draw(graphics, new Rectangle2D.Double(0, 0, Charts.WIDTH, height));
+        graphics.setSVGCanvasSize(new Dimension(width, height));
+        chart.build().draw(graphics, new Rectangle2D.Double(0, 0, width, height));
         org.w3c.dom.Element root = graphics.getRoot();
-        root.setAttribute("viewBox", "0 0 " + Charts.WIDTH + " " + height);
+        root.setAttribute("viewBox", "0 0 " + width + " " + height);
         var text = new StringWriter();
         graphics.stream(root, text, false, false);
         // Batik names a DTD on the web, which some XML parsers would try to fetch.

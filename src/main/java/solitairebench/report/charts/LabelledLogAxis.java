@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jfree.chart.axis.AxisState;
 import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.axis.NumberTick;
@@ -16,7 +17,6 @@ import org.jfree.chart.ui.TextAnchor;
 /** A log axis with a set range and ticks at round values, in readable units instead of powers. */
 final class LabelledLogAxis extends LogAxis {
     private static final long serialVersionUID = 1;
-    private static final int MOST_TICKS = 9;
 
     private final double[] ticks;
     private final String[] labels;
@@ -26,13 +26,16 @@ final class LabelledLogAxis extends LogAxis {
         this.ticks = ticks.clone();
         // "1.00 ms" claims a precision that a tick does not need.
         this.labels = Arrays.stream(ticks)
-                .mapToObj(tick -> words.apply(tick).replaceFirst("\\.0+\\b|(?<=\\.\\d{0,8}[1-9])0+\\b", ""))
+                .mapToObj(tick -> words.apply(tick).replaceFirst("\\.0+(?!\\d)|(?<=\\.\\d{0,8}[1-9])0+(?!\\d)", ""))
                 .toArray(String[]::new);
         setRange(low, high);
     }
 
     /** As many multiples of powers of {@code base} as fit. */
-    static double[] roundValues(double low, double high, int base) {
+    static double[] roundValues(double low, double high, int base, int most) {
+        if (base == 10 && high / low < 3) {
+            return evenlySpaced(low, high, most);
+        }
         double first = Math.floor(Math.log(low) / Math.log(base));
         double[][] multiples =
                 base == 10 ? new double[][] {{1, 1.5, 2, 3, 5, 7}, {1, 2, 5}, {1}} : new double[][] {{1}};
@@ -42,14 +45,27 @@ final class LabelledLogAxis extends LogAxis {
                     .flatMap(power -> Arrays.stream(steps).map(step -> step * Math.pow(base, power)))
                     .filter(value -> value >= low && value <= high)
                     .toArray();
-            if (values.length <= MOST_TICKS) {
+            if (values.length <= most) {
                 return values;
             }
         }
         double[] all = values;
-        int stride = (all.length + MOST_TICKS - 1) / MOST_TICKS;
+        int stride = (all.length + most - 1) / most;
         return IntStream.iterate(0, i -> i < all.length, i -> i + stride)
                 .mapToDouble(i -> all[i])
+                .toArray();
+    }
+
+    /** So short a stretch of a log axis is nearly straight, and may hold no round multiple at all. */
+    private static double[] evenlySpaced(double low, double high, int most) {
+        double unit = Math.pow(10, Math.floor(Math.log10((high - low) / most)));
+        double step = unit
+                * DoubleStream.of(1, 2, 5, 10)
+                        .filter(times -> (high - low) / (unit * times) < most)
+                        .findFirst()
+                        .orElse(10);
+        return LongStream.rangeClosed((long) Math.ceil(low / step), (long) (high / step))
+                .mapToDouble(count -> count * step)
                 .toArray();
     }
 

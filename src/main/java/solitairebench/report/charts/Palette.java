@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.jfree.chart.util.ShapeUtils;
 
 /** One colour and one marker for each implementation, in every chart of a report. */
-public final class Palette {
+final class Palette {
     /** Okabe and Ito's colours, which colour-blind readers can tell apart, less the yellow that white swallows. */
     private static final int[] COLOURS = {0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x222222};
 
@@ -27,7 +27,7 @@ public final class Palette {
 
     private final Map<String, Integer> places = new HashMap<>();
 
-    public Palette(Stream<String> implementations) {
+    Palette(Stream<String> implementations) {
         implementations.distinct().sorted().forEachOrdered(name -> places.put(name, places.size()));
     }
 

@@ -2,8 +2,16 @@ package solitairebench.report.charts;
 
 import java.util.List;
 
-/** What to draw, in plain data. The vertical or, for a ranking, the horizontal axis is always time. */
-public record Plot(Kind kind, String title, String subtitle, String xLabel, String timeLabel, List<Series> series) {
+/** What to draw, in plain data. The value is on the vertical axis or, for a ranking, on the horizontal one. */
+public record Plot(
+        Kind kind,
+        String title,
+        String subtitle,
+        String xLabel,
+        Quantity quantity,
+        String valueLabel,
+        List<Series> series) {
+
     public enum Kind {
         /** A row for each series, with its one point. */
         RANKING,
@@ -13,8 +21,25 @@ public record Plot(Kind kind, String title, String subtitle, String xLabel, Stri
         MEMORY
     }
 
-    public record Series(String name, List<Point> points) {}
+    public enum Quantity {
+        SECONDS,
+        PER_SECOND,
+        RATIO,
+        /** JMH's own figure, which the axis's label explains. */
+        SCORE
+    }
 
-    /** The interval runs from {@code seconds / spread} to {@code seconds * spread}; NaN means none. */
-    public record Point(double x, double seconds, double spread) {}
+    /** Series of the same {@code look} have the same colour and marker in every chart. */
+    public record Series(String name, String look, List<Point> points) {
+        public Series(String name, List<Point> points) {
+            this(name, name, points);
+        }
+    }
+
+    /**
+     * The interval runs from {@code value / spread} to {@code value * spread}; NaN means none.
+     *
+     * @param forks the values that the estimate was made from
+     */
+    public record Point(double x, double value, double spread, List<Double> forks) {}
 }

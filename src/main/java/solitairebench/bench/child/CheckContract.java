@@ -1,0 +1,23 @@
+package solitairebench.bench.child;
+
+import solitairebench.suite.Suite;
+import solitairebench.verify.Checkpoint;
+import solitairebench.verify.Contract;
+
+/** Puts a strategy through the correctness suite, from a checkpoint to the next. */
+public record CheckContract(Assignment cell, Checkpoint from) implements Task<Checkpoint> {
+    @Override
+    public Checkpoint run() {
+        return resume(Suite.named(cell.puzzle()));
+    }
+
+    private <I> Checkpoint resume(Suite<I> suite) {
+        return new Contract<>(suite.puzzle(), suite.oracle().get(), cell.load(suite), Contract.TIME_PER_INPUT)
+                .resume(from);
+    }
+
+    @Override
+    public Class<Checkpoint> replyType() {
+        return Checkpoint.class;
+    }
+}

@@ -1,0 +1,44 @@
+package solitairebench.bench.child;
+
+import java.util.List;
+import solitairebench.results.RunInfo;
+import solitairebench.strategy.GaveUpException;
+import solitairebench.text.Printable;
+import solitairebench.text.Problem;
+import solitairebench.verify.CheckFailure;
+
+/** Why a cell is not measured, with the strategy's own stack frames if it threw. */
+public final class Stop extends Problem {
+    private static final long serialVersionUID = 1;
+
+    private final RunInfo.Status status;
+
+    public Stop(RunInfo.Status status, String reason, List<String> frames) {
+        super(Printable.of(reason), frames);
+        this.status = status;
+    }
+
+    public static Stop failed(String reason) {
+        return new Stop(RunInfo.Status.FAILED, reason, List.of());
+    }
+
+    public static Stop of(Throwable thrown) {
+        if (thrown instanceof Stop stop) {
+            return stop;
+        }
+        if (thrown instanceof GaveUpException) {
+            return new Stop(RunInfo.Status.GAVE_UP, String.valueOf(thrown.getMessage()), List.of());
+        }
+        return thrown instanceof CheckFailure failure
+                ? new Stop(RunInfo.Status.FAILED, String.valueOf(failure.getMessage()), failure.details())
+                : new Stop(RunInfo.Status.FAILED, "threw " + thrown, CheckFailure.framesOf(thrown));
+    }
+
+    public RunInfo.Status status() {
+        return status;
+    }
+
+    public String reason() {
+        return String.valueOf(getMessage());
+    }
+}

@@ -1,0 +1,91 @@
+package solitairebench.bench.child;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import solitairebench.search.SimpleStrategy;
+import solitairebench.strategy.Solver;
+import solitairebench.strategy.Strategy;
+import solitairebench.suite.Plugins;
+import solitairebench.suite.Suite;
+
+/**
+ * The strategy that a child JVM is to run.
+ *
+ * @param loader makes it; a plug-in's constructor and static fields run only then, so that they can be measured
+ * @param convert turns an input into what it takes, which is done outside any clock
+ */
+record Subject<I, J>(Supplier<Strategy<J>> loader, Function<I, J> convert) {
+
+    static <I> Subject<I, ?> of(Suite<I> suite, Origin origin, String id) {
+        return switch (origin.kind()) {
+            case THIS_BUILD -> {
+                Strategy<I> strategy = suite.strategy(id);
+                yield new Subject<I, I>(() -> strategy, input -> input);
+            }
+            case PLUGIN -> {
+                ClassLoader classes = Plugins.loaderOf(Path.of(origin.path()));
+                yield new Subject<I, I>(() -> instantiate(suite, classes, origin.className()), input -> input);
+            }
+            case EARLIER_BUILD -> {
+                var build = new EarlierBuild(Path.of(origin.path()));
+                Strategy<Object> strategy = build.strategies(suite).stream()
+                        .filter(one -> one.id().equals(id))
+                        .findFirst()
+                        .orElseThrow();
+                yield new Subject<I, Object>(() -> strategy, build::parse);
+            }
+        };
+    }
+
+    private static <I> Strategy<I> instantiate(Suite<I> suite, ClassLoader classes, String name) {
+        try {
+            return classes.loadClass(name)
+                    .asSubclass(suite.puzzle().pluginType())
+                    .getConstructor()
+                    .newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(Objects.requireNonNullElse(e.getCause(), e));
+        }
+    }
+
+    /** Converts the inputs now, and builds the strategy and its solver when asked. */
+    Supplier<Operations<?>> prepare(List<List<I>> batches, int threads) {
+        List<List<J>> converted = batches.stream()
+                .map(batch -> batch.stream().map(convert).toList())
+                .toList();
+        return () -> new Operations<>(loader.get().newSolver(threads), converted);
+    }
+
+    /** For the checks, which hold this build's inputs. */
+    Strategy<I> load() {
+        Strategy<J> strategy = loader.get();
+        return new SimpleStrategy<>(
+                strategy.id(),
+                "",
+                strategy.parallel(),
+                input -> strategy.declines(convert.apply(input)),
+                threads -> converting(strategy.newSolver(threads)));
+    }
+
+    private Solver<I> converting(Solver<J> solver) {
+        return new Solver<>() {
+            @Override
+            public double solve(I input) {
+                return solver.solve(convert.apply(input));
+            }
+
+            @Override
+            public void reset() {
+                solver.reset();
+            }
+
+            @Override
+            public void close() {
+                solver.close();
+            }
+        };
+    }
+}

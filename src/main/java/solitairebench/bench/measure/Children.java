@@ -1,0 +1,193 @@
+package solitairebench.bench.measure;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Serializable;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import solitairebench.bench.child.Lifeline;
+import solitairebench.bench.child.Messages;
+import solitairebench.bench.child.Probe;
+import solitairebench.bench.child.Stop;
+import solitairebench.bench.child.Task;
+import solitairebench.bench.plan.Jvm;
+import solitairebench.bench.plan.Prober;
+import solitairebench.text.BadInputException;
+import solitairebench.text.TempFolder;
+
+/** Starts a run's child JVMs, and sees to it that neither they nor their files outlive it. */
+public final class Children implements Prober, AutoCloseable {
+    /** A probe's own watchdog fires long before this. */
+    private static final Duration PROBE_LIMIT = Duration.ofMinutes(5);
+
+    private static final List<String> FLAG_VARIABLES =
+            List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+    private static final int MOST_BYTES_QUOTED = 2000;
+
+    private final TempFolder scratch;
+    private final Path lifeline;
+    private final FileChannel lock;
+    private final Thread hook = new Thread(this::interrupted);
+    private volatile Runnable onInterrupt = () -> {};
+    private volatile boolean stopping;
+
+    private Children(TempFolder scratch) throws IOException {
+        this.scratch = scratch;
+        this.lifeline = scratch.newPath("lifeline");
+        this.lock = FileChannel.open(lifeline, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        lock.lock();
+    }
+
+    public static Children start() {
+        TempFolder scratch = TempFolder.create();
+        try {
+            var children = new Children(scratch);
+            Runtime.getRuntime().addShutdownHook(children.hook);
+            return children;
+        } catch (IOException e) {
+            throw BadInputException.of(scratch.path(), e);
+        }
+    }
+
+    @Override
+    public TempFolder scratch() {
+        return scratch;
+    }
+
+    public void onInterrupt(Runnable action) {
+        onInterrupt = action;
+    }
+
+    String lifelineFlag() {
+        parkIfStopping();
+        return "-D" + Lifeline.PROPERTY + "=" + lifeline;
+    }
+
+    @Override
+    public <R extends Serializable> R ask(Path java, List<String> flags, Task<R> task) {
+        Path printed = scratch.newPath("printed");
+        try {
+            return ask(command(java, flags), task, printed);
+        } catch (Stop e) {
+            throw e.details().isEmpty() ? new Stop(e.status(), e.reason(), firstLines(printed)) : e;
+        }
+    }
+
+    /** Does a task in a cell's JVM. What that prints goes to the end of {@code log}. */
+    <R extends Serializable> R ask(Jvm jvm, Task<R> task, Path log) {
+        return ask(
+                exactly(
+                        jvm,
+                        Stream.concat(jvm.facts().flags().stream(), task.jvmFlags().stream())
+                                .toList()),
+                task,
+                log);
+    }
+
+    private <R extends Serializable> R ask(ProcessBuilder child, Task<R> task, Path log) {
+        Path request = scratch.newPath("request");
+        Path reply = scratch.newPath("reply");
+        Messages.write(request, task);
+        child.command().addAll(List.of(Probe.class.getName(), request.toString(), reply.toString()));
+        int exit = run(child.redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile())), PROBE_LIMIT)
+                .orElseThrow(() -> Stop.failed("hung for " + PROBE_LIMIT.toSeconds() + " s"));
+        Object answer = Messages.read(reply, Object.class)
+                .orElseThrow(() -> Stop.failed("its JVM ended with exit code " + exit + " before it had answered"));
+        if (answer instanceof Stop stop) {
+            throw stop;
+        }
+        return task.replyType().cast(answer);
+    }
+
+    /** Whether a main class ends with exit code 0 within the limit. */
+    boolean succeeds(Jvm jvm, List<String> flags, List<String> mainAndArguments, Duration limit) {
+        ProcessBuilder child = exactly(jvm, flags).redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        child.command().add(Lifeline.class.getName());
+        child.command().addAll(mainAndArguments);
+        return run(child, limit).orElse(1) == 0;
+    }
+
+    /** The flags already hold the environment's, which must not come again and override the task's. */
+    private ProcessBuilder exactly(Jvm jvm, List<String> flags) {
+        ProcessBuilder child = command(jvm.java(), flags);
+        child.environment().keySet().removeAll(FLAG_VARIABLES);
+        return child;
+    }
+
+    private ProcessBuilder command(Path java, List<String> flags) {
+        List<String> command = new ArrayList<>(List.of(java.toString()));
+        command.addAll(flags);
+        command.addAll(List.of(lifelineFlag(), "-cp", System.getProperty("java.class.path")));
+        return new ProcessBuilder(command).redirectErrorStream(true);
+    }
+
+    /** The exit code, or empty if it was killed at the limit. */
+    private static OptionalInt run(ProcessBuilder command, Duration limit) {
+        try {
+            Process child = command.start();
+            child.getOutputStream().close();
+            if (child.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS)) {
+                return OptionalInt.of(child.exitValue());
+            }
+            child.destroyForcibly().waitFor();
+            return OptionalInt.empty();
+        } catch (IOException e) {
+            throw BadInputException.of(command.command().get(0), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static List<String> firstLines(Path file) {
+        try (InputStream stream = Files.newInputStream(file)) {
+            return new String(stream.readNBytes(MOST_BYTES_QUOTED), UTF_8)
+                    .lines()
+                    .filter(line -> !line.isBlank())
+                    .toList();
+        } catch (IOException e) {
+            throw BadInputException.of(file, e);
+        }
+    }
+
+    static void killAll() {
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+    }
+
+    /** Once the run is interrupted, its other threads have nothing more to do or to say. */
+    void parkIfStopping() {
+        while (stopping) {
+            LockSupport.park();
+        }
+    }
+
+    private void interrupted() {
+        stopping = true;
+        killAll();
+        onInterrupt.run();
+        scratch.close();
+    }
+
+    @Override
+    public void close() {
+        parkIfStopping();
+        Runtime.getRuntime().removeShutdownHook(hook);
+        try (scratch;
+                lock) {
+            killAll();
+        } catch (IOException e) {
+            throw BadInputException.of(lifeline, e);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+package solitairebench.bench.measure;
+
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import solitairebench.bench.plan.Cell;
+import solitairebench.bench.plan.Contest;
+import solitairebench.bench.plan.Plan;
+import solitairebench.bench.plan.Preset;
+
+/**
+ * Times the warm solvers. A round gives each cell one new fork. Rounds end by the clock, never by significance, which
+ * would inflate false alarms.
+ */
+public final class Schedule {
+    /** A cell this many times behind the fastest is placed well enough by the first rounds. */
+    private static final double FAR_BEHIND = 1000;
+
+    /** An operation this long fills several turns, so it pairs loosely and its forks are slow to come. */
+    private static final double SLOW_SECONDS = 0.15;
+
+    /** An interval needs two rounds, however little time is given. */
+    private static final int FEWEST_BY_CLOCK = 2;
+
+    private final Session session;
+    private final Plan plan;
+    private final Map<Contest, Double> secondsPerFork = new HashMap<>();
+    private final Duration deadline;
+
+    public Schedule(Session session) {
+        this.session = session;
+        this.plan = session.plan();
+        Duration time = plan.request().time();
+        this.deadline = time == null
+                ? plan.request().preset().time()
+                : session.progress().elapsed().plus(time);
+    }
+
+    @SuppressWarnings("try") // The launcher is kept quiet, not used.
+    public void run() {
+        try (var quiet = new QuietLauncher(session.children().scratch())) {
+            for (int round = 1; runRound(round); round++) {
+                session.writer().save(false);
+            }
+        }
+    }
+
+    /** Returns whether another round may follow. */
+    private boolean runRound(int round) {
+        boolean any = false;
+        for (Contest contest : plan.contests()) {
+            List<Cell> cells = takers(contest, round);
+            if (cells.isEmpty() || round > mostRounds(contest)) {
+                continue;
+            }
+            Duration start = session.progress().elapsed();
+            Duration left = deadline.minus(start);
+            if (round > fewestRounds(contest)
+                    && left.toMillis() / 1e3 < cells.size() * secondsPerFork.getOrDefault(contest, 0.0)) {
+                continue;
+            }
+            session.progress()
+                    .show("round " + round
+                            + (left.isNegative() || round == 1 ? "" : ", at most " + Progress.minutes(left) + " left")
+                            + ": " + contest.info().title());
+            List<List<Cell>> heats = heats(cells);
+            for (int heat = 0; heat < heats.size(); heat++) {
+                new Heat(session, round, heat + 1).run(heats.get(heat));
+            }
+            secondsPerFork.put(
+                    contest, session.progress().elapsed().minus(start).toMillis() / 1e3 / cells.size());
+            any = true;
+        }
+        return any;
+    }
+
+    private OptionalInt fixedRounds(Contest contest) {
+        return plan.paired()
+                        || plan.request().time() != null
+                        || plan.jmh().forks().isPresent()
+                ? plan.jmh().forks()
+                : OptionalInt.of(contest.effort().sequential().forks());
+    }
+
+    private int fewestRounds(Contest contest) {
+        return fixedRounds(contest)
+                .orElse(plan.request().time() == null ? plan.request().preset().fewestRounds() : FEWEST_BY_CLOCK);
+    }
+
+    private int mostRounds(Contest contest) {
+        return fixedRounds(contest)
+                .orElse(plan.request().time() == null ? plan.request().preset().mostRounds() : Integer.MAX_VALUE);
+    }
+
+    /** After the first rounds, effort goes where it narrows the answer: not to cells that are far behind or slow. */
+    private List<Cell> takers(Contest contest, int round) {
+        List<Cell> live = session.live(contest);
+        int forAll =
+                Math.max(Preset.QUICK.fewestRounds(), plan.request().preset().fewestRounds());
+        if (round <= forAll || plan.hasVariants() || fixedRounds(contest).isPresent()) {
+            return live;
+        }
+        double fastest =
+                live.stream().mapToDouble(session.ledger()::warmSeconds).min().orElse(0);
+        List<Cell> close = live.stream()
+                .filter(cell -> session.ledger().warmSeconds(cell) < FAR_BEHIND * fastest)
+                .filter(cell -> session.ledger().warmSeconds(cell) < SLOW_SECONDS)
+                .toList();
+        // The fastest is of no use without a rival.
+        return close.size() >= 2
+                ? close
+                : live.stream()
+                        .sorted(Comparator.comparingDouble(session.ledger()::warmSeconds))
+                        .limit(2)
+                        .toList();
+    }
+
+    /** Where the memory cannot hold every fork at once, heats share one cell, through which the others compare. */
+    private List<List<Cell>> heats(List<Cell> cells) {
+        if (!plan.paired()) {
+            return Session.shuffled(cells).stream().map(List::of).toList();
+        }
+        long heap = cells.stream()
+                .mapToLong(cell -> cell.jvm().facts().maxHeapBytes())
+                .max()
+                .orElseThrow();
+        long memory = ((com.sun.management.OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
+                .getTotalMemorySize();
+        Cell shared = Collections.min(
+                cells,
+                Comparator.comparingDouble(cell -> session.ledger().survey(cell).operationSeconds()));
+        return split(cells, shared, (int) Math.max(2, memory * 3 / 4 / heap));
+    }
+
+    static <T> List<List<T>> split(List<T> cells, T shared, int mostAtOnce) {
+        List<T> others = Session.shuffled(
+                cells.stream().filter(cell -> !cell.equals(shared)).toList());
+        int count = Math.max(1, (others.size() + mostAtOnce - 2) / (mostAtOnce - 1));
+        return IntStream.range(0, count)
+                .mapToObj(heat -> Stream.concat(
+                                Stream.of(shared),
+                                others
+                                        .subList(heat * others.size() / count, (heat + 1) * others.size() / count)
+                                        .stream())
+                        .toList())
+                .toList();
+    }
+}

@@ -1,0 +1,141 @@
+package solitairebench.bench.plan;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import solitairebench.bench.child.InspectJvm;
+import solitairebench.bench.child.Stop;
+import solitairebench.text.BadInputException;
+import solitairebench.text.Printable;
+
+/**
+ * A JVM that cells run in.
+ *
+ * @param label as given to {@code --jvm}; otherwise empty
+ * @param flags those for its command line
+ * @param facts what it says of itself; its flags include the environment's
+ */
+public record Jvm(String label, Path java, List<String> flags, InspectJvm.Facts facts) {
+    private static final Pattern OPTION = Pattern.compile("(?s)([A-Za-z0-9][A-Za-z0-9._-]{0,39})=\\s*(\\S.*)");
+    private static final Pattern FIRST_FLAG = Pattern.compile("(^|\\s)-");
+    private static final Pattern COLLECTOR = Pattern.compile("-XX:\\+Use(G1|Parallel|Serial|Z|Shenandoah|Epsilon)GC");
+    private static final Pattern LARGEST_HEAP = Pattern.compile("(?:-Xmx|-XX:MaxHeapSize=)(.+)");
+    private static final Pattern FIRST_HEAP = Pattern.compile("(?:-Xms|-XX:InitialHeapSize=)(.+)");
+    private static final Pattern HEAP_BY_RAM = Pattern.compile("-XX:(?:Max|Min|Initial)RAM(.+)");
+    private static final Pattern FOLDERS = Pattern.compile("(?<=^|[=:,;])(?:[A-Za-z]:)?[/\\\\](?:[^=:,;]*[/\\\\])?");
+    private static final int FIRST_JDK_WITH_UNSAFE_FLAG = 23;
+
+    static Path ownJava() {
+        return Path.of(System.getProperty("java.home"), "bin", "java");
+    }
+
+    /** One for each {@code LABEL=SPEC}, or else this one. Each is started here, so a mistake blames no strategy. */
+    static List<Jvm> of(List<String> options, List<String> commonFlags, Prober prober) {
+        if (options.isEmpty()) {
+            return List.of(inspected("", ownJava(), commonFlags, prober));
+        }
+        Map<String, Jvm> byLabel = new LinkedHashMap<>();
+        for (String option : options) {
+            Jvm jvm = parsed(option, commonFlags, prober);
+            if (byLabel.put(jvm.label, jvm) != null) {
+                throw new BadInputException("--jvm: the label " + Printable.quoted(jvm.label) + " is given twice");
+            }
+        }
+        return List.copyOf(byLabel.values());
+    }
+
+    private static Jvm parsed(String option, List<String> commonFlags, Prober prober) {
+        Matcher parts = OPTION.matcher(option);
+        if (!parts.matches()) {
+            throw new BadInputException(
+                    "--jvm is a label, '=', and then a JDK's home, JVM flags or both, not " + Printable.quoted(option));
+        }
+        String spec = parts.group(2);
+        int flagsStart = FIRST_FLAG
+                .matcher(spec)
+                .results()
+                .findFirst()
+                .map(MatchResult::start)
+                .orElse(spec.length());
+        String home = spec.substring(0, flagsStart).strip();
+        Path java = home.isEmpty()
+                ? ownJava()
+                : Stream.of("java", "java.exe")
+                        .map(name -> Path.of(home, "bin", name).toAbsolutePath())
+                        .filter(Files::isExecutable)
+                        .findFirst()
+                        .orElseThrow(() -> new BadInputException(
+                                "--jvm " + parts.group(1) + ": " + home + " is no JDK: it has no bin/java"));
+        Stream<String> flags =
+                Arrays.stream(spec.substring(flagsStart).split("\\s+", -1)).filter(flag -> !flag.isEmpty());
+        return inspected(
+                parts.group(1), java, Stream.concat(commonFlags.stream(), flags).toList(), prober);
+    }
+
+    private static Jvm inspected(String label, Path java, List<String> given, Prober prober) {
+        try {
+            List<String> flags = Stream.concat(
+                            defaults(prober.ask(java, given, new InspectJvm())).stream(), given.stream())
+                    .toList();
+            return new Jvm(label, java, flags, prober.ask(java, flags, new InspectJvm()));
+        } catch (Stop e) {
+            throw new BadInputException(
+                    (label.isEmpty() ? "" : "--jvm " + label + ": ") + "the JVM does not start"
+                            + (given.isEmpty() ? "" : " with " + String.join(" ", given)) + ". It says:",
+                    e.details());
+        }
+    }
+
+    /** A fixed heap, so that its growth is not measured, and a named collector, which the JVM would pick by machine. */
+    private static List<String> defaults(InspectJvm.Facts bare) {
+        Optional<String> largest = last(LARGEST_HEAP, bare.flags());
+        Optional<String> first = last(FIRST_HEAP, bare.flags());
+        List<String> flags = new ArrayList<>();
+        if (largest.isPresent() || last(HEAP_BY_RAM, bare.flags()).isEmpty()) {
+            String size = largest.or(() -> first).orElse("1g");
+            flags.addAll(first.isEmpty() ? List.of("-Xms" + size) : List.of());
+            flags.addAll(largest.isEmpty() ? List.of("-Xmx" + size) : List.of());
+        }
+        if (last(COLLECTOR, bare.flags()).isEmpty()) {
+            flags.add("-XX:+UseG1GC");
+        }
+        if (bare.feature() >= FIRST_JDK_WITH_UNSAFE_FLAG) {
+            flags.add("--sun-misc-unsafe-memory-access=allow");
+        }
+        return flags;
+    }
+
+    private static Optional<String> last(Pattern pattern, List<String> flags) {
+        return flags.stream()
+                .map(pattern::matcher)
+                .filter(Matcher::matches)
+                .map(match -> match.group(1))
+                .reduce((earlier, later) -> later);
+    }
+
+    /** The flags that it really has, with this machine's folders taken out. */
+    public List<String> recordedFlags() {
+        return withoutFolders(facts.flags());
+    }
+
+    static List<String> withoutFolders(List<String> flags) {
+        return flags.stream().map(flag -> FOLDERS.matcher(flag).replaceAll("")).toList();
+    }
+
+    /** The flags that it really has, less those that size the heap. */
+    public List<String> flagsWithoutHeap() {
+        return facts.flags().stream()
+                .filter(flag -> Stream.of(LARGEST_HEAP, FIRST_HEAP, HEAP_BY_RAM)
+                        .noneMatch(heap -> heap.matcher(flag).matches()))
+                .toList();
+    }
+}

@@ -1,0 +1,30 @@
+package solitairebench.bench.plan;
+
+import java.util.List;
+import solitairebench.results.Machine;
+
+/**
+ * All that a run will measure, and how.
+ *
+ * @param paired whether rivals take turns
+ * @param notes what the user should know of how the request was understood
+ * @param leftOut whether any plug-in could not be loaded
+ */
+public record Plan(
+        Request request,
+        JmhSettings jmh,
+        Machine machine,
+        List<Jvm> jvms,
+        List<Cell> cells,
+        boolean paired,
+        List<String> notes,
+        boolean leftOut) {
+    public List<Contest> contests() {
+        return cells.stream().map(Cell::contest).distinct().toList();
+    }
+
+    /** Whether the run asks how the same strategy fares in several builds or JVMs. */
+    public boolean hasVariants() {
+        return request.against() != null || jvms.size() > 1;
+    }
+}

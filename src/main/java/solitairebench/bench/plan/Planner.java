@@ -1,0 +1,147 @@
+package solitairebench.bench.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import solitairebench.bench.child.Entrant;
+import solitairebench.results.CellInfo;
+import solitairebench.results.Machine;
+import solitairebench.strategy.Workload;
+import solitairebench.suite.Suite;
+import solitairebench.text.BadInputException;
+import solitairebench.text.Output;
+
+/** Turns a request into a plan. Nothing is timed yet, so workloads are prepared side by side. */
+public final class Planner {
+    private final Request request;
+    private final Map<String, String> benchmarks;
+    private final Path scratch;
+    private final Output output;
+    private final List<Jvm> jvms;
+    private final Roster roster;
+    private final List<Supplier<List<Cell>>> jobs = new ArrayList<>();
+
+    private Planner(Request request, Map<String, String> benchmarks, JmhSettings jmh, Prober prober, Output output) {
+        this.request = request;
+        this.benchmarks = benchmarks;
+        this.scratch = prober.scratch().path();
+        this.output = output;
+        this.jvms = Jvm.of(request.jvms(), jmh.jvmFlags(), prober);
+        this.roster = Roster.of(request, prober, output);
+    }
+
+    /** {@code benchmarks} holds the name of each puzzle's JMH benchmark. */
+    public static Plan plan(Request request, Map<String, String> benchmarks, Prober prober, Output output) {
+        var jmh = new JmhSettings(request.jmhOptions());
+        if (request.time() != null && jmh.forks().isPresent()) {
+            throw new BadInputException("--time and JMH's -f both set the number of rounds; give one of them");
+        }
+        var planner = new Planner(request, benchmarks, jmh, prober, output);
+        Jvm first = planner.jvms.get(0);
+        Machine machine = Machine.running(
+                first.facts().jdk(), first.recordedFlags(), first.facts().collector());
+        List<Cell> cells = planner.cells();
+        boolean paired = !request.sequential() && jmh.whyNotPaired().isEmpty();
+        return new Plan(
+                request, jmh, machine, planner.jvms, cells, paired, planner.notes(jmh), planner.roster.leftOut());
+    }
+
+    private List<String> notes(JmhSettings jmh) {
+        List<String> notes = new ArrayList<>();
+        jmh.whyNotPaired()
+                .filter(reason -> !request.sequential())
+                .ifPresent(
+                        reason -> notes.add("Forks run one after another (--sequential), because of " + reason + "."));
+        List<String> unshared = ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(flag ->
+                        jvms.stream().noneMatch(jvm -> jvm.facts().flags().contains(flag)))
+                .toList();
+        if (!unshared.isEmpty()) {
+            output.tell("note: The launcher's own flags " + String.join(" ", Jvm.withoutFolders(unshared))
+                    + " do not reach the forks; pass flags with --jvm, or after -- with -jvmArgs.");
+        }
+        return notes;
+    }
+
+    private List<Cell> cells() {
+        Suite.requireKnown(
+                "strategy",
+                request.strategies(),
+                request.suites().stream().flatMap(this::entrantsOf).map(Entrant::id));
+        Suite.requireKnown(
+                "workload",
+                request.workloads(),
+                Stream.concat(
+                        request.suites().stream()
+                                .flatMap(suite ->
+                                        suite.puzzle().workloads().stream().map(Workload::name)),
+                        Stream.of(Request.INPUT_WORKLOAD).filter(name -> request.input() != null)));
+        request.suites().forEach(suite -> add(suite));
+        if (jobs.isEmpty()) {
+            throw new BadInputException("nothing to measure: none of those strategies runs on those workloads");
+        }
+        output.tell("Preparing " + jobs.size() + " workload(s)");
+        return jobs.parallelStream().flatMap(job -> job.get().stream()).toList();
+    }
+
+    private Stream<Entrant> entrantsOf(Suite<?> suite) {
+        return roster.all()
+                .filter(entrant -> entrant.puzzle().equals(suite.puzzle().name()));
+    }
+
+    private <I> void add(Suite<I> suite) {
+        List<Entrant> entrants = entrantsOf(suite)
+                .filter(entrant -> roster.isWanted(entrant, request))
+                .toList();
+        if (request.input() != null && !entrants.isEmpty()) {
+            add(Inputs.fromFile(suite, request.input(), output), entrants);
+        }
+        for (Workload<I> workload : suite.puzzle().workloads()) {
+            List<Entrant> takers = entrants.stream()
+                    .filter(entrant -> workload.threads() == 0 || entrant.parallel())
+                    .toList();
+            if (isWanted(workload) && !takers.isEmpty()) {
+                add(Inputs.generated(suite, workload, request.seed()), takers);
+            }
+        }
+    }
+
+    private boolean isWanted(Workload<?> workload) {
+        if (!request.workloads().isEmpty() || request.input() != null) {
+            return request.workloads().contains(workload.name());
+        }
+        return !workload.scaleOnly() || request.preset().studiesScale();
+    }
+
+    private void add(Inputs<?> inputs, List<Entrant> entrants) {
+        Workload<?> workload = inputs.workload();
+        // A workload that is asked for by name deserves the whole effort.
+        Effort effort = request.preset()
+                .effort(workload.scaleOnly() && request.workloads().isEmpty());
+        int offered = workload.threads() > 0
+                ? workload.threads()
+                : Runtime.getRuntime().availableProcessors();
+        jobs.add(() -> {
+            Contest contest = inputs.prepare(
+                    requireNonNull(benchmarks.get(inputs.suite().puzzle().name())), effort, scratch);
+            return jvms.stream()
+                    .flatMap(jvm -> entrants.stream()
+                            .map(entrant ->
+                                    new Cell(contest, entrant, jvm, sideOf(entrant), entrant.parallel() ? offered : 1)))
+                    .toList();
+        });
+    }
+
+    private String sideOf(Entrant entrant) {
+        if (request.against() == null) {
+            return "";
+        }
+        return roster.earlier().contains(entrant) ? CellInfo.OLD : CellInfo.NEW;
+    }
+}

@@ -1,0 +1,38 @@
+package solitairebench.bench.plan;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import solitairebench.suite.Suite;
+
+/**
+ * What the user asked {@code bench} for. An empty list of names means all.
+ *
+ * @param input the user's own inputs, for the one suite
+ * @param out the run folder; by default a new one under {@code results}
+ * @param jvms each {@code LABEL=SPEC}
+ * @param against the earlier plug-in or jar
+ * @param threshold the smallest change against it that matters, as a share
+ * @param time how long the rounds may take, instead of what the preset gives
+ * @param commandLine the main class that runs {@code solve}
+ */
+public record Request(
+        Preset preset,
+        List<Suite<?>> suites,
+        List<String> strategies,
+        List<String> workloads,
+        @Nullable Path input,
+        long seed,
+        @Nullable Path out,
+        List<Path> plugins,
+        List<String> jvms,
+        @Nullable Path against,
+        double threshold,
+        @Nullable Duration time,
+        boolean sequential,
+        boolean profile,
+        List<String> jmhOptions,
+        Class<?> commandLine) {
+    public static final String INPUT_WORKLOAD = "input";
+}

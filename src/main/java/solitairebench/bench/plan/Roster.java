@@ -1,0 +1,101 @@
+package solitairebench.bench.plan;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import solitairebench.bench.child.EarlierBuild;
+import solitairebench.bench.child.Entrant;
+import solitairebench.bench.child.ListStrategies;
+import solitairebench.bench.child.Origin;
+import solitairebench.bench.child.Stop;
+import solitairebench.suite.Plugins;
+import solitairebench.suite.Suite;
+import solitairebench.text.BadInputException;
+import solitairebench.text.Output;
+
+/**
+ * The strategies that a request can mean.
+ *
+ * @param current the built-in ones and the plug-ins'
+ * @param earlier those of {@code --against}
+ * @param leftOut whether any could not be loaded
+ */
+record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {
+
+    static Roster of(Request request, Prober prober, Output output) {
+        List<Entrant> current = new ArrayList<>();
+        List<Plugins.LeftOut> problems = new ArrayList<>();
+        for (Suite<?> suite : Suite.all()) {
+            suite.catalogue()
+                    .strategies()
+                    .forEach(strategy -> current.add(Entrant.of(suite, strategy, Origin.THIS_BUILD)));
+        }
+        for (Path plugin : request.plugins()) {
+            for (Entrant entrant : list(Origin.Kind.PLUGIN, plugin, prober, problems)) {
+                if (current.stream().anyMatch(entrant::sharesIdWith)) {
+                    problems.add(new Plugins.LeftOut(
+                            plugin + ": left out " + entrant.origin().className() + ": the id '" + entrant.id()
+                                    + "' is already taken",
+                            List.of()));
+                } else {
+                    current.add(entrant);
+                }
+            }
+        }
+        Path old = request.against();
+        List<Entrant> earlier = old == null
+                ? List.of()
+                : list(
+                        request.plugins().isEmpty() ? Origin.Kind.EARLIER_BUILD : Origin.Kind.PLUGIN,
+                        old,
+                        prober,
+                        problems);
+        problems.forEach(problem -> output.error(problem.message(), problem.frames()));
+        if (old != null
+                && earlier.stream().noneMatch(entrant -> current.stream().anyMatch(entrant::sharesIdWith))) {
+            throw new BadInputException("--against: " + old + " must have the same id as the plug-in, but has "
+                    + earlier.stream().map(Entrant::id).toList());
+        }
+        return new Roster(current, earlier, !problems.isEmpty());
+    }
+
+    private static List<Entrant> list(Origin.Kind kind, Path file, Prober prober, List<Plugins.LeftOut> problems) {
+        Path classes = kind == Origin.Kind.PLUGIN ? Plugins.classesOf(file, prober.scratch()) : earlierBuild(file);
+        try {
+            ListStrategies.Listing listing =
+                    prober.ask(Jvm.ownJava(), List.of(), new ListStrategies(kind, classes.toString(), file.toString()));
+            problems.addAll(listing.problems());
+            return listing.entrants();
+        } catch (Stop e) {
+            problems.add(new Plugins.LeftOut(file + ": left out while loading: " + e.reason(), e.details()));
+            return List.of();
+        }
+    }
+
+    private static Path earlierBuild(Path jar) {
+        if (!Files.exists(jar)) {
+            throw new BadInputException(jar + ": no such file");
+        }
+        if (jar.toString().endsWith(".java") || !Plugins.holds(jar, EarlierBuild.MARK)) {
+            throw new BadInputException("--against: " + jar
+                    + " is no solitaire-bench.jar; for a plug-in, give its new version with --plugin");
+        }
+        return jar.toAbsolutePath();
+    }
+
+    Stream<Entrant> all() {
+        return Stream.concat(earlier.stream(), current.stream());
+    }
+
+    /** Unless strategies are named, a plug-in that is set against its earlier self is measured alone. */
+    boolean isWanted(Entrant entrant, Request request) {
+        if (!request.strategies().isEmpty()) {
+            return request.strategies().contains(entrant.id());
+        }
+        return request.against() == null
+                || request.plugins().isEmpty()
+                || entrant.origin().kind() == Origin.Kind.PLUGIN;
+    }
+}

@@ -1,0 +1,5 @@
+/** Turns a request into an immutable plan. */
+@NullMarked
+package solitairebench.bench.plan;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,48 @@
+package solitairebench.cli;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import solitairebench.analysis.Comparison;
+import solitairebench.report.ComparisonView;
+import solitairebench.report.Format;
+import solitairebench.text.BadInputException;
+import solitairebench.text.Output;
+import solitairebench.text.Printable;
+
+/** The options that turn a comparison into an exit code. */
+final class GateOptions {
+    @Option(
+            names = "--threshold",
+            paramLabel = "PERCENT",
+            description = "The smallest change that matters (default: 5).")
+    @Nullable
+    String threshold;
+
+    @Option(names = "--strict", description = "Also exit 1 if a cell is missing, or a slowdown cannot be ruled out.")
+    boolean strict;
+
+    boolean isGiven() {
+        return threshold != null || strict;
+    }
+
+    /** As a share. */
+    double threshold() {
+        String percent = threshold == null ? "5" : threshold;
+        if (!percent.matches("\\d{1,6}(\\.\\d+)?%?")) {
+            throw new BadInputException(
+                    "--threshold is a percentage such as 5 or 2.5, not " + Printable.quoted(percent));
+        }
+        return Double.parseDouble(percent.replace("%", "")) / 100;
+    }
+
+    /** Prints a comparison, and returns whether it fails the gate. */
+    boolean fails(Comparison comparison, Format format, Output output) {
+        comparison.warnings().forEach(output::warn);
+        ComparisonView.print(comparison, format, output);
+        output.flush();
+        Optional<String> doubt = comparison.doubt().filter(reason -> strict);
+        doubt.ifPresent(reason -> output.error("--strict: " + reason));
+        return comparison.isRegression() || doubt.isPresent();
+    }
+}

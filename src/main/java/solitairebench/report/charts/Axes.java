@@ -1,0 +1,127 @@
+package solitairebench.report.charts;
+
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.SymbolAxis;
+import org.jfree.chart.axis.ValueAxis;
+import solitairebench.analysis.Words;
+import solitairebench.text.Printable;
+
+/** The axes of a {@link Plot}. Values are on a log axis, where equal ratios are equal distances. */
+final class Axes {
+    /** A wider error bar runs off the chart instead of squeezing all the others. */
+    static final double WIDEST_SPREAD = 4;
+
+    private final Plot plot;
+    private final boolean narrow;
+
+    Axes(Plot plot, boolean narrow) {
+        this.plot = plot;
+        this.narrow = narrow;
+    }
+
+    String words(double value) {
+        return switch (plot.quantity()) {
+            case SECONDS -> Words.time(value);
+            case PER_SECOND -> Words.rate(value).replace(" ops", "");
+            case RATIO, SCORE -> Words.number(value);
+        };
+    }
+
+    ValueAxis values() {
+        boolean ranking = plot.kind() == Plot.Kind.RANKING;
+        DoubleStream ends = points().flatMapToDouble(point -> DoubleStream.of(
+                point.value() / spread(point, WIDEST_SPREAD),
+                ranking ? rightEnd(point) : point.value() * spread(point, WIDEST_SPREAD)));
+        DoubleStream also = plot.quantity() == Plot.Quantity.RATIO
+                ? DoubleStream.of(1)
+                : points().filter(point -> ranking).flatMapToDouble(Axes::forks);
+        DoubleSummaryStatistics range = DoubleStream.concat(ends, also).summaryStatistics();
+        double low = range.getCount() == 0 ? 1e-3 : range.getMin();
+        double high = range.getCount() == 0 ? 1 : range.getMax();
+        double margin = Math.max(1.05, Math.pow(high / low, 0.05));
+        // A ranking prints each value to the right of its bar.
+        double top = high * (ranking ? Math.pow(Math.max(1.2, high / low * margin), narrow ? 0.55 : 0.25) : margin);
+        String better = switch (plot.quantity()) {
+            case SECONDS, RATIO -> narrow ? "" : "; less is better";
+            case PER_SECOND -> narrow ? "" : "; more is better";
+            case SCORE -> "";
+        };
+        double[] ticks = LabelledLogAxis.roundValues(low / margin, top, 10, ranking ? mostTicks() - 1 : 9);
+        return new LabelledLogAxis(
+                plot.valueLabel() + " (log scale" + better + ")", low / margin, top, ticks, this::words);
+    }
+
+    ValueAxis rows(List<String> names) {
+        var axis = new SymbolAxis(null, names.toArray(String[]::new));
+        axis.setGridBandsVisible(false);
+        axis.setInverted(true);
+        axis.setAutoTickUnitSelection(false);
+        axis.setRange(-0.7, names.size() - 0.4);
+        return axis;
+    }
+
+    ValueAxis numbers() {
+        double[] values =
+                points().mapToDouble(Plot.Point::x).distinct().sorted().toArray();
+        String label = Printable.shortened(plot.xLabel(), 40);
+        double low = values.length == 0 ? 1 : values[0];
+        double high = values.length == 0 ? 1 : values[values.length - 1];
+        if (plot.kind() == Plot.Kind.MEMORY) {
+            return new LabelledLogAxis(
+                    label + " (log scale)",
+                    low / 1.5,
+                    high * 1.5,
+                    LabelledLogAxis.roundValues(low / 1.5, high * 1.5, 2, mostTicks()),
+                    Words::bytes);
+        }
+        if (low > 0 && high / low >= 20) {
+            return new LabelledLogAxis(
+                    label + " (log scale)",
+                    low / 1.3,
+                    high * 1.3,
+                    LabelledLogAxis.roundValues(low / 1.3, high * 1.3, 10, mostTicks()),
+                    Words::number);
+        }
+        var axis = new NumberAxis(label);
+        axis.setAutoRangeIncludesZero(false);
+        if (Arrays.stream(values).allMatch(value -> value == Math.rint(value))) {
+            axis.setStandardTickUnits(NumberAxis.createIntegerTickUnits(Locale.ROOT));
+        }
+        return axis;
+    }
+
+    private int mostTicks() {
+        return narrow ? 4 : 7;
+    }
+
+    private Stream<Plot.Point> points() {
+        return plot.series().stream().flatMap(Axes::points);
+    }
+
+    /** Values that no clock could measure would overflow the axis. */
+    static Stream<Plot.Point> points(Plot.Series series) {
+        return series.points().stream().filter(point -> point.value() > 1e-30 && point.value() < 1e30);
+    }
+
+    static DoubleStream forks(Plot.Point point) {
+        return point.forks().stream()
+                .mapToDouble(fork -> fork)
+                .filter(fork -> fork > point.value() / WIDEST_SPREAD && fork < point.value() * WIDEST_SPREAD);
+    }
+
+    /** Where a row's bar and dots end. */
+    static double rightEnd(Plot.Point point) {
+        return Math.max(
+                point.value() * spread(point, WIDEST_SPREAD), forks(point).max().orElse(0));
+    }
+
+    static double spread(Plot.Point point, double limit) {
+        return Double.isNaN(point.spread()) ? 1 : Math.min(limit, point.spread());
+    }
+}

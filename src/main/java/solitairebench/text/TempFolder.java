@@ -1,0 +1,36 @@
+package solitairebench.text;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.UUID;
+
+/** A temporary folder that goes away on close. */
+public record TempFolder(Path path) implements AutoCloseable {
+    public static TempFolder create() {
+        try {
+            return new TempFolder(Files.createTempDirectory("solitaire-bench"));
+        } catch (IOException e) {
+            throw BadInputException.of(System.getProperty("java.io.tmpdir"), e);
+        }
+    }
+
+    /** A name in this folder that nothing else has. */
+    public Path newPath(String purpose) {
+        return path.resolve(purpose + "-" + UUID.randomUUID());
+    }
+
+    @Override
+    public void close() {
+        delete(path.toFile());
+    }
+
+    private static void delete(File file) {
+        for (File child : Objects.requireNonNullElse(file.listFiles(), new File[0])) {
+            delete(child);
+        }
+        file.delete();
+    }
+}

@@ -1,0 +1,183 @@
+package solitairebench.verify;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import solitairebench.strategy.Puzzle;
+import solitairebench.strategy.Solver;
+import solitairebench.strategy.Strategy;
+
+/**
+ * Catches a solver that remembers answers past {@code reset}, by timing it on inputs that it has and has not seen.
+ *
+ * <p>Warm caches make an honest solver a few times faster on a repeat, and a pause can slow any one call. So the
+ * factors here are large, and nearly every trial must show them. A solver that builds an automaton as it goes also
+ * gains on a repeat at first, but what it builds serves fresh inputs too. So a suspect gets much more practice, and a
+ * second hearing.
+ */
+public final class EarnedTime<I> {
+    private static final String REMEMBERS = "remembers answers past reset: ";
+    private static final int REPEAT_GAIN = 12;
+    private static final int TABLE_GAIN = 2000;
+    private static final int TRIALS = 9;
+    private static final int TRIALS_AT_ONCE = 3;
+    private static final int MOST_TRIALS_WITHOUT_GAIN = 2;
+    private static final int BATCH = 10;
+    private static final long MILLISECOND = 1_000_000;
+    private static final long SEED = 10651;
+
+    /** Ends at whichever limit comes first. Making the inputs may take far longer than solving them. */
+    private record Practice(int inputs, long solvingNanos, long wallNanos) {
+        static final Practice SHORT = new Practice(1000, 30 * MILLISECOND, 100 * MILLISECOND);
+        static final Practice LONG = new Practice(300_000, 150 * MILLISECOND, 10_000 * MILLISECOND);
+    }
+
+    private final Strategy<I> strategy;
+    private final int threads;
+    private final Oracle<I> oracle;
+    private final Watchdog watchdog;
+    private final Strategy<I> watched;
+    private final Random random = new Random(SEED);
+    private final Set<I> seen;
+
+    /** The caller must be running under {@code watchdog}. {@code seen} are the inputs that this JVM has solved. */
+    public EarnedTime(Strategy<I> strategy, int threads, Oracle<I> oracle, Watchdog watchdog, Collection<I> seen) {
+        this.strategy = strategy;
+        this.threads = threads;
+        this.oracle = oracle;
+        this.watchdog = watchdog;
+        this.watched = watchdog.watched(strategy);
+        this.seen = new HashSet<>(seen);
+    }
+
+    public void checkOnTypicalInputs(Puzzle<I> puzzle) {
+        checkRepeats(() -> oracle.typical(random, 0));
+        if (puzzle.sharesMemo()) {
+            checkTables();
+        }
+    }
+
+    /** A source that runs out of fresh inputs proves nothing, and passes. */
+    public void checkRepeats(Supplier<I> source) {
+        withSolver(solver ->
+                        gain(solver, source, Practice.SHORT).flatMap(suspect -> gain(solver, source, Practice.LONG)))
+                .ifPresent(gain -> {
+                    throw new CheckFailure(REMEMBERS + "inputs that it has seen are " + gain
+                            + " times as fast as fresh ones of the same kind");
+                });
+    }
+
+    /** The median gain of a repeat, if nearly every trial shows a large one. */
+    private Optional<Long> gain(Solver<I> solver, Supplier<I> source, Practice practice) {
+        int size = practise(solver, source, practice) > MILLISECOND ? 1 : BATCH;
+        List<Long> gains = new ArrayList<>();
+        while (gains.size() < TRIALS) {
+            // Other inputs come between a batch and its repeat, or the branch predictor would know it.
+            List<List<I>> batches = Stream.generate(() -> fresh(source, size))
+                    .limit(TRIALS_AT_ONCE)
+                    .toList();
+            if (batches.contains(List.of())) {
+                return Optional.empty();
+            }
+            long[] first =
+                    batches.stream().mapToLong(batch -> nanos(solver, batch)).toArray();
+            for (int i = 0; i < first.length; i++) {
+                gains.add(first[i] / nanos(solver, batches.get(i)));
+            }
+            if (gains.stream().filter(gain -> gain < REPEAT_GAIN).count() > MOST_TRIALS_WITHOUT_GAIN) {
+                return Optional.empty();
+            }
+        }
+        return gains.stream().sorted().skip(TRIALS / 2).findFirst();
+    }
+
+    /**
+     * A table of all answers makes fresh inputs as fast as seen ones. It shows at the first input of a new size, after
+     * a solver has paid for whatever it sets up once.
+     */
+    private void checkTables() {
+        List<I> batch = fresh(() -> oracle.typical(random, 0), BATCH);
+        long first = Long.MAX_VALUE;
+        long later = Long.MAX_VALUE;
+        for (int trial = 0; trial < TRIALS_AT_ONCE && !batch.isEmpty(); trial++) {
+            long[] times = withSolver(solver -> firstAndLater(solver, batch));
+            first = Math.min(first, times[0]);
+            later = Math.min(later, times[1]);
+            if (first < 10 * MILLISECOND || first / later < TABLE_GAIN) {
+                return;
+            }
+        }
+        if (!batch.isEmpty()) {
+            throw new CheckFailure(
+                    REMEMBERS + "after the first input of a size, the rest are " + first / later + " times as fast");
+        }
+    }
+
+    private long[] firstAndLater(Solver<I> solver, List<I> batch) {
+        practise(solver, () -> oracle.typical(random, 1), Practice.SHORT);
+        long first = nanos(solver, batch);
+        long later = Long.MAX_VALUE;
+        for (long end = System.nanoTime() + 10 * MILLISECOND; later == Long.MAX_VALUE || System.nanoTime() < end; ) {
+            later = Math.min(later, nanos(solver, batch));
+        }
+        return new long[] {first, later};
+    }
+
+    /** Lets the solver build what holds no answer, and returns its mean time for an input. */
+    private long practise(Solver<I> solver, Supplier<I> source, Practice practice) {
+        List<I> batch = fresh(source, 1);
+        // The first input pays for construction, which is no practice.
+        long once = batch.isEmpty() ? 0 : nanos(solver, batch);
+        long end = System.nanoTime() + practice.wallNanos;
+        long spent = 0;
+        int done = 0;
+        while (!batch.isEmpty() && done < practice.inputs && spent < practice.solvingNanos && System.nanoTime() < end) {
+            batch = fresh(source, Math.min(1 + done / BATCH, BATCH * BATCH));
+            spent += batch.isEmpty() ? 0 : nanos(solver, batch);
+            done += batch.size();
+        }
+        return done == 0 ? once : spent / done;
+    }
+
+    /** So many inputs that the strategy takes and has not seen, or none if they are running out. */
+    private List<I> fresh(Supplier<I> source, int count) {
+        List<I> inputs = new ArrayList<>();
+        for (int tries = 0; inputs.size() < count && tries < 2 * count + BATCH; tries++) {
+            I drawn = source.get();
+            // Some sources have only a fixed list.
+            I input = seen.contains(drawn) ? oracle.disguise(drawn, random) : drawn;
+            if (seen.add(input) && watched.declines(input).isEmpty()) {
+                inputs.add(input);
+            }
+        }
+        return inputs.size() == count ? inputs : List.of();
+    }
+
+    private long nanos(Solver<I> solver, List<I> batch) {
+        return watchdog.watch("", batch.get(0), () -> {
+            long start = System.nanoTime();
+            solver.reset();
+            for (int i = 0; i < batch.size(); i++) {
+                solver.solve(batch.get(i));
+            }
+            return Math.max(1, System.nanoTime() - start);
+        });
+    }
+
+    /** Gives the solver itself, since watching each call would hide a fast answer. */
+    private <T> T withSolver(Function<Solver<I>, T> use) {
+        Solver<I> solver = watchdog.watch("in newSolver", null, () -> strategy.newSolver(threads));
+        try {
+            return use.apply(solver);
+        } finally {
+            watchdog.watchAction("in close", solver::close);
+        }
+    }
+}

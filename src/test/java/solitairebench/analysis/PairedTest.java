@@ -1,0 +1,78 @@
+package solitairebench.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import solitairebench.Fixtures;
+import solitairebench.results.CellInfo;
+
+/** Paired rounds, simulated on a machine whose speed changes far more than the rivals differ. */
+class PairedTest {
+    private final Random random = new Random(9);
+
+    /** {@code heatOf} says in which heat of a round a cell runs: 0 for none, and -1 for both of two. */
+    private List<Timing> simulate(int rounds, double[] times, IntBinaryOperator heatOf) {
+        double[] speeds = DoubleStream.generate(() -> Math.exp(0.4 * random.nextGaussian()))
+                .limit(2L * rounds)
+                .toArray();
+        List<CellInfo> cells = new ArrayList<>();
+        for (int cell = 0; cell < times.length; cell++) {
+            List<CellInfo.Fork> forks = new ArrayList<>();
+            for (int slot = 0; slot < speeds.length; slot++) {
+                int heat = heatOf.applyAsInt(cell, slot / 2);
+                if (heat == -1 || heat == 1 + slot % 2) {
+                    forks.add(new CellInfo.Fork(
+                            1 + slot / 2,
+                            1 + slot % 2,
+                            times[cell] * speeds[slot] * Math.exp(0.03 * random.nextGaussian()),
+                            true));
+                }
+            }
+            cells.add(Fixtures.cell("s" + cell, 1, null, List.of(), forks));
+        }
+        return Fixtures.resultsOf(Fixtures.run(cells)).stream().map(Timing::of).toList();
+    }
+
+    static Stream<Arguments> schedules() {
+        return Stream.of(
+                arguments("all in three rounds", 3, (IntBinaryOperator) (cell, round) -> 1),
+                arguments("one drops out", 8, (IntBinaryOperator) (cell, round) -> cell == 2 && round >= 3 ? 0 : 1),
+                arguments("in heats that share the first", 6, (IntBinaryOperator)
+                        (cell, round) -> cell == 0 ? -1 : cell));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("schedules")
+    void intervalsAreNarrowAndCoverTheTruth(String name, int rounds, IntBinaryOperator heatOf) {
+        List<Ratio> ratios = Stream.generate(() -> simulate(rounds, new double[] {1, 2, 3}, heatOf))
+                .limit(2000)
+                .map(timings -> Ratio.of(timings.get(2), timings.get(1)))
+                .toList();
+        assertThat(ratios.stream()
+                                .filter(ratio -> ratio.low() <= 1.5 && 1.5 <= ratio.high())
+                                .count()
+                        / 2000.0)
+                .as(name)
+                .isBetween(0.935, 0.975);
+        assertThat(ratios.stream().mapToDouble(Ratio::halfWidth).average().orElseThrow())
+                .isLessThan(0.11);
+    }
+
+    @Test
+    void timeOfACellThatDroppedOutAgreesWithItsRatio() {
+        List<Timing> timings = simulate(8, new double[] {1, 2}, (cell, round) -> cell == 1 && round >= 3 ? 0 : 1);
+        assertThat(timings.get(1).seconds() / timings.get(0).seconds())
+                .isCloseTo(Ratio.of(timings.get(1), timings.get(0)).value(), within(1e-9));
+    }
+}

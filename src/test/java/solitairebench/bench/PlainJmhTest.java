@@ -1,0 +1,40 @@
+package solitairebench.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.openjdk.jmh.annotations.Param;
+import solitairebench.suite.Suite;
+
+/** The benchmarks as an IDE's run button starts them. */
+class PlainJmhTest {
+    static Stream<Arguments> benchmarks() {
+        return Stream.of(
+                arguments(PatienceBenchmark.class, Suite.named("patience")),
+                arguments(PebbleBenchmark.class, Suite.named("pebble")));
+    }
+
+    @ParameterizedTest
+    @MethodSource("benchmarks")
+    void defaultsAreTheCatalogueOnItsFirstWorkload(Class<?> benchmark, Suite<?> suite) throws NoSuchFieldException {
+        assertThat(benchmark.getField("strategy").getAnnotation(Param.class).value())
+                .containsExactlyInAnyOrderElementsOf(suite.catalogue().ids());
+        assertThat(benchmark.getField("workload").getAnnotation(Param.class).value())
+                .containsExactly(suite.puzzle().workloads().get(0).name());
+    }
+
+    @Test
+    void strategyThatDeclinesTheWorkloadFailsWithItsReason() {
+        var benchmark = new PatienceBenchmark();
+        benchmark.strategy = "sweep";
+        benchmark.workload = "dense";
+        assertThatThrownBy(benchmark::prepare)
+                .hasMessageStartingWith("sweep declines dense: it needs four cards to a rank");
+    }
+}

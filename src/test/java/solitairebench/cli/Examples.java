@@ -1,0 +1,71 @@
+package solitairebench.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import java.util.regex.Pattern;
+import javax.tools.ToolProvider;
+import solitairebench.Fixtures;
+
+/** Plug-ins made from the examples in the manual, as its reader would make them. */
+final class Examples {
+    private Examples() {}
+
+    private static String source(String className) throws IOException {
+        return Pattern.compile("(?s)```java\n(.*?)```")
+                .matcher(Files.readString(Path.of("docs", "adding-a-strategy.md")))
+                .results()
+                .map(block -> block.group(1))
+                .filter(block -> block.contains("class " + className))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    static Path pebble(Path folder) throws IOException {
+        return Fixtures.write(folder, "PlainSearch.java", source("PlainSearch"));
+    }
+
+    static Path patience(Path folder) throws IOException {
+        return Fixtures.write(folder, "Mine.java", source("Mine"));
+    }
+
+    /** The Pebble example under another id, with a statement to run before each search. */
+    static Path faulty(Path folder, String id, String statement) throws IOException {
+        return faulty(folder, id, statement, "");
+    }
+
+    static Path faulty(Path folder, String id, String statement, String members) throws IOException {
+        String source = source("PlainSearch")
+                .replace("plain-search", id)
+                .replace("return board -> fewest(", "return board -> {" + statement + " return fewest(")
+                .replace("new HashMap<>());", "new HashMap<>());};")
+                .replace("implements PebbleStrategy {", "implements PebbleStrategy {" + members);
+        return Files.writeString(Files.createTempFile(folder, id, ".java"), source);
+    }
+
+    static Path jar(Path folder) throws IOException {
+        int exit = ToolProvider.getSystemJavaCompiler()
+                .run(
+                        null,
+                        null,
+                        null,
+                        "-proc:none",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        pebble(folder).toString());
+        assertThat(exit).isZero();
+        Path jar = folder.resolve("plain-search.jar");
+        try (var contents = new JarOutputStream(Files.newOutputStream(jar))) {
+            contents.putNextEntry(new JarEntry("PlainSearch.class"));
+            Files.copy(folder.resolve("PlainSearch.class"), contents);
+            contents.putNextEntry(new JarEntry("META-INF/services/solitairebench.pebble.PebbleStrategy"));
+            contents.write("PlainSearch".getBytes(UTF_8));
+        }
+        return jar;
+    }
+}

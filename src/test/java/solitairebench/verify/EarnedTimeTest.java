@@ -1,0 +1,76 @@
+package solitairebench.verify;
+
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import solitairebench.patience.Deal;
+import solitairebench.patience.Patience;
+import solitairebench.pebble.Board;
+import solitairebench.search.SimpleStrategy;
+import solitairebench.strategy.Solver;
+import solitairebench.strategy.Strategy;
+import solitairebench.suite.Suite;
+
+/** The gains here are a hundredfold or more, so no noise on the machine decides these tests. */
+class EarnedTimeTest {
+    private static <I> void check(Suite<I> suite, Strategy<I> strategy) {
+        var watchdog = new Watchdog(Duration.ofMinutes(5));
+        watchdog.run(() -> {
+            new EarnedTime<>(strategy, 2, suite.oracle().get(), watchdog, List.of())
+                    .checkOnTypicalInputs(suite.puzzle());
+            return true;
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"packed-array", "hash-memo", "bottom-up", "fork-join"})
+    void pebbleSolverWithAnEmptyResetFails(String id) {
+        Strategy<Board> honest = Suite.pebble().strategy(id);
+        Strategy<Board> forgetless = SimpleStrategy.threaded(id, "", honest::declines, threads -> {
+            Solver<Board> solver = honest.newSolver(threads);
+            return new Solver<Board>() {
+                @Override
+                public double solve(Board board) {
+                    return solver.solve(board);
+                }
+
+                @Override
+                public void close() {
+                    solver.close();
+                }
+            };
+        });
+        assertThatThrownBy(() -> check(Suite.pebble(), forgetless))
+                .isInstanceOf(CheckFailure.class)
+                .hasMessageContaining("remembers answers past reset");
+    }
+
+    @Test
+    void answersKeptOutsideTheSolverFail() {
+        Suite<Deal> suite = Suite.patience(Patience.STANDARD);
+        Map<Deal, Double> answers = new HashMap<>();
+        Solver<Deal> honest = suite.strategy("hash-memo").newSolver(1);
+        Strategy<Deal> cheat = SimpleStrategy.sequential(
+                "cheat", "", deal -> Optional.empty(), () -> deal -> answers.computeIfAbsent(deal, honest::solve));
+        assertThatThrownBy(() -> check(suite, cheat)).hasMessageContaining("inputs that it has seen");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"judge-12", "judge-23", "length-32", "length-1000"})
+    void automatonThatLearnsThePiecesIsHonest(String workload) {
+        Suite<Board> suite = Suite.pebble();
+        var watchdog = new Watchdog(Duration.ofMinutes(5));
+        var earned =
+                new EarnedTime<>(suite.strategy("automaton"), 1, suite.oracle().get(), watchdog, List.of());
+        assertThatCode(() -> earned.checkRepeats(suite.workload(workload).inputs(1)))
+                .doesNotThrowAnyException();
+    }
+}
