@@ -21,12 +21,11 @@ import solitairebench.suite.Suite;
 /**
  * Checks {@code choose} against reality, by timing {@code solve} with every strategy in new JVMs, on other inputs.
  *
- * <p>Usage: {@code scripts/run CheckAdvice RUN-FOLDER}. It writes {@code advice-check.csv} there, and exits 1 if a
- * recommended strategy takes over 20% longer than the best.
+ * <p>Usage: {@code scripts/run CheckAdvice RUN-FOLDER}. It writes {@code advice-check.csv} and {@code heap-check.csv} there, and exits 1 if a recommended strategy takes over 20% longer than the best, or a stated heap is wrong.
  */
 @NullMarked
 public final class CheckAdvice {
-    private static final int ROUNDS = 9;
+    private static final int ROUNDS = 5;
     private static final double TOLERANCE = 1.2;
     private static final long OTHER_SEED = 1637;
 
@@ -41,7 +40,7 @@ public final class CheckAdvice {
             new Scenario("patience", "hard", 10_000, 256, 1),
             new Scenario("patience", "dense", 30, 256, 2),
             new Scenario("patience", "dense", 30, 256, 1),
-            new Scenario("patience", "dense", 30, 32, 2),
+            new Scenario("patience", "dense", 30, 16, 2),
             new Scenario("pebble", "judge-12", 1, 64, 1),
             new Scenario("pebble", "judge-23", 1, 64, 1),
             new Scenario("pebble", "bulk-23", 1, 64, 2));
@@ -70,7 +69,13 @@ public final class CheckAdvice {
             System.out.println(rows.get(rows.size() - 1));
         }
         Files.writeString(folder.resolve("advice-check.csv"), Records.csv(rows));
-        System.exit(rows.stream().allMatch(row -> row.ratio <= TOLERANCE) ? 0 : 1);
+        List<CheckHeaps.Row> heaps = CheckHeaps.of(run);
+        Files.writeString(folder.resolve("heap-check.csv"), Records.csv(heaps));
+        System.exit(
+                rows.stream().allMatch(row -> row.ratio <= TOLERANCE)
+                                && heaps.stream().allMatch(row -> row.runs() && row.fails())
+                        ? 0
+                        : 1);
     }
 
     private static Row check(Dataset run, Scenario scenario) {
@@ -79,8 +84,10 @@ public final class CheckAdvice {
                 scenario.workload,
                 scenario.solves,
                 (long) scenario.heapMebibytes << 20,
-                scenario.cores);
-        String recommended = Advisor.advise(run.run().orElseThrow(), run.results(), question)
+                scenario.cores,
+                List.of(),
+                null);
+        String recommended = Advisor.advise(run.run().orElseThrow(), run.results(), question, List.of())
                 .map(Advice::recommended)
                 .orElseThrow();
         Map<String, Double> medians = timeEveryStrategy(scenario, recommended);

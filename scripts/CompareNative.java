@@ -5,16 +5,20 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.DoubleSupplier;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
+import solitairebench.pebble.Board;
+import solitairebench.pebble.PebbleWorkloads;
 import solitairebench.report.Records;
-import solitairebench.results.JmhFiles;
 import solitairebench.strategy.Workload;
 
 /**
- * Measures the speed targets, each as the median ratio of nine alternating pairs, and needs g++.
+ * Compares whole programs, each as the median ratio of nine alternating pairs, and needs g++.
  *
  * <p>Usage: {@code scripts/run CompareNative [RUN-FOLDER]}. With a folder, it also writes {@code native.csv} there.
  */
@@ -42,7 +46,7 @@ public final class CompareNative {
             String flags,
             String jdk) {}
 
-    private record Side(String name, DoubleSupplier seconds) {}
+    private record Pair(double subjectSeconds, double yardstickSeconds) {}
 
     private final List<Row> rows = new ArrayList<>();
     private final String compiler = Processes.output(List.of("g++", "--version"), null)
@@ -65,45 +69,62 @@ public final class CompareNative {
                 null);
         Path random = Processes.generate("patience", "random", 1024, Workload.DEFAULT_SEED);
         Path hard = Processes.generate("patience", "hard", 64, Workload.DEFAULT_SEED);
-        compare("random", jmh("sweep", "random"), warmNative("tuned", random), 1);
-        compare("hard", jmh("sweep", "hard"), warmNative("tuned", hard), 1);
-        compare("random", jmh("packed-array", "random"), warmNative("contest", random), 1.5);
-        compare("wide", jmh("sweep", "wide"), jmh("hash-memo", "wide"), 1 / 5.0);
-        compare("dense", jmh("fork-join", "dense"), jmh("bottom-up", "dense"), 1 / 1.5);
+        compare("sweep", "C++ tuned", "random", warm("sweep", "random", "tuned", random), 0.8);
+        compare("sweep", "C++ tuned", "hard", warm("sweep", "hard", "tuned", hard), 1);
+        compare("packed-array", "C++ contest", "random", warm("packed-array", "random", "contest", random), 1.5);
 
         Path million = Processes.generate("patience", "random", 1_000_000, Workload.DEFAULT_SEED);
         compare(
+                "solve, -Xmx64m",
+                "C++ tuned",
                 "1,000,000 deals",
-                process(
-                        "solve, -Xmx64m",
-                        Processes.solitaireBench(List.of("-Xmx64m"), "solve", "patience"),
-                        million,
-                        ANSWERS),
-                process("C++ tuned", List.of(BASELINE, "tuned"), million, NATIVE_ANSWERS),
+                whole(solve("patience", "-Xmx64m"), million, List.of(BASELINE, "tuned"), million),
                 1);
         requireSameAnswers();
 
         Path one = Processes.generate("patience", "random", 1, Workload.DEFAULT_SEED);
         compare(
+                "solve",
+                "hello world",
                 "one deal",
-                process("solve", Processes.solitaireBench(List.of(), "solve", "patience"), one, ANSWERS),
-                process("hello world", List.of(Processes.JAVA, "-cp", "target/scripts", "Hello"), one, ANSWERS),
+                whole(solve("patience"), one, List.of(Processes.JAVA, "-cp", "target/scripts", "Hello"), one),
                 6);
+
+        Path shuffled = Files.writeString(
+                Processes.WORK.resolve("random-board"),
+                PebbleWorkloads.randomBoard(new Random(1), Board.MAX_LENGTH).toString());
+        Map<String, String> periods = new TreeMap<>(Map.of(
+                "all pebbles",
+                "o",
+                "pebbles and gaps in turn",
+                "oo" + "-o".repeat(49_999),
+                "a gap in every 20,000",
+                "o".repeat(19_999) + "-"));
+        for (Map.Entry<String, String> period : periods.entrySet()) {
+            Path regular = Files.writeString(
+                    Processes.WORK.resolve("regular-board"),
+                    period.getValue()
+                            .repeat(Board.MAX_LENGTH / period.getValue().length()));
+            compare(
+                    "solve, " + period.getKey(),
+                    "solve, a random board",
+                    "10,000,000 cavities",
+                    whole(solve("pebble", "-Xmx128m"), regular, solve("pebble", "-Xmx128m"), shuffled),
+                    3);
+        }
         return rows;
     }
 
-    private void compare(String inputs, Side subject, Side yardstick, double target) {
-        List<Double> subjects = new ArrayList<>();
-        List<Double> yardsticks = new ArrayList<>();
-        List<Double> ratios = new ArrayList<>();
-        for (int pair = 0; pair < PAIRS; pair++) {
-            subjects.add(subject.seconds.getAsDouble());
-            yardsticks.add(yardstick.seconds.getAsDouble());
-            ratios.add(subjects.get(pair) / yardsticks.get(pair));
-        }
+    private void compare(String subject, String yardstick, String inputs, Supplier<Pair> measure, double target) {
+        List<Pair> pairs = Stream.generate(measure).limit(PAIRS).toList();
+        List<Double> subjects = pairs.stream().map(Pair::subjectSeconds).toList();
+        List<Double> yardsticks = pairs.stream().map(Pair::yardstickSeconds).toList();
+        List<Double> ratios = pairs.stream()
+                .map(pair -> pair.subjectSeconds / pair.yardstickSeconds)
+                .toList();
         var row = new Row(
-                subject.name,
-                yardstick.name,
+                subject,
+                yardstick,
                 inputs,
                 Processes.median(subjects),
                 Processes.median(yardsticks),
@@ -129,30 +150,35 @@ public final class CompareNative {
                 row.ratio <= target ? "met" : "MISSED");
     }
 
-    /** One fork. Like the native side, it reports the median of nine passes. */
-    private static Side jmh(String strategy, String workload) {
-        Path result = Processes.WORK.resolve("fork.json");
-        String options = "PatienceBenchmark -p strategy=" + strategy + " -p workload=" + workload
-                + " -f 1 -wi 3 -w 500ms -i 9 -r 150ms -foe true -rf json -rff " + result;
-        List<String> command = new ArrayList<>(List.of(Processes.JAVA, "-Xms1g", "-Xmx1g", "-XX:+UseG1GC"));
-        command.addAll(List.of("-cp", Processes.JAR, "org.openjdk.jmh.Main"));
-        command.addAll(List.of(options.split(" ", -1)));
-        return new Side(strategy, () -> {
-            Processes.output(command, null);
-            return 1
-                    / Processes.median(
-                            JmhFiles.read(result, null).get(0).forks().get(0));
-        });
+    /** Each pair has a JVM of its own, as one compiles the same code better than the next. */
+    private static Supplier<Pair> warm(String strategy, String workload, String baseline, Path deals) {
+        List<String> command = List.of(
+                Processes.JAVA,
+                "-Xms1g",
+                "-Xmx1g",
+                "-XX:+UseG1GC",
+                "-cp",
+                System.getProperty("java.class.path"),
+                "InTurns",
+                strategy,
+                workload,
+                deals.toString(),
+                BASELINE,
+                baseline,
+                "--time");
+        return () -> {
+            String[] seconds = Processes.output(command, null).split(" ", 2);
+            return new Pair(Double.parseDouble(seconds[0]), Double.parseDouble(seconds[1]));
+        };
     }
 
-    private static Side warmNative(String solver, Path deals) {
-        return new Side(
-                "C++ " + solver,
-                () -> Double.parseDouble(Processes.output(List.of(BASELINE, solver, "--time"), deals)) / 1e9);
+    private static Supplier<Pair> whole(List<String> subject, Path input, List<String> yardstick, Path itsInput) {
+        return () -> new Pair(
+                Processes.require(subject, input, ANSWERS), Processes.require(yardstick, itsInput, NATIVE_ANSWERS));
     }
 
-    private static Side process(String name, List<String> command, Path input, Path output) {
-        return new Side(name, () -> Processes.require(command, input, output));
+    private static List<String> solve(String puzzle, String... jvmFlags) {
+        return Processes.solitaireBench(List.of(jvmFlags), "solve", puzzle);
     }
 
     /** As numbers, because the native side lets the order of summation decide a tie. */

@@ -8,6 +8,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.jspecify.annotations.Nullable;
+import solitairebench.results.Dataset;
 
 /** Starts and times the programs that the scripts compare. */
 @NullMarked
@@ -43,9 +44,18 @@ final class Processes {
         return file;
     }
 
+    /** A slower verdict is exit 1, so it is the run folder that tells whether bench worked. */
+    static Dataset bench(String... options) {
+        Path out = WORK.resolve("run-" + System.nanoTime());
+        String[] arguments = Stream.concat(Stream.of("bench", "--out", out.toString()), Stream.of(options))
+                .toArray(String[]::new);
+        time(solitaireBench(List.of(), arguments), null, WORK.resolve("report"), Duration.ofMinutes(15));
+        return Dataset.read(out);
+    }
+
     /** Runs a command that must succeed, and returns what it printed. */
     static String output(List<String> command, @Nullable Path input) {
-        Path file = WORK.resolve("output");
+        Path file = WORK.resolve("output-" + ProcessHandle.current().pid());
         require(command, input, file);
         try {
             return Files.readString(file).strip();

@@ -1,14 +1,23 @@
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.NamedCsvRecord;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
-import solitairebench.analysis.Timing;
+import solitairebench.analysis.Group;
+import solitairebench.analysis.Grouping;
+import solitairebench.analysis.Leaderboard;
+import solitairebench.analysis.Ratio;
 import solitairebench.analysis.Words;
 import solitairebench.report.AdviceView;
 import solitairebench.report.Markdown;
@@ -20,49 +29,110 @@ import solitairebench.results.RunInfo;
 import solitairebench.suite.Suite;
 
 /**
- * Rewrites the figures in the README and the manual from {@code results/reference}. Each block lies between the
- * comments {@code <!-- name -->} and {@code <!-- /name -->}.
+ * Rewrites the figures in the README and the manual from {@code results/reference}, and keeps only the charts that they
+ * show. Each block lies between the comments {@code <!-- name -->} and {@code <!-- /name -->}.
  */
 @NullMarked
 public final class UpdateDocs {
     private static final Path REFERENCE = Path.of("results", "reference");
+    private static final List<Path> PAGES =
+            List.of(Path.of("README.md"), Path.of("docs", "results.md"), Path.of("docs", "method.md"));
+
+    /** The columns of the README's table of strategies that hold figures, from its third on. */
+    private static final List<String> HEADLINES = List.of("patience random", "patience dense", "pebble judge-23");
+
+    private final Dataset dataset = Dataset.read(REFERENCE);
+    private final RunInfo run = dataset.run().orElseThrow();
+    private final List<Group.Entry> entries =
+            Leaderboard.of(dataset.results(), Grouping.GUESSED).entries().toList();
 
     private UpdateDocs() {}
 
     public static void main(String[] args) throws IOException {
-        Dataset dataset = Dataset.read(REFERENCE);
-        RunInfo run = dataset.run().orElseThrow();
-        Section picks = AdviceView.usualCases(run, dataset.results());
-        List<NamedCsvRecord> targets = read("native.csv");
-        Map<String, String> blocks = Map.of(
-                "machine", machine(run),
-                "picks", Markdown.render(List.of(new Section("", List.of(), picks.table(), picks.items()))),
-                "native",
-                        targets(targets.stream()
-                                .filter(row -> row.getField("yardstick").startsWith("C++"))
-                                .toList()),
-                "targets", targets(targets),
-                "times", times(dataset, run),
-                "advice", advice(read("advice-check.csv")));
-        for (Path page : List.of(Path.of("README.md"), Path.of("docs", "results.md"))) {
+        var docs = new UpdateDocs();
+        var tables = new CheckTables(REFERENCE);
+        Section picks = AdviceView.usualCases(docs.run, docs.dataset.results());
+        Map<String, UnaryOperator<String>> blocks = Map.of(
+                "machine", old -> docs.machine(),
+                "strategies", docs::withFigures,
+                "picks", old -> Markdown.render(List.of(new Section("", List.of(), picks.table(), picks.items()))),
+                "times", old -> docs.times(),
+                "native", old -> tables.programs(),
+                "advice", old -> tables.advice(),
+                "heaps", old -> tables.heaps(),
+                "calibration", old -> tables.calibration(docs.entries));
+        for (Path page : PAGES) {
             String text = Files.readString(page);
-            for (Map.Entry<String, String> block : blocks.entrySet()) {
-                String name = block.getKey();
-                text = text.replaceAll(
-                        "(?s)(?<=<!-- " + name + " -->\n).*?(?=<!-- /" + name + " -->)",
-                        Matcher.quoteReplacement(block.getValue() + "\n"));
+            for (Map.Entry<String, UnaryOperator<String>> block : blocks.entrySet()) {
+                text = Pattern.compile(
+                                "(?s)(?<=<!-- " + block.getKey() + " -->\n).*?(?=<!-- /" + block.getKey() + " -->)")
+                        .matcher(text)
+                        .replaceAll(
+                                old -> Matcher.quoteReplacement(block.getValue().apply(old.group()) + "\n"));
             }
             Files.writeString(page, text);
+            keepCharts(text);
+        }
+        try (Stream<Path> files = Files.list(REFERENCE)) {
+            for (Path file : files.filter(file -> file.toString().matches(".*\\.(png|svg)"))
+                    .toList()) {
+                Files.delete(file);
+            }
         }
     }
 
-    private static String machine(RunInfo run) {
+    private static void keepCharts(String page) throws IOException {
+        for (MatchResult chart : Pattern.compile("reference/charts/([\\w-]+\\.png)")
+                .matcher(page)
+                .results()
+                .toList()) {
+            Path kept = Files.createDirectories(REFERENCE.resolve("charts")).resolve(chart.group(1));
+            if (!Files.exists(kept)) {
+                Files.copy(REFERENCE.resolve(chart.group(1)), kept);
+            }
+        }
+    }
+
+    private String machine() {
         Machine machine = run.machine();
         return "Measured with the `" + run.preset() + "` preset on " + machine.cpu() + ", " + machine.cores()
                 + " cores, " + machine.jdk() + ".\n";
     }
 
-    private static String times(Dataset dataset, RunInfo run) {
+    private Optional<Group.Entry> entry(String workload, String strategy) {
+        return entries.stream()
+                .filter(entry -> entry.implementation().equals(strategy)
+                        && requireNonNull(entry.result().own())
+                                .workload()
+                                .title()
+                                .equals(workload))
+                .findFirst();
+    }
+
+    /** The words of that table are written by hand, and stay. */
+    private String withFigures(String table) {
+        return table.strip()
+                .lines()
+                .map(line -> {
+                    String[] cells = line.split(" \\| ", -1);
+                    for (int i = 0; i < HEADLINES.size() && line.startsWith("| `"); i++) {
+                        cells[2 + i] = entry(HEADLINES.get(i), cells[0].replaceAll("[|` ]", ""))
+                                .map(entry -> (Words.time(entry.seconds()) + ", "
+                                                + (requireNonNull(requireNonNull(entry.result()
+                                                                        .own())
+                                                                .cell()
+                                                                .heapBytes())
+                                                        >> 20)
+                                                + " MiB")
+                                        .replaceAll("(?<=\\d) ", "\u00A0"))
+                                .orElse("-");
+                    }
+                    return String.join(" | ", cells) + "\n";
+                })
+                .collect(Collectors.joining());
+    }
+
+    private String times() {
         List<Section> sections = new ArrayList<>();
         for (Suite<?> suite : Suite.all()) {
             Table.Builder<String> table =
@@ -70,7 +140,11 @@ public final class UpdateDocs {
             for (RunInfo.WorkloadInfo workload : run.workloads()) {
                 if (workload.puzzle().equals(suite.puzzle().name())
                         && (!workload.scaleOnly() || workload.name().equals("wide"))) {
-                    table.number(workload.name(), id -> time(dataset, workload, id));
+                    table.number(
+                            workload.name(),
+                            id -> entry(workload.title(), id)
+                                    .map(UpdateDocs::timeAndRatio)
+                                    .orElse("declined"));
                 }
             }
             sections.add(Section.of(table.build()));
@@ -78,54 +152,11 @@ public final class UpdateDocs {
         return Markdown.render(sections);
     }
 
-    private static String time(Dataset dataset, RunInfo.WorkloadInfo workload, String strategy) {
-        return dataset.results().stream()
-                .filter(result -> workload.holds(result.cell(), strategy))
-                .map(Timing::of)
-                .map(timing -> Words.time(timing.seconds()) + " ±" + Words.percent(timing.spread() - 1))
-                .findFirst()
-                .orElse("declined");
-    }
-
-    private static String targets(List<NamedCsvRecord> rows) {
-        return markdown(Table.of(rows)
-                .text("Time of", row -> row.getField("subject"))
-                .text("Over that of", row -> row.getField("yardstick"))
-                .text("On", row -> row.getField("inputs"))
-                .number("Ratio", row -> Words.number(number(row, "ratio")))
-                .number(
-                        "Range",
-                        row -> Words.number(number(row, "lowest")) + " to " + Words.number(number(row, "highest")))
-                .text(
-                        "Target",
-                        row -> Words.number(number(row, "target"))
-                                + (number(row, "ratio") <= number(row, "target") ? ", met" : ", missed")));
-    }
-
-    private static String advice(List<NamedCsvRecord> rows) {
-        return markdown(Table.of(rows)
-                .text("Workload", row -> row.getField("puzzle") + " " + row.getField("workload"))
-                .number("Operations", row -> Words.count((long) number(row, "solves")))
-                .number("-Xmx", row -> row.getField("heapMebibytes") + "m")
-                .number("Cores", row -> row.getField("cores"))
-                .text(
-                        "Recommended",
-                        row -> row.getField("recommended") + ", " + Words.time(number(row, "recommendedSeconds")))
-                .text("Best", row -> row.getField("best") + ", " + Words.time(number(row, "bestSeconds")))
-                .number("Ratio", row -> Words.number(number(row, "ratio"))));
-    }
-
-    private static String markdown(Table.Builder<?> table) {
-        return Markdown.render(List.of(Section.of(table.build())));
-    }
-
-    private static double number(NamedCsvRecord row, String column) {
-        return Double.parseDouble(row.getField(column));
-    }
-
-    private static List<NamedCsvRecord> read(String name) throws IOException {
-        try (CsvReader<NamedCsvRecord> csv = CsvReader.builder().ofNamedCsvRecord(REFERENCE.resolve(name))) {
-            return csv.stream().toList();
-        }
+    private static String timeAndRatio(Group.Entry entry) {
+        Ratio ratio = entry.ratio();
+        return Words.time(entry.seconds())
+                + (ratio.halfWidth() == 0
+                        ? ""
+                        : " (" + Words.number(ratio.value()) + "× ±" + Words.percent(ratio.halfWidth()) + ")");
     }
 }
