@@ -52,7 +52,7 @@ public final class PatienceStrategies {
     /**
      * The probability of clearing the table, as a fraction.
      *
-     * @throws GaveUpException past two million positions, or what the heap can hold
+     * @throws solitairebench.strategy.GaveUpException past two million positions, or what the heap can hold
      */
     public static Fraction exact(Deal deal) {
         return ExactSweep.solve(deal);
