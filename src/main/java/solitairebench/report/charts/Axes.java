@@ -48,7 +48,7 @@ final class Axes {
         // A ranking prints each value to the right of its bar.
         double top = high * (ranking ? Math.pow(Math.max(1.2, high / low * margin), narrow ? 0.55 : 0.25) : margin);
         String better = switch (plot.quantity()) {
-            case SECONDS, RATIO -> narrow ? "" : "; less is better";
+            case SECONDS, RATIO -> narrow || !ranking ? "" : "; less is better";
             case PER_SECOND -> narrow ? "" : "; more is better";
             case SCORE -> "";
         };

@@ -64,7 +64,7 @@ final class Charts {
                 20 * (title.length() * 9 / width()) + 15 * (plot.subtitle().length() * 7 / width());
         int legend =
                 18 * (names.stream().mapToInt(name -> 7 * name.length() + 50).sum() / (width() - 100));
-        return headings + (ranking ? 110 + rows * (rows > 12 ? 22 : 30) : 350 + legend);
+        return headings + (ranking ? 110 + rows * (rows > 12 ? 22 : 30) : 370 + legend);
     }
 
     JFreeChart build() {
