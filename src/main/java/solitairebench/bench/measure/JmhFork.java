@@ -90,7 +90,8 @@ final class JmhFork implements AutoCloseable {
                         cell.assignment(),
                         iterations.warmUp(),
                         plan.paired() ? door.getLocalPort() : 0,
-                        report.toString()));
+                        report.toString(),
+                        plan.request().against() != null));
         List<String> flags = List.of(session.children().lifelineFlag(), "-D" + ForkOrders.PROPERTY + "=" + orders);
         Options options =
                 plan.jmh().forOneFork(cell, iterations, plan.paired(), flags, () -> writer.profilerFolder(cell, round));

@@ -1,5 +1,6 @@
 package solitairebench.bench.record;
 
+import solitairebench.report.Report;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
