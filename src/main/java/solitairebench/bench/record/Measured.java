@@ -1,6 +1,5 @@
 package solitairebench.bench.record;
 
-import solitairebench.report.Report;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
