@@ -51,13 +51,8 @@ final class BenchCommand implements Commands.Action {
     @Nullable
     String puzzle;
 
-    @Option(
-            names = "--strategy",
-            split = "\\s*,\\s*",
-            splitSynopsisLabel = ",",
-            paramLabel = "ID",
-            description = "Only these.")
-    List<String> strategies = new ArrayList<>();
+    @Mixin
+    StrategyFilter strategies = new StrategyFilter();
 
     @Option(
             names = "--workload",
@@ -131,7 +126,7 @@ final class BenchCommand implements Commands.Action {
         var request = new Request(
                 preset,
                 suites,
-                strategies,
+                strategies.ids,
                 workloads,
                 input,
                 seed,

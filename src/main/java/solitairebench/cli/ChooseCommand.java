@@ -2,7 +2,6 @@ package solitairebench.cli;
 
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -64,13 +63,8 @@ final class ChooseCommand implements Commands.Action {
     @Nullable
     Integer cores;
 
-    @Option(
-            names = "--strategy",
-            split = "\\s*,\\s*",
-            splitSynopsisLabel = ",",
-            paramLabel = "ID",
-            description = "Choose among these only.")
-    List<String> strategies = new ArrayList<>();
+    @Mixin
+    StrategyFilter strategies = new StrategyFilter();
 
     @Option(
             names = "--jvm",
@@ -87,7 +81,7 @@ final class ChooseCommand implements Commands.Action {
         Commands.requireRange("--solves", solves, 1, Advisor.MOST_SOLVES);
         Commands.requireRange("--cores", cores == null ? 1 : cores, 1, 1_000_000);
         var question = new Advice.Question(
-                puzzle, workload, solves, maxMemory == null ? null : bytes(maxMemory), cores, strategies, jvm);
+                puzzle, workload, solves, maxMemory == null ? null : bytes(maxMemory), cores, strategies.ids, jvm);
         Path folder = run != null ? run : newestFor(question);
         Dataset dataset = Dataset.read(folder);
         RunInfo info = dataset.run().orElseThrow(() -> lacking(folder + " is not a run folder with a run.json"));
@@ -98,7 +92,7 @@ final class ChooseCommand implements Commands.Action {
         List<String> builtIn = Suite.named(puzzle).catalogue().ids();
         Suite.requireKnown(
                 "strategy",
-                strategies,
+                strategies.ids,
                 Stream.concat(
                         builtIn.stream(),
                         info.cells().stream()
@@ -108,9 +102,10 @@ final class ChooseCommand implements Commands.Action {
                 "--jvm label",
                 Stream.ofNullable(jvm).toList(),
                 info.jvms().stream().map(RunInfo.JvmInfo::label));
-        Advice advice = Advisor.advise(info, dataset.results(), question, strategies.isEmpty() ? builtIn : strategies)
+        Advice advice = Advisor.advise(
+                        info, dataset.results(), question, strategies.ids.isEmpty() ? builtIn : strategies.ids)
                 .orElseThrow(() -> lacking(folder + " has no measurements of " + puzzle + " " + workload
-                        + (strategies.isEmpty() ? "" : " for " + Words.list(strategies))));
+                        + (strategies.ids.isEmpty() ? "" : " for " + Words.list(strategies.ids))));
         Optional<RunInfo.JvmInfo> used = question.jvmIn(info);
         output.tell("Using the run " + folder
                 + used.map(RunInfo.JvmInfo::label)
@@ -136,7 +131,7 @@ final class ChooseCommand implements Commands.Action {
                         answers.and(info -> question.cellsIn(info).stream()
                                 .map(own -> own.cell().strategy())
                                 .toList()
-                                .containsAll(strategies)))
+                                .containsAll(strategies.ids)))
                 .or(() -> RunFinder.newest(results, answers))
                 .or(() -> RunFinder.newest(results, info -> true))
                 .orElseThrow(() -> lacking("results holds no run"));

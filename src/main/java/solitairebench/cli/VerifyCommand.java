@@ -1,11 +1,8 @@
 package solitairebench.cli;
 
 import java.io.InputStream;
-import java.util.ArrayList;
-import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import solitairebench.analysis.Words;
 import solitairebench.strategy.Strategy;
 import solitairebench.suite.Suite;
@@ -20,13 +17,8 @@ import solitairebench.verify.Oracle;
         footerHeading = "%nExample:%n",
         footer = "  solitaire-bench verify --plugin Mine.java --strategy mine")
 final class VerifyCommand implements Commands.Action {
-    @Option(
-            names = "--strategy",
-            split = "\\s*,\\s*",
-            splitSynopsisLabel = ",",
-            paramLabel = "ID",
-            description = "Only these.")
-    List<String> strategies = new ArrayList<>();
+    @Mixin
+    StrategyFilter strategies = new StrategyFilter();
 
     @Mixin
     PluginOption plugins;
@@ -35,7 +27,7 @@ final class VerifyCommand implements Commands.Action {
     public int run(InputStream stdin, Output output) {
         return plugins.run(Suite.all(), output, suites -> {
             Suite.requireKnown(
-                    "strategy", strategies, suites.stream().flatMap(suite -> suite.catalogue().ids().stream()));
+                    "strategy", strategies.ids, suites.stream().flatMap(suite -> suite.catalogue().ids().stream()));
             boolean failed = false;
             for (Suite<?> suite : suites) {
                 failed |= !verify(suite, output);
@@ -48,7 +40,7 @@ final class VerifyCommand implements Commands.Action {
         Oracle<I> oracle = suite.oracle().get();
         boolean allPassed = true;
         for (Strategy<I> strategy : suite.catalogue().strategies()) {
-            if (!strategies.isEmpty() && !strategies.contains(strategy.id())) {
+            if (!strategies.ids.isEmpty() && !strategies.ids.contains(strategy.id())) {
                 continue;
             }
             String name = suite.puzzle().name() + " " + strategy.id();
