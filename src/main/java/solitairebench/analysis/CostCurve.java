@@ -46,12 +46,13 @@ public record CostCurve(List<List<RunInfo.ColdPoint>> cold, Timing warm) {
                     ? timing
                     : timing.pairedBy(new Rounds(
                             pairs.contest(),
-                            byRound(pairs.logs(), log -> Math.log(start + Math.exp(log) * operations))));
+                            byRound(pairs.logs(), log -> Math.log(start + Math.exp(log) * operations)),
+                            pairs.usual()));
         }
         Timing timing = Timing.ofSamples(seconds, totals, Timing.Evidence.FORKS);
         NavigableMap<Long, Double> logs = new TreeMap<>();
         Arrays.stream(totals).forEach(total -> logs.put((long) logs.size(), Math.log(total)));
-        return warm.rounds() == null ? timing : timing.pairedBy(new Rounds("cold starts", logs));
+        return warm.rounds() == null ? timing : timing.pairedBy(new Rounds("cold starts", logs, Scatter.UNKNOWN));
     }
 
     private static NavigableMap<Long, Double> byRound(NavigableMap<Long, Double> logs, DoubleUnaryOperator change) {

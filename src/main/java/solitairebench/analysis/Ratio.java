@@ -30,9 +30,10 @@ public record Ratio(double value, double low, double high) {
         double[] first = mine.values();
         double[] second = theirs.values();
         if (pairs.length == Math.min(first.length, second.length)) {
+            Scatter scatter = Scatter.of(pairs).borrowingFrom(mine.usual().orIfWider(theirs.usual()));
             return around(
                     Math.exp(StatUtils.mean(pairs)),
-                    StudentT.quantile(alpha / 2, pairs.length - 1) * Timing.standardError(pairs));
+                    StudentT.quantile(alpha / 2, scatter.degrees()) * Math.sqrt(scatter.variance() / pairs.length));
         }
         // They ran in different heats, so each is known only against the anchor.
         return around(

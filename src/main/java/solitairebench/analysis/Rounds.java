@@ -12,8 +12,9 @@ import solitairebench.results.RunCell;
  *
  * @param contest what they were measured within; only rounds of one contest can be paired
  * @param logs by round and heat, the logarithm of the time, with the machine's speed in that heat taken out
+ * @param usual how ratios with such a cell scatter in its run
  */
-public record Rounds(String contest, NavigableMap<Long, Double> logs) {
+public record Rounds(String contest, NavigableMap<Long, Double> logs, Scatter usual) {
 
     /**
      * The machine's speed in a heat is read off one cell, the anchor, which is the fastest of those that ran most
@@ -25,10 +26,15 @@ public record Rounds(String contest, NavigableMap<Long, Double> logs) {
                 .min(Comparator.<NavigableMap<Long, Double>>comparingInt(logs -> -logs.size())
                         .thenComparingDouble(logs -> mean(logs.values())))
                 .orElseThrow();
-        double usual = mean(anchor.values());
+        double typical = mean(anchor.values());
         NavigableMap<Long, Double> logs = logsOf(own.cell());
-        logs.replaceAll((heat, log) -> log - (anchor.getOrDefault(heat, usual) - usual));
-        return new Rounds(file + " " + own.workload().title(), logs);
+        logs.replaceAll((heat, log) -> log - (anchor.getOrDefault(heat, typical) - typical));
+        return new Rounds(file + " " + own.workload().title(), logs, Scatter.usualFor(own));
+    }
+
+    /** With the machine's speed left in, which cancels in {@link #over}. */
+    static Rounds asMeasured(CellInfo cell) {
+        return new Rounds(cell.workload(), logsOf(cell), Scatter.UNKNOWN);
     }
 
     private static NavigableMap<Long, Double> logsOf(CellInfo cell) {
