@@ -20,14 +20,14 @@ import solitairebench.bench.child.Trial;
 /**
  * The one benchmark body, for every strategy of both puzzles. An operation is one batch, from an empty memo.
  *
- * <p>The annotations are the defaults of plain JMH. The heap is fixed so that its growth is not measured.
+ * <p>The annotations are the defaults of plain JMH. The heap is fixed and touched beforehand, so that neither its growth nor its page faults are measured.
  */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.Throughput)
 @OutputTimeUnit(TimeUnit.SECONDS)
 @org.openjdk.jmh.annotations.Fork(
         value = 3,
-        jvmArgs = {"-Xms1g", "-Xmx1g"})
+        jvmArgs = {"-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch"})
 @Warmup(iterations = 3, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 5, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public abstract class Harness {

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param survey whether to go on, off the clock, and find what the solver keeps and how long an operation takes
  */
 public record ColdStart(Assignment cell, Duration cap, int hardest, boolean survey) implements Task<ColdStart.Reply> {
+    private static final long BRIEF_NANOS = 10_000_000;
+
     /** Keeps the answers alive, or the JIT could drop the work as dead code. */
     static volatile double sink;
 
@@ -24,9 +26,11 @@ public record ColdStart(Assignment cell, Duration cap, int hardest, boolean surv
      * The bytes are null where no collection could be forced.
      *
      * @param operationSeconds roughly the time of an operation, without construction
+     * @param garbageRate the bytes that the built solver allocates in a second
      */
     public record Survey(
             double operationSeconds,
+            double garbageRate,
             @Nullable Long retainedBytes,
             @Nullable Long discardedBytes) implements Serializable {}
 
@@ -60,31 +64,39 @@ public record ColdStart(Assignment cell, Duration cap, int hardest, boolean surv
             if (!survey) {
                 return new Reply(curve, null);
             }
-            double seconds = operationSeconds(curve, operations);
+            long allocatedWhenBuilt = Heap.allocated();
+            Point more = runBriefly(operations);
+            double garbageRate = (Heap.allocated() - allocatedWhenBuilt) * 1e9 / more.nanos;
+            double seconds = (elapsed - curve.get(0).nanos + more.nanos) / 1e9 / (done - 1 + more.operations);
             // Memory must be judged at its worst, even if the time ran out before the hardest input came up.
-            if (done <= hardest) {
+            if (done + more.operations <= hardest) {
                 sink = operations.run(hardest);
             }
             OptionalLong heapAfter = Heap.inUse();
             if (heapBefore.isEmpty() || heapAfter.isEmpty()) {
-                return new Reply(curve, new Survey(seconds, null, null));
+                return new Reply(curve, new Survey(seconds, garbageRate, null, null));
             }
             long retained = Math.max(0, heapAfter.getAsLong() - heapBefore.getAsLong());
             return new Reply(
-                    curve, new Survey(seconds, retained, Math.max(0, Heap.allocated() - allocatedBefore - retained)));
+                    curve,
+                    new Survey(
+                            seconds,
+                            garbageRate,
+                            retained,
+                            Math.max(0, Heap.allocated() - allocatedBefore - retained)));
         } finally {
             java.lang.ref.Reference.reachabilityFence(construction);
         }
     }
 
-    private static double operationSeconds(List<Point> curve, Operations<?> operations) {
-        Point last = curve.get(curve.size() - 1);
-        if (last.operations > 1) {
-            return (last.nanos - curve.get(0).nanos) / 1e9 / (last.operations - 1);
-        }
+    private static Point runBriefly(Operations<?> operations) {
         long start = System.nanoTime();
-        sink = operations.runNext();
-        return Math.max(1, System.nanoTime() - start) / 1e9;
+        long done = 0;
+        do {
+            sink = operations.runNext();
+            done++;
+        } while (System.nanoTime() - start < BRIEF_NANOS);
+        return new Point(done, System.nanoTime() - start);
     }
 
     /** Otherwise a full collection may not happen, or may leave garbage that would count as retained. */

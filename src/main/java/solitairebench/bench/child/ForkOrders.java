@@ -11,9 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param warmUp what to run before JMH's own warm-up iterations, if anything
  * @param port where to ask for turns; 0 for a fork that runs alone
  * @param reportFile where to leave a {@link Report} on exit
- * @param compact whether to collect before warming up, as converting inputs for an earlier build scatters them
  */
-public record ForkOrders(Assignment cell, @Nullable WarmUp warmUp, int port, String reportFile, boolean compact)
+public record ForkOrders(Assignment cell, @Nullable WarmUp warmUp, int port, String reportFile)
         implements Serializable {
     public static final String PROPERTY = "solitairebench.orders";
 

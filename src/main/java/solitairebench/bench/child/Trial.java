@@ -32,9 +32,8 @@ public final class Trial {
     private static Trial following(ForkOrders orders) {
         Lifeline.hold();
         var trial = new Trial(orders.cell().prepare().get(), orders.port() != 0);
-        if (orders.compact()) {
-            System.gc();
-        }
+        // Reading or converting the inputs scatters them among garbage, and differently in each fork.
+        System.gc();
         trial.settled = orders.warmUp() == null || orders.warmUp().run(trial.operations);
         // Any earlier, the gc profiler would count the writing.
         Runtime.getRuntime()

@@ -6,10 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import solitairebench.bench.plan.Cell;
+import solitairebench.bench.plan.Effort;
 import solitairebench.bench.record.Measured;
 
 /** Forks that are alive together and take turns, so that each meets the machine as its rivals do. */
 final class Heat {
+    /** With so many rivals, more turns for the fastest narrow the ratios more than the same time in rounds would. */
+    private static final int MANY_RIVALS = 4;
+
     private final Session session;
     private final int round;
     private final int number;
@@ -54,7 +58,12 @@ final class Heat {
     }
 
     private JmhFork start(Cell cell) {
-        var fork = new JmhFork(session, cell, round);
+        List<Cell> rivals = session.live(cell.contest());
+        boolean inEveryRatio = rivals.size() >= MANY_RIVALS
+                && !session.plan().hasVariants()
+                && cell.equals(session.quickestWhenCold(rivals));
+        Effort effort = cell.contest().effort();
+        var fork = new JmhFork(session, cell, inEveryRatio ? effort.withTwiceTheTurns() : effort, round);
         forks.add(fork);
         return fork;
     }

@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -33,10 +34,12 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import solitairebench.bench.child.ColdStart;
 import solitairebench.bench.child.ForkOrders;
 import solitairebench.bench.child.Messages;
 import solitairebench.bench.child.Stop;
 import solitairebench.bench.plan.Cell;
+import solitairebench.bench.plan.Effort;
 import solitairebench.bench.plan.Iterations;
 import solitairebench.bench.plan.Plan;
 import solitairebench.bench.record.Measured;
@@ -52,6 +55,7 @@ import solitairebench.verify.CheckFailure;
 final class JmhFork implements AutoCloseable {
     private final Cell cell;
     private final Iterations iterations;
+    private final List<String> addedFlags;
     private final Duration limit;
     private final Path report;
     private final Path log;
@@ -62,12 +66,14 @@ final class JmhFork implements AutoCloseable {
     private Optional<ProcessHandle> process = Optional.empty();
     private boolean waiting;
 
-    JmhFork(Session session, Cell cell, int round) {
+    JmhFork(Session session, Cell cell, Effort effort, int round) {
         Plan plan = session.plan();
         TempFolder scratch = session.children().scratch();
-        double operationSeconds = session.ledger().survey(cell).operationSeconds();
+        ColdStart.Survey survey = session.ledger().survey(cell);
+        double operationSeconds = survey.operationSeconds();
         this.cell = cell;
-        this.iterations = plan.jmh().iterations(cell.contest(), plan.paired(), operationSeconds);
+        this.iterations = plan.jmh().iterations(effort, cell.contest(), plan.paired(), operationSeconds);
+        this.addedFlags = ForkMemory.flagsFor(cell.jvm(), survey.garbageRate());
         // JMH's own timeout only interrupts, which a spinning solver ignores.
         this.limit = CellCheck.TIME_PER_INPUT
                 .plusSeconds((long) (10
@@ -90,9 +96,9 @@ final class JmhFork implements AutoCloseable {
                         cell.assignment(),
                         iterations.warmUp(),
                         plan.paired() ? door.getLocalPort() : 0,
-                        report.toString(),
-                        plan.request().against() != null));
-        List<String> flags = List.of(session.children().lifelineFlag(), "-D" + ForkOrders.PROPERTY + "=" + orders);
+                        report.toString()));
+        List<String> flags = new ArrayList<>(addedFlags);
+        flags.addAll(List.of(session.children().lifelineFlag(), "-D" + ForkOrders.PROPERTY + "=" + orders));
         Options options =
                 plan.jmh().forOneFork(cell, iterations, plan.paired(), flags, () -> writer.profilerFolder(cell, round));
         this.runner = new FutureTask<>(() -> runJmh(options));
@@ -161,6 +167,7 @@ final class JmhFork implements AutoCloseable {
         return new Measured(
                 round,
                 heat,
+                addedFlags,
                 results,
                 Messages.read(report, ForkOrders.Report.class).orElse(null));
     }

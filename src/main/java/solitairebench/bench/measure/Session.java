@@ -3,6 +3,7 @@ package solitairebench.bench.measure;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -33,6 +34,12 @@ public record Session(Plan plan, Children children, Ledger ledger, RunWriter wri
 
     List<Cell> live(Contest contest) {
         return live().stream().filter(cell -> cell.contest().equals(contest)).toList();
+    }
+
+    /** The best guess at the fastest that stays the same through all rounds. */
+    Cell quickestWhenCold(List<Cell> cells) {
+        return Collections.min(
+                cells, Comparator.comparingDouble(cell -> ledger.survey(cell).operationSeconds()));
     }
 
     <R extends Serializable> R ask(Cell cell, Task<R> task) {

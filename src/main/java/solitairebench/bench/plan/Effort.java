@@ -15,6 +15,10 @@ public record Effort(int turns, WarmUp warmUp, Sequential sequential, int coldJv
     /** The schedule of {@code --sequential}. Warm-up and measuring iterations are equally long. */
     public record Sequential(int forks, int warmups, int iterations, int iterationMillis) {}
 
+    public Effort withTwiceTheTurns() {
+        return new Effort(2 * turns, warmUp, sequential, coldJvms, coldTime);
+    }
+
     /** An operation this long makes a fork cost several of the usual. */
     private boolean isCostly(double operationSeconds) {
         return operationSeconds > 2.0 * turns * TURN.toMillis() / 1e3;

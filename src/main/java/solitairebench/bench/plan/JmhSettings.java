@@ -147,11 +147,10 @@ public final class JmhSettings {
     }
 
     /** Whoever sets one of a pair such as {@code -i} and {@code -r} means long iterations, not turns. */
-    public Iterations iterations(Contest contest, boolean paired, double operationSeconds) {
-        Iterations alone = contest.effort().alone(operationSeconds);
-        Iterations preset = paired
-                ? contest.effort().inTurns(operationSeconds, contest.info().operations())
-                : alone;
+    public Iterations iterations(Effort effort, Contest contest, boolean paired, double operationSeconds) {
+        Iterations alone = effort.alone(operationSeconds);
+        Iterations preset =
+                paired ? effort.inTurns(operationSeconds, contest.info().operations()) : alone;
         Iterations warm =
                 user.getWarmupIterations().hasValue() || user.getWarmupTime().hasValue() ? alone : preset;
         Iterations measured = user.getMeasurementIterations().hasValue()

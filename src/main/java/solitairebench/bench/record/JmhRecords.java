@@ -27,11 +27,12 @@ final class JmhRecords {
                 .collect(Collectors.groupingBy(fork -> fork.getParams().getMode(), TreeMap::new, Collectors.toList()))
                 .values()
                 .stream()
-                .map(forks -> new RunResult(portable(forks.get(0).getParams(), cell, forks.size()), forks));
+                .map(forks -> new RunResult(
+                        portable(forks.get(0).getParams(), cell, rounds.get(0).addedFlags(), forks.size()), forks));
     }
 
     /** With the cell's whole name and its real flags, and without this machine's paths. */
-    private static BenchmarkParams portable(BenchmarkParams fork, Cell cell, int forks) {
+    private static BenchmarkParams portable(BenchmarkParams fork, Cell cell, List<String> addedFlags, int forks) {
         var params = new WorkloadParams();
         cell.params().forEach((name, value) -> params.put(name, value, 0));
         return new BenchmarkParams(
@@ -50,7 +51,8 @@ final class JmhRecords {
                 fork.getTimeUnit(),
                 fork.getOpsPerInvocation(),
                 "java",
-                cell.jvm().recordedFlags(),
+                Stream.concat(cell.jvm().recordedFlags().stream(), addedFlags.stream())
+                        .toList(),
                 fork.getJdkVersion(),
                 fork.getVmName(),
                 fork.getVmVersion(),

@@ -11,9 +11,15 @@ import solitairebench.results.Vocabulary;
 /**
  * What one round found of one cell.
  *
+ * @param addedFlags those that its fork had besides its JVM's
  * @param results JMH's, one for each mode
  */
-public record Measured(int round, int heat, List<BenchmarkResult> results, ForkOrders.@Nullable Report report) {
+public record Measured(
+        int round,
+        int heat,
+        List<String> addedFlags,
+        List<BenchmarkResult> results,
+        ForkOrders.@Nullable Report report) {
     long operations() {
         return iterations().mapToLong(Measured::operationsOf).sum();
     }
