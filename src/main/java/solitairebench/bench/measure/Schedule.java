@@ -1,8 +1,6 @@
 package solitairebench.bench.measure;
 
-import java.lang.management.ManagementFactory;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -13,21 +11,23 @@ import java.util.stream.Stream;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Contest;
 import solitairebench.bench.plan.Plan;
-import solitairebench.bench.plan.Preset;
 
 /**
  * Times the warm solvers. A round gives each cell one new fork. Rounds end by the clock, never by significance, which
  * would inflate false alarms.
  */
 public final class Schedule {
-    /** A cell this many times behind the fastest is placed well enough by the first rounds. */
+    /** A cell this many times behind the fastest is placed well enough by few rounds. */
     private static final double FAR_BEHIND = 1000;
 
     /** An operation this long fills several turns, so it pairs loosely and its forks are slow to come. */
     private static final double SLOW_SECONDS = 0.15;
 
     /** An interval needs two rounds, however little time is given. */
-    private static final int FEWEST_BY_CLOCK = 2;
+    private static final int ROUNDS_FOR_ALL = 2;
+
+    /** After those, the cells that narrow little take part in one round of so many. */
+    private static final int SELDOM = 6;
 
     private final Session session;
     private final Plan plan;
@@ -55,15 +55,17 @@ public final class Schedule {
     /** Returns whether another round may follow. */
     private boolean runRound(int round) {
         boolean any = false;
-        for (Contest contest : plan.contests()) {
+        // The time may run out within this round, and cheap forks buy the most with it.
+        for (Contest contest : plan.contests().stream()
+                .sorted(Comparator.comparingDouble(this::secondsPerFork))
+                .toList()) {
             List<Cell> cells = takers(contest, round);
             if (cells.isEmpty() || round > mostRounds(contest)) {
                 continue;
             }
             Duration start = session.progress().elapsed();
             Duration left = deadline.minus(start);
-            if (round > fewestRounds(contest)
-                    && left.toMillis() / 1e3 < cells.size() * secondsPerFork.getOrDefault(contest, 0.0)) {
+            if (round > fewestRounds(contest) && left.toMillis() / 1e3 < cells.size() * secondsPerFork(contest)) {
                 continue;
             }
             session.progress()
@@ -81,6 +83,10 @@ public final class Schedule {
         return any;
     }
 
+    private double secondsPerFork(Contest contest) {
+        return secondsPerFork.getOrDefault(contest, 0.0);
+    }
+
     private OptionalInt fixedRounds(Contest contest) {
         return plan.paired()
                         || plan.request().time() != null
@@ -91,7 +97,7 @@ public final class Schedule {
 
     private int fewestRounds(Contest contest) {
         return fixedRounds(contest)
-                .orElse(plan.request().time() == null ? plan.request().preset().fewestRounds() : FEWEST_BY_CLOCK);
+                .orElse(plan.request().time() == null ? plan.request().preset().fewestRounds() : ROUNDS_FOR_ALL);
     }
 
     private int mostRounds(Contest contest) {
@@ -99,13 +105,19 @@ public final class Schedule {
                 .orElse(plan.request().time() == null ? plan.request().preset().mostRounds() : Integer.MAX_VALUE);
     }
 
-    /** After the first rounds, effort goes where it narrows the answer: not to cells that are far behind or slow. */
+    /** Effort goes where it narrows the answer: not to cells that are far behind, slow or without a rival. */
     private List<Cell> takers(Contest contest, int round) {
         List<Cell> live = session.live(contest);
-        int forAll =
-                Math.max(Preset.QUICK.fewestRounds(), plan.request().preset().fewestRounds());
-        if (round <= forAll || plan.hasVariants() || fixedRounds(contest).isPresent()) {
+        if (round <= ROUNDS_FOR_ALL
+                || round % SELDOM == 0
+                || plan.hasVariants()
+                || fixedRounds(contest).isPresent()) {
             return live;
+        }
+        if (live.size() == 1
+                && plan.contests().stream()
+                        .anyMatch(other -> session.live(other).size() > 1)) {
+            return List.of();
         }
         double fastest =
                 live.stream().mapToDouble(session.ledger()::warmSeconds).min().orElse(0);
@@ -127,16 +139,11 @@ public final class Schedule {
         if (!plan.paired()) {
             return Session.shuffled(cells).stream().map(List::of).toList();
         }
-        long heap = cells.stream()
-                .mapToLong(cell -> cell.jvm().facts().maxHeapBytes())
-                .max()
+        long mostAtOnce = cells.stream()
+                .mapToLong(cell -> ForkMemory.mostAtOnce(cell.jvm()))
+                .min()
                 .orElseThrow();
-        long memory = ((com.sun.management.OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
-                .getTotalMemorySize();
-        Cell shared = Collections.min(
-                cells,
-                Comparator.comparingDouble(cell -> session.ledger().survey(cell).operationSeconds()));
-        return split(cells, shared, (int) Math.max(2, memory * 3 / 4 / heap));
+        return split(cells, session.quickestWhenCold(cells), (int) Math.max(2, mostAtOnce));
     }
 
     static <T> List<List<T>> split(List<T> cells, T shared, int mostAtOnce) {

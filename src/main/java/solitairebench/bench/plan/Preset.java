@@ -7,8 +7,8 @@ import solitairebench.bench.child.WarmUp;
 /** How much evidence a run gathers. */
 public enum Preset {
     SMOKE(1, 1, 0),
-    QUICK(3, 12, 342),
-    FULL(3, 30, 1560);
+    QUICK(3, 12, 350),
+    FULL(3, 30, 2460);
 
     private final int fewestRounds;
     private final int mostRounds;
@@ -20,7 +20,7 @@ public enum Preset {
         this.seconds = seconds;
     }
 
-    /** The rounds that every cell takes part in. */
+    /** The rounds that are run whatever the clock says. */
     public int fewestRounds() {
         return fewestRounds;
     }
@@ -47,7 +47,7 @@ public enum Preset {
             case FULL ->
                 scaleOnly
                         ? new Effort(
-                                12, warmUp(160, 1200), new Effort.Sequential(3, 2, 3, 500), 1, Duration.ofMillis(100))
+                                20, warmUp(160, 1200), new Effort.Sequential(3, 2, 3, 500), 1, Duration.ofMillis(100))
                         : new Effort(
                                 20, warmUp(400, 2500), new Effort.Sequential(5, 3, 5, 500), 5, Duration.ofMillis(250));
         };
