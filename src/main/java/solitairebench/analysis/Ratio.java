@@ -27,22 +27,25 @@ public record Ratio(double value, double low, double high) {
 
     private static Ratio paired(Rounds mine, Rounds theirs, double quotient, double alpha) {
         double[] pairs = mine.over(theirs);
-        double[] first = mine.values();
-        double[] second = theirs.values();
-        if (pairs.length == Math.min(first.length, second.length)) {
-            Scatter scatter = Scatter.of(pairs).borrowingFrom(mine.usual().orIfWider(theirs.usual()));
+        int myCount = mine.logs().size();
+        int theirCount = theirs.logs().size();
+        Scatter usual = mine.usual().orIfWider(theirs.usual());
+        if (pairs.length == Math.min(myCount, theirCount)) {
+            Scatter scatter = Scatter.of(pairs).borrowingFrom(usual);
             return around(
                     Math.exp(StatUtils.mean(pairs)),
-                    StudentT.quantile(alpha / 2, scatter.degrees()) * Math.sqrt(scatter.variance() / pairs.length));
+                    StudentT.quantile(alpha / 2, scatter.degrees()) * scatter.errorOfMean(pairs.length));
         }
         // They ran in different heats, so each is known only against the anchor.
+        Scatter first = Scatter.of(mine.values()).borrowingFrom(usual);
+        Scatter second = Scatter.of(theirs.values()).borrowingFrom(usual);
         return around(
                 quotient,
                 welch(
-                        Timing.standardError(first),
-                        first.length - 1,
-                        Timing.standardError(second),
-                        second.length - 1,
+                        first.errorOfMean(myCount),
+                        first.degrees(),
+                        second.errorOfMean(theirCount),
+                        second.degrees(),
                         alpha));
     }
 

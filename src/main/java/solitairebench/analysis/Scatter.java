@@ -20,6 +20,7 @@ public record Scatter(double variance, double degrees) {
     /** Ratios differ in how they scatter, so lending more would leave the noisiest with intervals that miss. */
     private static final double MOST_BORROWED = 4;
 
+    /** With so many degrees of its own, a ratio gains next to nothing by borrowing. */
     private static final double ENOUGH = 9;
 
     static Scatter of(double[] logs) {
@@ -55,6 +56,10 @@ public record Scatter(double variance, double degrees) {
     Scatter borrowingFrom(Scatter usual) {
         double borrowed = Math.min(MOST_BORROWED, Math.min(ENOUGH - degrees, (usual.degrees - degrees) / 2));
         return borrowed > 0 ? pooledWith(new Scatter(usual.variance, borrowed)) : this;
+    }
+
+    double errorOfMean(int rounds) {
+        return Math.sqrt(variance / rounds);
     }
 
     Scatter orIfWider(Scatter other) {

@@ -9,11 +9,14 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import solitairebench.Fixtures;
 import solitairebench.results.CellInfo;
 
@@ -74,5 +77,72 @@ class PairedTest {
         List<Timing> timings = simulate(8, new double[] {1, 2}, (cell, round) -> cell == 1 && round >= 3 ? 0 : 1);
         assertThat(timings.get(1).seconds() / timings.get(0).seconds())
                 .isCloseTo(Ratio.of(timings.get(1), timings.get(0)).value(), within(1e-9));
+    }
+
+    /** Each cell has a scatter of its own. The last {@code parallel} of them use two threads. */
+    private List<Timing> simulate(int rounds, double[] scatters, int parallel) {
+        List<CellInfo> cells = new ArrayList<>();
+        for (int cell = 0; cell < scatters.length; cell++) {
+            double scatter = scatters[cell];
+            List<CellInfo.Fork> forks = IntStream.rangeClosed(1, rounds)
+                    .mapToObj(round -> new CellInfo.Fork(round, 1, Math.exp(scatter * random.nextGaussian()), true))
+                    .toList();
+            cells.add(Fixtures.cell("s" + cell, cell < scatters.length - parallel ? 1 : 2, null, List.of(), forks));
+        }
+        return Fixtures.resultsOf(Fixtures.run(cells)).stream().map(Timing::of).toList();
+    }
+
+    private static double coverage(List<List<Timing>> runs, int cell, int baseline) {
+        return runs.stream()
+                .map(timings -> Ratio.of(timings.get(cell), timings.get(baseline)))
+                .mapToInt(ratio -> ratio.isSlower() || ratio.isFaster() ? 0 : 1)
+                .average()
+                .orElseThrow();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 5})
+    void borrowedScatterStillCoversTheNoisierCellsAndTheParallelOne(int rounds) {
+        double[] scatters = {0.03, 0.03, 0.04, 0.05, 0.05, 0.06, 0.06, 0.07, 0.15};
+        List<List<Timing>> runs =
+                Stream.generate(() -> simulate(rounds, scatters, 1)).limit(1000).toList();
+
+        assertThat(IntStream.range(1, 8)
+                        .mapToDouble(cell -> coverage(runs, cell, 0))
+                        .average()
+                        .orElseThrow())
+                .isGreaterThan(0.94);
+        assertThat(coverage(runs, 7, 0)).as("the noisiest on one thread").isGreaterThan(0.9);
+        assertThat(coverage(runs, 8, 0)).as("the parallel one").isGreaterThan(0.9);
+    }
+
+    private double meanHalfWidth(int rounds, int cells) {
+        double[] scatters = DoubleStream.generate(() -> 0.05).limit(cells).toArray();
+        return Stream.generate(() -> simulate(rounds, scatters, 0))
+                .limit(300)
+                .mapToDouble(timings -> Ratio.of(timings.get(1), timings.get(0)).halfWidth())
+                .average()
+                .orElseThrow();
+    }
+
+    @Test
+    void otherRivalsNarrowARatioOfThreeRounds() {
+        assertThat(meanHalfWidth(3, 7)).isLessThan(0.75 * meanHalfWidth(3, 2));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 2, 4.303", "10, 7, 2.262"})
+    void lonePairOrTenRoundsGiveThePlainInterval(int rounds, int cells, double quantile) {
+        List<Timing> timings =
+                simulate(rounds, DoubleStream.generate(() -> 0.05).limit(cells).toArray(), 0);
+        Ratio ratio = Ratio.of(timings.get(1), timings.get(0));
+
+        assertThat(Math.log(ratio.high() / ratio.value()))
+                .isCloseTo(
+                        quantile
+                                * Timing.standardError(timings.get(1)
+                                        .rounds()
+                                        .over(timings.get(0).rounds())),
+                        within(1e-4));
     }
 }
