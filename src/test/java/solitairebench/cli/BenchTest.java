@@ -38,7 +38,7 @@ class BenchTest {
                         folder,
                         "crasher",
                         "if (Thread.currentThread().getName().contains(\"jmh\")) Runtime.getRuntime().halt(3);"),
-                "-- -f 2");
+                "-- -f 2 -jvmArgs -Xmx256m");
 
         assertThat(run.exit()).isEqualTo(Exit.FAILED);
         assertThat(run.out())
@@ -52,6 +52,10 @@ class BenchTest {
                 .extracting(result -> result.cell().params().get("strategy"))
                 .containsExactly("automaton", "plain-search");
         assertThat(dataset.results()).allMatch(result -> result.forks().size() == 2 && result.allocation() >= 0);
+        assertThat(out.resolve("jmh.json"))
+                .as("plain-search makes garbage")
+                .content()
+                .contains("-XX:+AlwaysPreTouch");
         RunInfo info = dataset.run().orElseThrow();
         assertThat(info.workloads().get(0).digest())
                 .isEqualTo("sha256:7e9eb4752fc215b8bd16ea54b531f540ab4d66b9e0e849c66d64b53bb9f05301");

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solitairebench.bench.plan.Cell;
@@ -13,8 +14,8 @@ import solitairebench.bench.plan.Contest;
 import solitairebench.bench.plan.Plan;
 
 /**
- * Times the warm solvers. A round gives each cell one new fork. Rounds end by the clock, never by significance, which
- * would inflate false alarms.
+ * Times the warm solvers. A round gives each of its cells one new fork. Rounds end by the clock, never by significance,
+ * which would inflate false alarms.
  */
 public final class Schedule {
     /** A cell this many times behind the fastest is placed well enough by few rounds. */
@@ -119,17 +120,19 @@ public final class Schedule {
                         .anyMatch(other -> session.live(other).size() > 1)) {
             return List.of();
         }
-        double fastest =
-                live.stream().mapToDouble(session.ledger()::warmSeconds).min().orElse(0);
-        List<Cell> close = live.stream()
-                .filter(cell -> session.ledger().warmSeconds(cell) < FAR_BEHIND * fastest)
-                .filter(cell -> session.ledger().warmSeconds(cell) < SLOW_SECONDS)
+        return contenders(live, session.ledger()::warmSeconds);
+    }
+
+    static <T> List<T> contenders(List<T> cells, ToDoubleFunction<T> seconds) {
+        double fastest = cells.stream().mapToDouble(seconds).min().orElse(0);
+        List<T> close = cells.stream()
+                .filter(cell -> seconds.applyAsDouble(cell) < Math.min(FAR_BEHIND * fastest, SLOW_SECONDS))
                 .toList();
         // The fastest is of no use without a rival.
         return close.size() >= 2
                 ? close
-                : live.stream()
-                        .sorted(Comparator.comparingDouble(session.ledger()::warmSeconds))
+                : cells.stream()
+                        .sorted(Comparator.comparingDouble(seconds))
                         .limit(2)
                         .toList();
     }

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 
 class ScheduleTest {
     @Property(seed = "1", tries = 200)
@@ -17,5 +18,19 @@ class ScheduleTest {
         assertThat(heats).allSatisfy(heat -> assertThat(heat).contains(0).hasSizeLessThanOrEqualTo(mostAtOnce));
         assertThat(heats.stream().flatMap(List::stream).filter(cell -> cell != 0))
                 .containsExactlyInAnyOrderElementsOf(cells.subList(1, count));
+    }
+
+    @Test
+    void furtherRoundsSkipCellsThatAreFarBehindOrSlow() {
+        assertThat(Schedule.contenders(List.of(1e-5, 1e-3, 0.05), seconds -> seconds))
+                .containsExactly(1e-5, 1e-3);
+        assertThat(Schedule.contenders(List.of(0.004, 0.1, 0.4), seconds -> seconds))
+                .containsExactly(0.004, 0.1);
+    }
+
+    @Test
+    void fastestKeepsItsNearestRivalHoweverFarBehind() {
+        assertThat(Schedule.contenders(List.of(2.0, 1e-7, 0.1), seconds -> seconds))
+                .containsExactly(1e-7, 0.1);
     }
 }
