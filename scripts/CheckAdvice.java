@@ -21,7 +21,8 @@ import solitairebench.suite.Suite;
 /**
  * Checks {@code choose} against reality, by timing {@code solve} with every strategy in new JVMs, on other inputs.
  *
- * <p>Usage: {@code scripts/run CheckAdvice RUN-FOLDER}. It writes {@code advice-check.csv} and {@code heap-check.csv} there, and exits 1 if a recommended strategy takes over 20% longer than the best, or a stated heap is wrong.
+ * <p>Usage: {@code scripts/run CheckAdvice RUN-FOLDER}. It writes {@code advice-check.csv} and {@code heap-check.csv}
+ * there, and exits 1 if a recommended strategy takes over 20% longer than the best, or a stated heap is wrong.
  */
 @NullMarked
 public final class CheckAdvice {

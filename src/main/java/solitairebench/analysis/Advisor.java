@@ -64,7 +64,9 @@ public final class Advisor {
         return advisor.measured.isEmpty() || !run.hasPlainScores() ? Optional.empty() : Optional.of(advisor.advise());
     }
 
-    /** Format 1 measured no heaps. A table that doubles needs room beside its old selves, which add up to its own size. */
+    /**
+     * Format 1 measured no heaps. A table that doubles needs room beside its old selves, which add up to its own size.
+     */
     private @Nullable Long heapOf(CellInfo cell) {
         Long retained = cell.retainedBytes();
         if (run.formatVersion() > 1 || retained == null) {

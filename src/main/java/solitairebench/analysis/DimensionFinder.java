@@ -22,8 +22,8 @@ import solitairebench.text.Printable;
  * Guesses what names each result's implementation.
  *
  * <p>A parameter that is called one ({@code impl}, {@code lib}, ...) is taken at its word; otherwise it is the class,
- * the method or the text parameter with the most values, of those that give some result a rival. Sizes and switches count only
- * where nothing else does.
+ * the method or the text parameter with the most values, of those that give some result a rival. Sizes and switches
+ * count only where nothing else does.
  */
 final class DimensionFinder {
     private static final Pattern NAMES_AN_IMPLEMENTATION = Pattern.compile(

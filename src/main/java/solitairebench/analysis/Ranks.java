@@ -2,7 +2,10 @@ package solitairebench.analysis;
 
 import java.util.List;
 
-/** A rank is 1 plus the number of rivals that are significantly faster, so what cannot be told apart ties. Where no error is known, a lower score counts as faster. */
+/**
+ * A rank is 1 plus the number of rivals that are significantly faster, so what cannot be told apart ties. Where no
+ * error is known, a lower score counts as faster.
+ */
 final class Ranks {
     /** Testing every pair is quadratic. A larger group is ranked by whether intervals overlap, which ties more. */
     static final int LARGEST_PAIRWISE = 100;

@@ -20,7 +20,8 @@ import solitairebench.bench.child.Trial;
 /**
  * The one benchmark body, for every strategy of both puzzles. An operation is one batch, from an empty memo.
  *
- * <p>The annotations are the defaults of plain JMH. The heap is fixed and touched beforehand, so that neither its growth nor its page faults are measured.
+ * <p>The annotations are the defaults of plain JMH. The heap is fixed and touched beforehand, so that neither its
+ * growth nor its page faults are measured.
  */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.Throughput)

@@ -97,7 +97,9 @@ final class DealReader extends InputReader<Deal> {
         return new Deal(piles, depth, cards);
     }
 
-    /** A deal of few ranks must repeat cards. It was meant so if it uses every card of its ranks about equally often. */
+    /**
+     * A deal of few ranks must repeat cards. It was meant so if it uses every card of its ranks about equally often.
+     */
     private static boolean isDealtEvenly(byte[] cards) {
         int[] ofCard = new int[Deal.RANKS * Cards.SUITS];
         int[] ofRank = new int[Deal.RANKS];

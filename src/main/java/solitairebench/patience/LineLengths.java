@@ -17,7 +17,9 @@ final class LineLengths {
         this.depth = depth;
     }
 
-    /** Counts a card. Once the lines of a whole deal have been seen, it returns what is wrong with them, if anything. */
+    /**
+     * Counts a card. Once the lines of a whole deal have been seen, it returns what is wrong with them, if anything.
+     */
     @Nullable
     String cardOn(long number) {
         String warning = null;

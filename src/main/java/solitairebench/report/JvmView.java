@@ -13,7 +13,9 @@ import solitairebench.analysis.Ratio;
 import solitairebench.analysis.Words;
 import solitairebench.results.RunInfo;
 
-/** One workload's strategies against a run's {@code --jvm} configurations. The first is what the others are set against. */
+/**
+ * One workload's strategies against a run's {@code --jvm} configurations. The first is what the others are set against.
+ */
 record JvmView(String title, Map<String, GroupView> byLabel) {
 
     static List<JvmView> of(List<GroupView> groups) {

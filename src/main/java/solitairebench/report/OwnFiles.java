@@ -20,7 +20,9 @@ final class OwnFiles {
 
     private OwnFiles() {}
 
-    /** Removes the files of an earlier report that are not among {@code names}, or refuses if one of those is foreign. */
+    /**
+     * Removes the files of an earlier report that are not among {@code names}, or refuses if one of those is foreign.
+     */
     static void claim(Path folder, List<String> names) throws IOException {
         Set<String> earlier = madeEarlier(Files.createDirectories(folder));
         for (String name : names) {

@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** A puzzle's strategies, in order of preference: by default an input goes to the first that accepts it and suits its shape. */
+/**
+ * A puzzle's strategies, in order of preference: by default an input goes to the first that accepts it and suits its
+ * shape.
+ */
 public record Catalogue<I>(List<Strategy<I>> strategies) {
     public Catalogue {
         strategies = List.copyOf(strategies);

@@ -31,7 +31,9 @@ public record ColdStarts(Session session) {
         session.plan().jvms().forEach(this::timeStart);
     }
 
-    /** The cold curves begin in a running JVM, so what comes before them is timed here: solve, with nothing to solve. */
+    /**
+     * The cold curves begin in a running JVM, so what comes before them is timed here: solve, with nothing to solve.
+     */
     private void timeStart(Jvm jvm) {
         Path nothing = session.children().scratch().newPath("nothing");
         try {

@@ -15,8 +15,9 @@ import solitairebench.strategy.Solver;
  *
  * <p>Relative to the cheapest cover so far, the same few cost vectors keep recurring. Each becomes a state of a
  * deterministic automaton, so four cavities cost one lookup. Long regular runs make the states endless, so they are
- * built on demand and dropped when there are too many, as regular-expression engines do. Where that happens too often, {@link DirectCover} takes over for a stretch. States describe the pieces and
- * hold no board's answer, so {@code reset} keeps them. Pick it always.
+ * built on demand and dropped when there are too many, as regular-expression engines do. Where that happens too often,
+ * {@link DirectCover} takes over for a stretch. States describe the pieces and hold no board's answer, so {@code reset}
+ * keeps them. Pick it always.
  */
 final class Automaton implements Solver<Board> {
     /** A symbol is one or four cavities under a marker bit. */

@@ -69,8 +69,8 @@ final class CoverGraph {
     }
 
     /**
-     * The same as {@link #read}, for each node as pairs of a target and a cost. They lead only to nodes that can read, and
-     * stop at {@link #BETWEEN_PIECES}, whose own pairs begin the next piece. That keeps them few.
+     * The same as {@link #read}, for each node as pairs of a target and a cost. They lead only to nodes that can read,
+     * and stop at {@link #BETWEEN_PIECES}, whose own pairs begin the next piece. That keeps them few.
      */
     int[][] steps(int pebble) {
         int[][] steps = new int[links.length][0];

@@ -5,7 +5,8 @@ import static solitairebench.pebble.solvers.Shape.row;
 
 /**
  * The pieces that a board is cut into, with {@code 1} for a pebble. A piece's cost is the pebbles that it leaves, and
- * the cheapest cover of a board is its answer. {@code docs/strategies.md} says why, and {@code CoverProofTest} proves it.
+ * the cheapest cover of a board is its answer. {@code docs/strategies.md} says why, and {@code CoverProofTest} proves
+ * it.
  */
 final class Pieces {
     /** Moore and Eppstein's rows, other than a lone pebble, that reduce to one pebble without an outside cavity. */

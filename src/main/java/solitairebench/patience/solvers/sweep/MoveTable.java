@@ -10,7 +10,9 @@ final class MoveTable {
 
     private MoveTable() {}
 
-    /** Fills in the table at {@code table}, for the ranks from the place {@code first} on. No move closes {@code kept}. */
+    /**
+     * Fills in the table at {@code table}, for the ranks from the place {@code first} on. No move closes {@code kept}.
+     */
     static void fill(long[] words, int table, int first, CardBits cards, Pairings pairings, long kept) {
         words[table + KEEPS_OPEN + MoveWords.STAY] = -1;
         long[] flip = cards.flip;

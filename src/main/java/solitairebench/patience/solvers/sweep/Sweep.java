@@ -14,8 +14,9 @@ import solitairebench.strategy.Solver;
  *
  * <p>Only two levels exist at once, and they stay in the cache. Positions that must win ({@link SafeCards}) are not
  * followed, nor moves that change nothing ({@link IdlePairs}) or must lose ({@link Pairings}). For the last, a position
- * carries its open moves: those that conflict with no move on a path to it. Any one path will do: a continuation that loses after
- * it loses after all, since the future depends only on the position. Pick this strategy for any deal from a real deck.
+ * carries its open moves: those that conflict with no move on a path to it. Any one path will do: a continuation that
+ * loses after it loses after all, since the future depends only on the position. Pick this strategy for any deal from a
+ * real deck.
  *
  * <p>The loops use masks where they would branch, and so rely on these invariants:
  *

@@ -37,7 +37,9 @@ final class SweepMemory {
         }
     }
 
-    /** Doubles the room for the level and for the queue. If the heap is too small, it empties the level and gives up. */
+    /**
+     * Doubles the room for the level and for the queue. If the heap is too small, it empties the level and gives up.
+     */
     void grow() {
         int length = 2 * words.length;
         long bytes = (long) Long.BYTES * length + (long) Integer.BYTES * (length / WORDS_PER_INDEX_SLOT);
