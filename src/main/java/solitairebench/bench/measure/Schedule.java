@@ -69,10 +69,11 @@ public final class Schedule {
             if (round > fewestRounds(contest) && left.toMillis() / 1e3 < cells.size() * secondsPerFork(contest)) {
                 continue;
             }
+            boolean byClock =
+                    round > 1 && !left.isNegative() && fixedRounds(contest).isEmpty();
             session.progress()
-                    .show("round " + round
-                            + (left.isNegative() || round == 1 ? "" : ", at most " + Progress.minutes(left) + " left")
-                            + ": " + contest.info().title());
+                    .show("round " + round + (byClock ? ", at most " + Progress.minutes(left) + " left" : "") + ": "
+                            + contest.info().title());
             List<List<Cell>> heats = heats(cells);
             for (int heat = 0; heat < heats.size(); heat++) {
                 new Heat(session, round, heat + 1).run(heats.get(heat));
