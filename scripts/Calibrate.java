@@ -4,12 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
@@ -24,12 +20,19 @@ import solitairebench.results.Dataset;
 /**
  * Checks the paired method on real runs whose true ratios are known.
  *
- * <p>Usage: {@code scripts/run Calibrate RUN-FOLDER [PART...]}. The parts are {@code quick}, {@code quiet}, {@code loaded} and {@code bias}, and together they take about an hour. Each replaces its own rows of {@code calibration.csv} in the folder.
+ * <p>Usage: {@code scripts/run Calibrate RUN-FOLDER [PART...]}. The parts are {@code quick}, {@code twins},
+ * {@code against} and {@code bias}, and together they take over an hour. Each replaces its own rows of
+ * {@code calibration.csv} in the folder.
  */
 @NullMarked
 public final class Calibrate {
     private static final int TRIALS = 10;
-    private static final int TWINS_AT_ONCE = 10;
+
+    /** As few as the cells of a quick run get. */
+    private static final List<Integer> TWIN_ROUNDS = List.of(2, 3, 3, 4);
+
+    /** They scatter unequally, which is the hard case for intervals that borrow from each other. */
+    private static final List<String> COMPANY = List.of("sweep", "hash-memo", "packed-array", "nine-dim", "fork-join");
 
     /** The first is the harder case, as it runs faster in some JVMs than in others. */
     private static final List<String> BASES = List.of("sweep", "hash-memo");
@@ -37,10 +40,11 @@ public final class Calibrate {
     /**
      * A row of {@code calibration.csv}: one measured ratio with its 95% interval.
      *
-     * @param expected the true ratio or, for {@code bias}, the sequential one
+     * @param machine {@code quiet} or {@code loaded}
+     * @param expected the true ratio
      */
     public record Row(
-            String part,
+            String machine,
             String check,
             String subject,
             double expected,
@@ -49,38 +53,41 @@ public final class Calibrate {
             double high,
             String verdict) {}
 
-    private final String part;
     private final List<Row> rows = new ArrayList<>();
+    private String machine = "quiet";
 
-    private Calibrate(String part) {
-        this.part = part;
-    }
+    private Calibrate() {}
 
     public static void main(String[] args) throws IOException {
         Path file = Path.of(args.length > 0 ? args[0] : "results/reference", "calibration.csv");
-        for (String part :
-                args.length > 1 ? List.of(args).subList(1, args.length) : List.of("quick", "quiet", "loaded", "bias")) {
-            var calibration = new Calibrate(part);
+        for (String part : args.length > 1
+                ? List.of(args).subList(1, args.length)
+                : List.of("quick", "twins", "against", "bias")) {
+            var calibration = new Calibrate();
             switch (part) {
                 case "quick" -> calibration.quick();
-                case "quiet" -> calibration.quiet();
-                case "loaded" -> calibration.loaded();
+                case "twins" -> calibration.twins();
+                case "against" -> calibration.against();
                 case "bias" -> calibration.bias();
                 default ->
-                    throw new IllegalArgumentException("the parts are quick, quiet, loaded and bias, not " + part);
+                    throw new IllegalArgumentException("the parts are quick, twins, against and bias, not " + part);
             }
-            List<String> lines =
-                    new ArrayList<>(Records.csv(calibration.rows).lines().toList());
-            if (Files.exists(file)) {
-                lines.addAll(
-                        1,
-                        Files.readAllLines(file).stream()
-                                .skip(1)
-                                .filter(line -> !line.startsWith(part + ","))
-                                .toList());
-            }
-            Files.write(file, lines);
+            calibration.saveTo(file);
         }
+    }
+
+    private void saveTo(Path file) throws IOException {
+        List<String> lines = new ArrayList<>(Records.csv(rows).lines().toList());
+        if (Files.exists(file)) {
+            lines.addAll(
+                    1,
+                    Files.readAllLines(file).stream()
+                            .skip(1)
+                            .filter(line -> rows.stream()
+                                    .noneMatch(row -> line.startsWith(row.machine + "," + row.check + ",")))
+                            .toList());
+        }
+        Files.write(file, lines);
     }
 
     private void quick() {
@@ -99,51 +106,55 @@ public final class Calibrate {
         }
     }
 
-    private void quiet() throws IOException {
-        twins();
-        for (int trial = 0; trial < TRIALS; trial++) {
-            against(trial, 0);
-            against(trial, 10);
-        }
+    private void twins() throws IOException {
+        TWIN_ROUNDS.forEach(this::pairsOfTwins);
+        underLoad(() -> {
+            twinsAndAThird();
+            TWIN_ROUNDS.forEach(this::pairsOfTwins);
+        });
     }
 
-    private void loaded() throws IOException {
+    private void against() throws IOException {
+        for (int trial = 0; trial < TRIALS; trial++) {
+            oldAndNew(trial, 0);
+            oldAndNew(trial, 10);
+        }
+        underLoad(() -> IntStream.range(0, TRIALS).forEach(trial -> oldAndNew(trial, 0)));
+    }
+
+    private void underLoad(Runnable checks) throws IOException {
         Process load = new ProcessBuilder(Processes.JAVA, "-cp", "target/scripts", "Load").start();
+        machine = "loaded";
         try {
-            twinsAndAThird();
-            twins();
-            for (int trial = 0; trial < TRIALS; trial++) {
-                against(trial, 0);
-            }
+            checks.run();
         } finally {
             load.destroy();
         }
     }
 
-    /** Disjoint pairs, over as few rounds as any cell of a quick run gets. */
-    private void twins() throws IOException {
-        for (String base : BASES) {
-            Map<String, Integer> ids = new TreeMap<>();
-            IntStream.range(0, TWINS_AT_ONCE).forEach(twin -> ids.put("t" + twin, 0));
-            Group group = groupsOf(Processes.bench(
-                            "--plugin",
-                            Twins.write("Twin.java", base, ids).toString(),
-                            "--strategy",
-                            String.join(",", ids.keySet()),
-                            "--workload",
-                            "random",
-                            "--",
-                            "-f",
-                            "3"))
-                    .get(0);
-            for (int twin = 0; twin < TWINS_AT_ONCE; twin += 2) {
-                add("twins", base, 1, ratio(group, "t" + twin, "t" + (twin + 1)), "");
-            }
-        }
+    private void pairsOfTwins(int rounds) {
+        List<Twins.Twin> twins = COMPANY.stream()
+                .flatMap(base -> Stream.of(new Twins.Twin("a-" + base, base, 0), new Twins.Twin("b-" + base, base, 0)))
+                .toList();
+        Group group = groupsOf(Processes.bench(
+                        "--plugin",
+                        Twins.write("Twin.java", twins).toString(),
+                        "--strategy",
+                        twins.stream().map(Twins.Twin::id).collect(Collectors.joining(",")),
+                        "--workload",
+                        "random",
+                        "--",
+                        "-f",
+                        "" + rounds))
+                .get(0);
+        COMPANY.forEach(base -> add("twins", base, 1, ratio(group, "a-" + base, "b-" + base), rounds + " rounds"));
     }
 
-    private void twinsAndAThird() throws IOException {
-        Path source = Twins.write("Twin.java", BASES.get(0), Map.of("a", 0, "b", 0, "more", 25));
+    private void twinsAndAThird() {
+        String base = BASES.get(0);
+        Path source = Twins.write(
+                "Twin.java",
+                List.of(new Twins.Twin("a", base, 0), new Twins.Twin("b", base, 0), new Twins.Twin("more", base, 25)));
         Group group = groupsOf(Processes.bench(
                         "--plugin",
                         source.toString(),
@@ -154,19 +165,19 @@ public final class Calibrate {
                         "--time",
                         "90s"))
                 .get(0);
-        add("twins for 90 s", BASES.get(0), 1, ratio(group, "a", "b"), "");
+        add("twins for 90 s", base, 1, ratio(group, "a", "b"), "");
         add(
                 "25% more work",
-                BASES.get(0),
+                base,
                 1.25,
                 ratio(group, "more", "a"),
                 "rank " + entry(group, "more").rank());
     }
 
-    private void against(int trial, int extraPercent) throws IOException {
+    private void oldAndNew(int trial, int extraPercent) {
         String base = BASES.get(trial % BASES.size());
-        Path old = Twins.write("Old.java", base, Map.of("mine", 0));
-        Path recent = Twins.write("New.java", base, Map.of("mine", extraPercent));
+        Path old = Twins.write("Old.java", List.of(new Twins.Twin("mine", base, 0)));
+        Path recent = Twins.write("New.java", List.of(new Twins.Twin("mine", base, extraPercent)));
         Comparison.Change change = Comparison.ofSides(Processes.bench(
                         "--plugin",
                         recent.toString(),
@@ -187,48 +198,35 @@ public final class Calibrate {
                 change.verdict().words());
     }
 
-    /** The schedules alternate, so that a drift of the machine meets both. */
+    /** A sequential run on either side of the paired one, so that a drift of the machine meets both schedules. */
     private void bias() {
-        Map<String, List<Double>> logs = new LinkedHashMap<>();
-        List<String> common = List.of(
-                "--puzzle",
-                "patience",
-                "--workload",
-                "random",
-                "--strategy",
-                "sweep,hash-memo,packed-array,bottom-up,fork-join");
-        for (String schedule : List.of("--sequential", "", "", "--sequential")) {
-            Group group = groupsOf(Processes.bench(Stream.concat(
-                                    common.stream(),
-                                    Stream.of(schedule, "--time", "35s").filter(word -> !word.isEmpty()))
-                            .toArray(String[]::new)))
-                    .get(0);
-            for (Group.Entry entry : group.entries().subList(1, group.entries().size())) {
-                logs.computeIfAbsent(entry.implementation() + schedule, unseen -> new ArrayList<>())
-                        .add(Math.log(entry.ratio().value()));
-            }
+        Group before = groupsOf(Processes.bench("--workload", "random", "--sequential", "--", "-f", "14"))
+                .get(0);
+        Group paired = groupsOf(Processes.bench("--workload", "random", "--", "-f", "12"))
+                .get(0);
+        Group after = groupsOf(Processes.bench("--workload", "random", "--sequential", "--", "-f", "14"))
+                .get(0);
+        for (Group.Entry entry : paired.entries().subList(1, paired.entries().size())) {
+            Ratio first = ratio(before, entry.implementation(), paired.baseline());
+            Ratio second = ratio(after, entry.implementation(), paired.baseline());
+            double quotient = entry.ratio().value() / Math.sqrt(first.value() * second.value());
+            double spread = Math.exp(
+                    Math.hypot(logHalfWidth(entry.ratio()), Math.hypot(logHalfWidth(first), logHalfWidth(second)) / 2));
+            add(
+                    "paired against sequential",
+                    entry.implementation() + " to " + paired.baseline(),
+                    1,
+                    new Ratio(quotient, quotient / spread, quotient * spread),
+                    "");
         }
-        ToDoubleFunction<String> mean = name -> Math.exp(requireNonNull(logs.get(name)).stream()
-                .mapToDouble(log -> log)
-                .average()
-                .orElseThrow());
-        logs.forEach((name, both) -> {
-            if (!name.endsWith("--sequential")) {
-                add(
-                        "paired against sequential",
-                        name + " over sweep",
-                        mean.applyAsDouble(name + "--sequential"),
-                        new Ratio(
-                                mean.applyAsDouble(name),
-                                Math.exp(Collections.min(both)),
-                                Math.exp(Collections.max(both))),
-                        "");
-            }
-        });
+    }
+
+    private static double logHalfWidth(Ratio ratio) {
+        return Math.log(ratio.high() / ratio.value());
     }
 
     private void add(String check, String subject, double expected, Ratio ratio, String verdict) {
-        rows.add(new Row(part, check, subject, expected, ratio.value(), ratio.low(), ratio.high(), verdict));
+        rows.add(new Row(machine, check, subject, expected, ratio.value(), ratio.low(), ratio.high(), verdict));
         System.out.println(rows.get(rows.size() - 1));
     }
 

@@ -62,20 +62,19 @@ final class CheckTables {
         List<NamedCsvRecord> all = read("calibration.csv");
         Function<String, List<NamedCsvRecord>> of = check ->
                 all.stream().filter(row -> row.getField("check").equals(check)).toList();
-        List<NamedCsvRecord> twins = Stream.concat(of.apply("twins").stream(), of.apply("identical builds").stream())
-                .toList();
+        List<NamedCsvRecord> twins = of.apply("twins");
         Map<String, String> findings = new LinkedHashMap<>();
         findings.put(
                 "Median half-width of the ratios, quick",
                 widths(of.apply("quick").stream().map(CheckTables::ratio)));
         findings.put(
                 "Median half-width of the ratios, full", widths(full.stream().map(Group.Entry::ratio)));
-        for (String part : List.of("quiet", "loaded")) {
+        for (String machine : List.of("quiet", "loaded")) {
             findings.put(
-                    "Intervals of twins that hold 1, " + part + " machine",
+                    "Intervals of twins that hold 1, " + machine + " machine",
                     share(
                             twins.stream()
-                                    .filter(row -> row.getField("part").equals(part))
+                                    .filter(row -> row.getField("machine").equals(machine))
                                     .toList(),
                             row -> number(row, "low") <= 1 && 1 <= number(row, "high")));
         }
@@ -90,9 +89,8 @@ final class CheckTables {
                     share(of.apply(check), row -> row.getField("verdict").equals("slower")));
         }
         of.apply("paired against sequential")
-                .forEach(row -> findings.put(
-                        "Paired and sequential ratio of " + row.getField("subject"),
-                        Words.number(number(row, "ratio")) + " and " + Words.number(number(row, "expected"))));
+                .forEach(row ->
+                        findings.put("Paired over sequential: the ratio of " + row.getField("subject"), interval(row)));
         return markdown(Table.of(List.copyOf(findings.entrySet()))
                 .text("Check", Map.Entry::getKey)
                 .text("Result", Map.Entry::getValue));
