@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jfree.chart.axis.NumberAxis;
@@ -73,20 +74,10 @@ final class Axes {
         double low = values.length == 0 ? 1 : values[0];
         double high = values.length == 0 ? 1 : values[values.length - 1];
         if (plot.kind() == Plot.Kind.MEMORY) {
-            return new LabelledLogAxis(
-                    label + " (log scale)",
-                    low / 1.5,
-                    high * 1.5,
-                    LabelledLogAxis.roundValues(low / 1.5, high * 1.5, 2, mostTicks()),
-                    Words::bytes);
+            return logAxis(label, low / 1.5, high * 1.5, 2, Words::bytes);
         }
         if (low > 0 && high / low >= 20) {
-            return new LabelledLogAxis(
-                    label + " (log scale)",
-                    low / 1.3,
-                    high * 1.3,
-                    LabelledLogAxis.roundValues(low / 1.3, high * 1.3, 10, mostTicks()),
-                    Words::number);
+            return logAxis(label, low / 1.3, high * 1.3, 10, Words::number);
         }
         var axis = new NumberAxis(label);
         axis.setAutoRangeIncludesZero(false);
@@ -123,5 +114,10 @@ final class Axes {
 
     static double spread(Plot.Point point, double limit) {
         return Double.isNaN(point.spread()) ? 1 : Math.min(limit, point.spread());
+    }
+
+    private LabelledLogAxis logAxis(String label, double low, double high, int base, DoubleFunction<String> words) {
+        return new LabelledLogAxis(
+                label + " (log scale)", low, high, LabelledLogAxis.roundValues(low, high, base, mostTicks()), words);
     }
 }
