@@ -3,9 +3,9 @@ package solitairebench.analysis;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import solitairebench.results.CellInfo;
 import solitairebench.results.RunCell;
 import solitairebench.results.RunInfo;
+import solitairebench.results.Side;
 
 /**
  * The answer to a {@link Question}.
@@ -62,7 +62,7 @@ public record Advice(
                     .filter(own -> own.cell().puzzle().equals(puzzle)
                             && own.cell().workload().equals(workload))
                     .filter(own ->
-                            own.cell().jvm().equals(label) && !own.cell().side().equals(CellInfo.OLD))
+                            own.cell().jvm().equals(label) && !own.cell().side().equals(Side.OLD))
                     .filter(own -> strategies.isEmpty()
                             || strategies.contains(own.cell().strategy()))
                     .toList();

@@ -68,8 +68,8 @@ public record Comparison(double threshold, List<Change> changes, List<String> wa
 
     /** Compares two runs at a {@code threshold} given as a share, such as 0.05. */
     public static Comparison of(Dataset before, Dataset after, double threshold) {
-        Dataset old = before.side(CellInfo.NEW);
-        Dataset recent = after.side(CellInfo.NEW);
+        Dataset old = before.side(solitairebench.results.Side.NEW.label());
+        Dataset recent = after.side(solitairebench.results.Side.NEW.label());
         List<Change> changes = changes(old, recent, threshold);
         List<String> warnings = new ArrayList<>(Differences.between(old, recent));
         warnings.addAll(weakEvidence(changes));
@@ -85,7 +85,7 @@ public record Comparison(double threshold, List<Change> changes, List<String> wa
                 .map(RunInfo::against)
                 .map(against -> {
                     List<Change> changes =
-                            changes(dataset.side(CellInfo.OLD), dataset.side(CellInfo.NEW), against.threshold());
+                            changes(dataset.side(solitairebench.results.Side.OLD.label()), dataset.side(solitairebench.results.Side.NEW.label()), against.threshold());
                     return new Comparison(against.threshold(), changes, weakEvidence(changes));
                 });
     }
@@ -222,7 +222,7 @@ public record Comparison(double threshold, List<Change> changes, List<String> wa
     }
 
     private static String titleOf(RunCell own) {
-        return CellInfo.name(own.cell().strategy(), own.cell().jvm(), "") + " on "
+        return CellInfo.name(own.cell().strategy(), own.cell().jvm(), solitairebench.results.Side.NONE) + " on "
                 + own.workload().title();
     }
 

@@ -34,6 +34,7 @@ import solitairebench.bench.child.Trial;
 public abstract class Harness {
     private Trial trial;
     private Operations<?> operations;
+    private boolean working;
 
     abstract Trial begin();
 
@@ -45,13 +46,13 @@ public abstract class Harness {
 
     @Setup(Level.Iteration)
     public void startIteration(IterationParams iteration) {
-        trial.startIteration(iteration.getType() == IterationType.MEASUREMENT);
+        working = trial.startIteration(iteration.getType() == IterationType.MEASUREMENT);
     }
 
     /** Returns the answers, or the JIT could drop the work as dead code. */
     @Benchmark
     public double solve() {
-        return operations.runNext();
+        return working ? operations.runNext() : 0;
     }
 
     @TearDown(Level.Iteration)
@@ -61,6 +62,6 @@ public abstract class Harness {
 
     @TearDown(Level.Trial)
     public void close() {
-        operations.close();
+        trial.end();
     }
 }

@@ -5,18 +5,17 @@ import java.util.Map;
 import java.util.function.Consumer;
 import solitairebench.bench.measure.Checking;
 import solitairebench.bench.measure.Children;
-import solitairebench.bench.measure.ColdStarts;
-import solitairebench.bench.measure.HeapSearch;
 import solitairebench.bench.measure.JmhLock;
 import solitairebench.bench.measure.Profiling;
-import solitairebench.bench.measure.Progress;
-import solitairebench.bench.measure.Schedule;
+import solitairebench.bench.measure.QuietLauncher;
 import solitairebench.bench.measure.Session;
+import solitairebench.bench.measure.WallClock;
 import solitairebench.bench.plan.Plan;
 import solitairebench.bench.plan.Planner;
 import solitairebench.bench.plan.Request;
 import solitairebench.bench.record.Ledger;
 import solitairebench.bench.record.RunWriter;
+import solitairebench.bench.schedule.Scheduler;
 import solitairebench.patience.Patience;
 import solitairebench.pebble.Pebble;
 import solitairebench.text.Output;
@@ -39,29 +38,33 @@ public final class Launcher {
 
     private Launcher() {}
 
-    /** On Ctrl-C the finished rounds are saved, and their folder goes to {@code afterInterrupt}. */
+    /**
+     * The run folder goes to {@code provisional} once it holds the first times, and to {@code afterInterrupt} once
+     * the finished rounds are saved after Ctrl-C.
+     */
     @SuppressWarnings("try") // The lock is held, not used.
-    public static Outcome run(Request request, Output output, Consumer<Path> afterInterrupt) {
-        var clock = new Progress(output);
+    public static Outcome run(
+            Request request, Output output, Consumer<Path> provisional, Consumer<Path> afterInterrupt) {
         RunWriter.requireUnused(request.out());
-        try (JmhLock lock = JmhLock.acquire();
-                Children children = Children.start()) {
+        try (var clock = new WallClock();
+                JmhLock lock = JmhLock.acquire();
+                Children children = Children.start(clock)) {
             Plan plan = Planner.plan(request, BENCHMARKS, children, output);
-            plan.notes().forEach(note -> output.tell("note: " + note));
+            plan.notes().forEach(output::note);
             var ledger = new Ledger(plan, output);
-            var writer = new RunWriter(plan, ledger, output);
+            var writer = new RunWriter(plan, ledger, output, clock::elapsed);
             children.onInterrupt(() -> {
                 output.tell("Interrupted. " + writer.path() + " keeps " + writer.stop()
                         + " finished round(s); report reads it.");
                 afterInterrupt.accept(writer.path());
             });
-            var session = new Session(plan, children, ledger, writer, clock);
-            output.tell("Measuring " + plan.cells().size() + " cell(s) into " + writer.path());
+            output.tell("Measuring into " + writer.path());
             writer.save(false);
+            var session = new Session(plan, children, ledger, writer, output, provisional);
             new Checking(session).run();
-            new ColdStarts(session).run();
-            new HeapSearch(session).run();
-            new Schedule(session).run();
+            try (var quiet = new QuietLauncher(children.scratch())) {
+                new Scheduler(plan, ledger, clock, session).run();
+            }
             if (request.profile()) {
                 new Profiling(session).run();
             }

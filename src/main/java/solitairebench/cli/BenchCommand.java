@@ -141,7 +141,7 @@ final class BenchCommand implements Commands.Action {
                 jmhOptions,
                 Main.class);
         Launcher.Outcome outcome =
-                Launcher.run(request, output, folder -> ReportFolder.writeTables(reportOf(folder), folder));
+                Launcher.run(request, output, folder -> output.tell("Provisional"), folder -> ReportFolder.writeTables(reportOf(folder), folder));
         Report report = reportOf(outcome.folder());
         boolean failed = outcome.failed();
         Optional<Comparison> comparison = report.comparison();

@@ -18,6 +18,17 @@ public record Patience(int piles, int depth) implements Puzzle<Deal> {
     }
 
     @Override
+    public String title() {
+        return "Double Patience";
+    }
+
+    @Override
+    public String rules() {
+        return "A deal is a layout of cards in piles, and a player keeps removing a random pair of top cards of equal"
+                + " rank. A solver finds the probability of clearing the table.";
+    }
+
+    @Override
     public String inputNoun() {
         return "deal";
     }
@@ -42,10 +53,7 @@ public record Patience(int piles, int depth) implements Puzzle<Deal> {
         return deal.toText("\n") + "\n";
     }
 
-    @Override
-    public List<String> shapeOptions(Deal deal) {
-        return List.of("--piles=" + deal.piles(), "--depth=" + deal.depth());
-    }
+    
 
     @Override
     public Deal parse(String line) {

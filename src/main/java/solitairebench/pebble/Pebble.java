@@ -17,6 +17,17 @@ public final class Pebble implements Puzzle<Board> {
     }
 
     @Override
+    public String title() {
+        return "Pebble Solitaire";
+    }
+
+    @Override
+    public String rules() {
+        return "A board is a row of cavities, on which a pebble may jump over its neighbour into an empty cavity and"
+                + " so remove it. A solver finds the fewest pebbles that can remain.";
+    }
+
+    @Override
     public String inputNoun() {
         return "board";
     }
@@ -41,10 +52,7 @@ public final class Pebble implements Puzzle<Board> {
         return board + "\n";
     }
 
-    @Override
-    public List<String> shapeOptions(Board board) {
-        return List.of();
-    }
+    
 
     @Override
     public Board parse(String line) {

@@ -21,11 +21,11 @@ import solitairebench.analysis.GroupKey;
 import solitairebench.analysis.Ratio;
 import solitairebench.analysis.Timing;
 import solitairebench.report.charts.Plot;
-import solitairebench.results.CellInfo;
 import solitairebench.results.Metric;
 import solitairebench.results.Result;
 import solitairebench.results.RunCell;
 import solitairebench.results.RunInfo;
+import solitairebench.results.Side;
 
 /** Decides what a report's charts show. */
 final class Plots {
@@ -88,15 +88,15 @@ final class Plots {
                 String name = change.title().replaceFirst(" on \\S+", " on");
                 times.add(new Plot.Series(
                         name + ", old",
-                        CellInfo.OLD,
+                        Side.OLD.label(),
                         List.of(point(
                                 0, change.before().seconds(), change.before().timing(), old))));
                 times.add(new Plot.Series(
                         name + ", new",
-                        CellInfo.NEW,
+                        Side.NEW.label(),
                         List.of(point(
                                 0, change.after().seconds(), change.after().timing(), recent))));
-                ratios.add(new Plot.Series(name, CellInfo.NEW, List.of(point(change.ratio()))));
+                ratios.add(new Plot.Series(name, Side.NEW.label(), List.of(point(change.ratio()))));
             }
         }
         return ratios.isEmpty()

@@ -9,6 +9,7 @@ import solitairebench.results.Dataset;
 import solitairebench.results.Machine;
 import solitairebench.results.RunCell;
 import solitairebench.results.RunInfo;
+import solitairebench.results.Side;
 
 /** The sections that only restate what a run recorded. */
 final class RunFacts {
@@ -68,7 +69,7 @@ final class RunFacts {
     /** What each strategy says of itself. */
     static Section strategies(RunInfo run) {
         List<List<String>> rows = run.cells().stream()
-                .filter(cell -> !cell.description().isEmpty() && !cell.side().equals(CellInfo.OLD))
+                .filter(cell -> !cell.description().isEmpty() && !cell.side().equals(Side.OLD))
                 .map(cell -> List.of(cell.puzzle(), cell.strategy(), cell.description()))
                 .distinct()
                 .toList();

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cold the curve of each new JVM, in the order of their rounds
  * @param jvm the label of its {@code --jvm} configuration; empty in a run without them
- * @param side {@link #OLD} or {@link #NEW} in a run with {@code --against}; otherwise empty
+ * @param positionsVisited in the first operation, by the solver's own count
+ * @param unchecked whether it could not be checked for answers that it remembers past a reset
  */
 public record CellInfo(
         String puzzle,
@@ -31,13 +33,13 @@ public record CellInfo(
         List<List<RunInfo.ColdPoint>> cold,
         @JsonSetter(nulls = Nulls.AS_EMPTY) String description,
         @JsonSetter(nulls = Nulls.AS_EMPTY) String jvm,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) String side,
+        @JsonSetter(nulls = Nulls.SET) Side side,
         @JsonSetter(nulls = Nulls.SET) @Nullable Long heapBytes,
         @JsonSetter(nulls = Nulls.SET) @Nullable Double allocatedBytes,
         @JsonSetter(nulls = Nulls.AS_EMPTY) List<Fork> forks,
-        @JsonSetter(nulls = Nulls.SET) @Nullable Profile profile) {
-    public static final String OLD = "old";
-    public static final String NEW = "new";
+        @JsonSetter(nulls = Nulls.SET) @Nullable Profile profile,
+        @JsonSetter(nulls = Nulls.SET) @Nullable Long positionsVisited,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) boolean unchecked) {
 
     /**
      * One JVM's time per operation. Forks of a workload with the same round and heat took turns with each other.
@@ -57,6 +59,7 @@ public record CellInfo(
     public record HotLine(String line, double share) {}
 
     public CellInfo {
+        side = Objects.requireNonNullElse(side, Side.NONE);
         Field.require("cold", cold.stream().allMatch(CellInfo::isCurve));
         Field.require("retainedBytes", retainedBytes == null || retainedBytes >= 0);
         Field.require("heapBytes", heapBytes == null || heapBytes > 0);
@@ -75,7 +78,7 @@ public record CellInfo(
         return params(workload, strategy, jvm, side);
     }
 
-    public static NavigableMap<String, String> params(String workload, String strategy, String jvm, String side) {
+    public static NavigableMap<String, String> params(String workload, String strategy, String jvm, Side side) {
         NavigableMap<String, String> params = new TreeMap<>(Map.of(
                 RunInfo.WORKLOAD_PARAM,
                 workload,
@@ -83,8 +86,7 @@ public record CellInfo(
                 strategy,
                 RunInfo.JVM_PARAM,
                 jvm,
-                RunInfo.SIDE_PARAM,
-                side));
+                RunInfo.SIDE_PARAM, side.label()));
         params.values().removeIf(String::isEmpty);
         return params;
     }
@@ -94,8 +96,8 @@ public record CellInfo(
         return name(strategy, jvm, side);
     }
 
-    public static String name(String strategy, String jvm, String side) {
-        String variant = Stream.of(jvm, side).filter(part -> !part.isEmpty()).collect(Collectors.joining(", "));
+    public static String name(String strategy, String jvm, Side side) {
+        String variant = Stream.of(jvm, side.label()).filter(part -> !part.isEmpty()).collect(Collectors.joining(", "));
         return variant.isEmpty() ? strategy : strategy + " (" + variant + ")";
     }
 }

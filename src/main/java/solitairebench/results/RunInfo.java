@@ -30,6 +30,7 @@ public record RunInfo(
         @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> unusualSettings,
         @JsonSetter(nulls = Nulls.AS_EMPTY) List<JvmInfo> jvms,
         @JsonSetter(nulls = Nulls.SET) @Nullable Against against,
+        @JsonSetter(nulls = Nulls.SET) @Nullable Usage usage,
         @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> notes,
         List<WorkloadInfo> workloads,
         List<CellInfo> cells) {
@@ -39,6 +40,8 @@ public record RunInfo(
     public static final String WORKLOAD_PARAM = "workload";
     public static final String JVM_PARAM = "jvm";
     public static final String SIDE_PARAM = "side";
+
+    private static final double LOADED = 0.25;
 
     /** Format 1 has only the options as they were typed. */
     private static final Pattern UNUSUAL_OPTION = Pattern.compile(
@@ -93,8 +96,22 @@ public record RunInfo(
             String collector,
             @JsonSetter(nulls = Nulls.SET) @Nullable Double startSeconds) {}
 
-    /** The name of the file that the old side came from, and the smallest change that matters, as a share. */
-    public record Against(String file, double threshold) {}
+    /**
+     * What the new side was set against.
+     *
+     * @param threshold the smallest change that matters, as a share
+     * @param identical whether both sides are the same file, byte for byte
+     */
+    public record Against(String file, double threshold, @JsonSetter(nulls = Nulls.AS_EMPTY) boolean identical) {}
+
+    /**
+     * How the run used the machine.
+     *
+     * @param timedSeconds the part of its time that lay in timed turns
+     * @param otherLoad the mean share of the processors that other programs used
+     */
+    public record Usage(
+            double seconds, double timedSeconds, @JsonSetter(nulls = Nulls.SET) @Nullable Double otherLoad) {}
 
     /** The time since a new JVM first touched the strategy, once it had done so many operations. */
     public record ColdPoint(long operations, double seconds) {
@@ -149,8 +166,7 @@ public record RunInfo(
                 paired,
                 unusualSettings,
                 jvms,
-                against,
-                notes,
+                against, usage, notes,
                 left,
                 cells.stream().filter(wanted).toList());
     }
@@ -163,6 +179,10 @@ public record RunInfo(
         }
         if (!complete) {
             caveats.add("The run is incomplete: it holds " + rounds + " finished round(s).");
+        }
+        if (usage != null && usage.otherLoad != null ? usage.otherLoad >= LOADED : machine.load() > machine.cores()) {
+            caveats.add("The machine was loaded: other programs were using it during the run. That slows strategies"
+                    + " unequally, so measure again when it is idle.");
         }
         if (!hasPlainScores()) {
             caveats.add(

@@ -34,10 +34,7 @@ public final class Budget {
         }
     }
 
-    /** Runs the growth of a hash table. The old table, half the size, lives on until it has been copied. */
-    public static void rehash(long newBytes, Runnable rehash) {
-        allocate(newBytes + newBytes / 2, rehash);
-    }
+    
 
     public static GaveUpException heapTooSmall() {
         long mebibytes = Runtime.getRuntime().maxMemory() >> 20;

@@ -51,6 +51,17 @@ public final class LevelOrder {
         return sum >= 0 && sum < lowsBySum.length ? lowsBySum[sum] : NONE;
     }
 
+    /** How many numbers these levels hold. */
+    public long sizeOf(int[] levels) {
+        long size = 0;
+        for (int level : levels) {
+            for (int high = 0; high < highCount(); high++) {
+                size += lows(level, high).length;
+            }
+        }
+        return size;
+    }
+
     private static int[] digitSums(int radix, int digits) {
         int[] sums = new int[(int) Math.pow(radix, digits)];
         for (int number = 1; number < sums.length; number++) {

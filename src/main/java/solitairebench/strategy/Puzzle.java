@@ -9,6 +9,12 @@ import solitairebench.text.TextSource;
 public interface Puzzle<I> {
     String name();
 
+    /** Its name for people. */
+    String title();
+
+    /** Its rules in a sentence or two, for a reader who has never met it. */
+    String rules();
+
     /** What one input is called. */
     String inputNoun();
 
@@ -24,8 +30,7 @@ public interface Puzzle<I> {
     /** The judge's text for an input, with its line break. */
     String write(I input);
 
-    /** The options that {@code solve} needs to read inputs shaped like this one. */
-    List<String> shapeOptions(I input);
+    
 
     /** The inverse of an input's {@code toString}, which is one line. */
     I parse(String line);

@@ -92,6 +92,10 @@ public final class Output {
         messages.println(Printable.of(message));
     }
 
+    public void note(String message) {
+        tell("note: " + message);
+    }
+
     public void warn(String message) {
         tell("warning: " + message);
     }

@@ -22,6 +22,15 @@ public record TempFolder(Path path) implements AutoCloseable {
         return path.resolve(purpose + "-" + UUID.randomUUID());
     }
 
+    /** A new file with this text. */
+    public Path write(String purpose, String text) {
+        try {
+            return Files.writeString(newPath(purpose), text);
+        } catch (IOException e) {
+            throw BadInputException.of(path, e);
+        }
+    }
+
     @Override
     public void close() {
         delete(path.toFile());

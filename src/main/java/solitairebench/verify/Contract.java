@@ -3,6 +3,7 @@ package solitairebench.verify;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -106,7 +107,7 @@ public final class Contract<I> {
             forThreads.removeIf(input -> slow.stream().anyMatch(step -> step.input.equals(input)));
             ThreadCheck.run(watchdog.watched(unwatched), forThreads);
         }
-        new EarnedTime<>(unwatched, DEFAULT_THREADS, oracle, watchdog, List.of()).checkOnTypicalInputs(puzzle);
+        new EarnedTime<>(unwatched, DEFAULT_THREADS, oracle, watchdog, new HashSet<>()).checkOnTypicalInputs(puzzle);
         Map<String, Long> unchecked = IntStream.range(0, steps.size())
                 .filter(step -> isLeftOut(step, from))
                 .mapToObj(steps::get)

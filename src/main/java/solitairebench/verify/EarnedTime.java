@@ -1,8 +1,6 @@
 package solitairebench.verify;
 
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -10,6 +8,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import solitairebench.strategy.GaveUpException;
 import solitairebench.strategy.Puzzle;
 import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
@@ -47,31 +46,46 @@ public final class EarnedTime<I> {
     private final Random random = new Random(SEED);
     private final Set<I> seen;
 
-    /** The caller must be running under {@code watchdog}. {@code seen} are the inputs that this JVM has solved. */
-    public EarnedTime(Strategy<I> strategy, int threads, Oracle<I> oracle, Watchdog watchdog, Collection<I> seen) {
+    /** The caller must be running under {@code watchdog}. {@code seen} holds the inputs that this JVM has solved, and grows. */
+    public EarnedTime(Strategy<I> strategy, int threads, Oracle<I> oracle, Watchdog watchdog, Set<I> seen) {
         this.strategy = strategy;
         this.threads = threads;
         this.oracle = oracle;
         this.watchdog = watchdog;
         this.watched = watchdog.watched(strategy);
-        this.seen = new HashSet<>(seen);
+        this.seen = seen;
     }
 
-    public void checkOnTypicalInputs(Puzzle<I> puzzle) {
-        checkRepeats(() -> oracle.typical(random, 0));
-        if (puzzle.sharesMemo()) {
-            checkTables();
-        }
+    /** Returns false if the check could not be made. */
+    public boolean checkOnTypicalInputs(Puzzle<I> puzzle) {
+        return checkRepeats(() -> oracle.typical(random, 0)) && (!puzzle.sharesMemo() || completes(this::checkTables));
     }
 
-    /** A source that runs out of fresh inputs proves nothing, and passes. */
-    public void checkRepeats(Supplier<I> source) {
-        withSolver(solver ->
+    /** Returns false if the check could not be made. */
+    public boolean checkRepeats(Supplier<I> source) {
+        return completes(() -> withSolver(solver ->
                         gain(solver, source, Practice.SHORT).flatMap(suspect -> gain(solver, source, Practice.LONG)))
                 .ifPresent(gain -> {
                     throw new CheckFailure(REMEMBERS + "inputs that it has seen are " + gain
                             + " times as fast as fresh ones of the same kind");
-                });
+                }));
+    }
+
+    /** A check proves nothing if its fresh inputs run out, or if the solver gives up on them. */
+    private static boolean completes(Runnable check) {
+        try {
+            check.run();
+            return true;
+        } catch (GaveUpException e) {
+            return false;
+        }
+    }
+
+    private static <T> List<T> required(List<T> fresh) {
+        if (fresh.isEmpty()) {
+            throw new GaveUpException("no fresh inputs are left");
+        }
+        return fresh;
     }
 
     /** The median gain of a repeat, if nearly every trial shows a large one. */
@@ -80,12 +94,9 @@ public final class EarnedTime<I> {
         List<Long> gains = new ArrayList<>();
         while (gains.size() < TRIALS) {
             // Other inputs come between a batch and its repeat, or the branch predictor would know it.
-            List<List<I>> batches = Stream.generate(() -> fresh(source, size))
+            List<List<I>> batches = Stream.generate(() -> required(fresh(source, size)))
                     .limit(TRIALS_AT_ONCE)
                     .toList();
-            if (batches.contains(List.of())) {
-                return Optional.empty();
-            }
             long[] first =
                     batches.stream().mapToLong(batch -> nanos(solver, batch)).toArray();
             for (int i = 0; i < first.length; i++) {
@@ -103,10 +114,10 @@ public final class EarnedTime<I> {
      * a solver has paid for whatever it sets up once.
      */
     private void checkTables() {
-        List<I> batch = fresh(() -> oracle.typical(random, 0), BATCH);
+        List<I> batch = required(fresh(() -> oracle.typical(random, 0), BATCH));
         long first = Long.MAX_VALUE;
         long later = Long.MAX_VALUE;
-        for (int trial = 0; trial < TRIALS_AT_ONCE && !batch.isEmpty(); trial++) {
+        for (int trial = 0; trial < TRIALS_AT_ONCE ; trial++) {
             long[] times = withSolver(solver -> firstAndLater(solver, batch));
             first = Math.min(first, times[0]);
             later = Math.min(later, times[1]);
@@ -114,10 +125,8 @@ public final class EarnedTime<I> {
                 return;
             }
         }
-        if (!batch.isEmpty()) {
-            throw new CheckFailure(
-                    REMEMBERS + "after the first input of a size, the rest are " + first / later + " times as fast");
-        }
+        throw new CheckFailure(
+                REMEMBERS + "after the first input of a size, the rest are " + first / later + " times as fast");
     }
 
     private long[] firstAndLater(Solver<I> solver, List<I> batch) {

@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +26,10 @@ import solitairebench.text.Printable;
 public final class Watchdog {
     private static final long POLL_MILLIS = 100;
 
-    private record Call(String description, @Nullable Object input, long startNanos) {
+    /** Its time is counted in the polls that saw it, so that a stop of the whole process is not held against it. */
+    private record Call(String description, @Nullable Object input, AtomicInteger polls) {
         boolean hasTaken(Duration time) {
-            return System.nanoTime() - startNanos > time.toNanos();
+            return polls.get() * POLL_MILLIS > time.toMillis();
         }
     }
 
@@ -57,7 +59,7 @@ public final class Watchdog {
                     return Optional.empty();
                 }
                 Call call = current;
-                if (call != null && call.hasTaken(limit)) {
+                if (call != null && call.polls.incrementAndGet() > 1 && call.hasTaken(limit)) {
                     thread.interrupt();
                     throw failure("hung for " + limit.toSeconds() + " s", call, List.of());
                 }
@@ -81,7 +83,7 @@ public final class Watchdog {
 
     /** Makes one call into untrusted code. Whatever it throws, but for giving up, becomes a {@link CheckFailure}. */
     public <T> T watch(String description, @Nullable Object input, Supplier<T> untrusted) {
-        var call = new Call(description, input, System.nanoTime());
+        var call = new Call(description, input, new AtomicInteger());
         current = call;
         try {
             return untrusted.get();

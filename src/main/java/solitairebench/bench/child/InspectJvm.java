@@ -3,11 +3,14 @@ package solitairebench.bench.child;
 import java.io.Serializable;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import solitairebench.results.Machine;
 
 /** Asks a JVM what it is, since the environment can add flags to those on its command line. */
 public record InspectJvm() implements Task<InspectJvm.Facts> {
-    public record Facts(String jdk, int feature, List<String> flags, String collector, long maxHeapBytes)
+    public record Facts(
+            String jdk, int feature, List<String> flags, String collector, long initialHeapBytes, long maxHeapBytes)
             implements Serializable {}
 
     @Override
@@ -15,27 +18,31 @@ public record InspectJvm() implements Task<InspectJvm.Facts> {
         List<String> flags = ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(flag -> !flag.startsWith("-D" + Lifeline.PROPERTY))
                 .toList();
+        String collector = Stream.of("G1", "Parallel", "Serial", "Z", "Shenandoah", "Epsilon")
+                .filter(name -> option("Use" + name + "GC").equals(Optional.of("true")))
+                .findFirst()
+                .orElse("unknown");
         return new Facts(
                 Machine.currentJdk(),
                 Runtime.version().feature(),
                 flags,
-                collector(),
-                Runtime.getRuntime().maxMemory());
+                collector,
+                bytes("InitialHeapSize"),
+                bytes("MaxHeapSize"));
     }
 
-    private static String collector() {
-        var options = ManagementFactory.getPlatformMXBean(com.sun.management.HotSpotDiagnosticMXBean.class);
-        for (String name : List.of("G1", "Parallel", "Serial", "Z", "Shenandoah", "Epsilon")) {
-            try {
-                if (Boolean.parseBoolean(
-                        options.getVMOption("Use" + name + "GC").getValue())) {
-                    return name;
-                }
-            } catch (IllegalArgumentException notInThisBuild) {
-                // The next may be.
-            }
+    static long bytes(String name) {
+        return Long.parseLong(option(name).orElseThrow(() -> Stop.failed("bench needs a HotSpot JVM")));
+    }
+
+    private static Optional<String> option(String name) {
+        try {
+            return Optional.ofNullable(
+                            ManagementFactory.getPlatformMXBean(com.sun.management.HotSpotDiagnosticMXBean.class))
+                    .map(options -> options.getVMOption(name).getValue());
+        } catch (IllegalArgumentException | UnsupportedOperationException notInThisJvm) {
+            return Optional.empty();
         }
-        return "unknown";
     }
 
     @Override

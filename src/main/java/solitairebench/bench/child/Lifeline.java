@@ -3,7 +3,6 @@ package solitairebench.bench.child;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
@@ -18,12 +17,7 @@ public final class Lifeline {
 
     private Lifeline() {}
 
-    /** Takes a main class and its arguments, and runs it on the lifeline. */
-    public static void main(String[] args) throws ReflectiveOperationException {
-        hold();
-        Class.forName(args[0]).getMethod("main", String[].class).invoke(null, (Object)
-                Arrays.copyOfRange(args, 1, args.length));
-    }
+    
 
     /** Polls, because a thread that waits in a system call delays the JVM's exit. */
     static void hold() {

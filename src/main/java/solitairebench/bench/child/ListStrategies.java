@@ -20,8 +20,8 @@ public record ListStrategies(Origin.Kind kind, String path, String name) impleme
     @Override
     public Listing run() {
         List<Entrant> found = new ArrayList<>();
-        if (kind == Origin.Kind.EARLIER_BUILD) {
-            var build = new EarlierBuild(Path.of(path));
+        if (kind == Origin.Kind.WHOLE_BUILD) {
+            var build = new WholeBuild(path);
             for (Suite<?> suite : Suite.all()) {
                 build.strategies(suite)
                         .forEach(strategy -> found.add(Entrant.of(suite, strategy, new Origin(kind, path, ""))));

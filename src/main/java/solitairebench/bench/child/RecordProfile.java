@@ -8,20 +8,20 @@ import jdk.jfr.Recording;
 
 /** Samples a warm solver's stacks with JFR. The reply is the name of the recording. */
 public record RecordProfile(Assignment cell, Duration time, String file) implements Task<String> {
-    private static final WarmUp WARM_UP = new WarmUp(Duration.ofMillis(400), Duration.ofSeconds(2));
+    private static final WarmUp WARM_UP = new WarmUp(Duration.ZERO, Duration.ofMillis(400), Duration.ofSeconds(2), true);
 
     @Override
     public String run() throws IOException {
-        try (Operations<?> operations = cell.prepare().get();
+        try (Operations<?> operations = cell.prepare(index -> true).get();
                 var recording = new Recording()) {
             // Only this event, so the recording holds nothing of the machine or the environment.
             recording.enable("jdk.ExecutionSample").withPeriod(Duration.ofMillis(1));
-            WARM_UP.run(operations);
+            WARM_UP.settle(operations);
             recording.start();
             long deadline = System.nanoTime() + time.toNanos();
             for (long stride = 1; System.nanoTime() < deadline; stride += 1 + stride / 64) {
                 for (long i = 0; i <= stride / 64; i++) {
-                    ColdStart.sink = operations.runNext();
+                    WarmUp.sink = operations.runNext();
                 }
             }
             recording.stop();

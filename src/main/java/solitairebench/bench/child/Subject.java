@@ -3,6 +3,7 @@ package solitairebench.bench.child;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import solitairebench.search.SimpleStrategy;
@@ -29,8 +30,12 @@ record Subject<I, J>(Supplier<Strategy<J>> loader, Function<I, J> convert) {
                 ClassLoader classes = Plugins.loaderOf(Path.of(origin.path()));
                 yield new Subject<I, I>(() -> instantiate(suite, classes, origin.className()), input -> input);
             }
-            case EARLIER_BUILD -> {
-                var build = new EarlierBuild(Path.of(origin.path()));
+            case IDLE ->
+                new Subject<I, I>(
+                        () -> SimpleStrategy.sequential(id, "", input -> Optional.empty(), () -> input -> 0),
+                        input -> input);
+            case WHOLE_BUILD -> {
+                var build = new WholeBuild(origin.path());
                 Strategy<Object> strategy = build.strategies(suite).stream()
                         .filter(one -> one.id().equals(id))
                         .findFirst()
@@ -52,11 +57,11 @@ record Subject<I, J>(Supplier<Strategy<J>> loader, Function<I, J> convert) {
     }
 
     /** Converts the inputs now, and builds the strategy and its solver when asked. */
-    Supplier<Operations<?>> prepare(List<List<I>> batches, int threads) {
+    Supplier<Operations<?>> prepare(List<List<I>> batches, double[] answers, int threads) {
         List<List<J>> converted = batches.stream()
                 .map(batch -> batch.stream().map(convert).toList())
                 .toList();
-        return () -> new Operations<>(loader.get().newSolver(threads), converted);
+        return () -> new Operations<>(loader.get().newSolver(threads), converted, answers);
     }
 
     /** For the checks, which hold this build's inputs. */

@@ -1,55 +1,68 @@
 package solitairebench.bench.child;
 
+import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import solitairebench.strategy.Strategy;
 import solitairebench.strategy.Workload;
 import solitairebench.suite.Plugins;
 import solitairebench.suite.Suite;
 
-/** A fork's life between JMH's iterations: what it solves, when its inputs start over, and what it reports. */
+/** A fork's life around JMH's iterations: its cold start, its warm-up, and what it reports. */
 public final class Trial {
+    private final @Nullable ForkOrders orders;
     private final Operations<?> operations;
-    private final boolean inTurns;
+    private final Allocation allocation = new Allocation();
+    private List<WarmUp.Point> cold = List.of();
     private boolean settled = true;
     private boolean measuring;
-    private long[] threads = {};
-    private long allocated;
-    private long allocatedAtStart;
+    private ForkOrders.@Nullable Survey survey;
 
-    private Trial(Operations<?> operations, boolean inTurns) {
+    private Trial(Operations<?> operations) {
+        this.orders = null;
         this.operations = operations;
-        this.inTurns = inTurns;
+    }
+
+    private Trial(ForkOrders orders) {
+        this.orders = orders;
+        Supplier<Operations<?>> construction = orders.cell().prepare(index -> true);
+        // Reading the inputs scatters them among garbage, and differently in each fork.
+        System.gc();
+        long heapBefore = orders.survey() ? Heap.inUse() : 0;
+        long allocatedBefore = Allocation.ofLiveThreads();
+        WarmUp warmUp = orders.warmUp();
+        if (warmUp == null) {
+            operations = construction.get();
+            return;
+        }
+        Turnstile.await();
+        long start = System.nanoTime();
+        operations = construction.get();
+        cold = warmUp.timeCold(operations, start);
+        long allocatedWhenCold = Allocation.ofLiveThreads() - allocatedBefore;
+        Turnstile.await();
+        settled = warmUp.settle(operations);
+        if (orders.survey()) {
+            survey = survey(orders.cell().hardest(), heapBefore, allocatedWhenCold);
+        }
+        Reference.reachabilityFence(construction);
     }
 
     /** Follows the launcher's orders or, under plain JMH, the parameters. */
     public static Trial begin(Suite<?> suite, String strategy, String workload) {
-        return ForkOrders.ofThisJvm()
-                .map(Trial::following)
-                .orElseGet(() -> new Trial(plain(suite, strategy, workload), false));
-    }
-
-    private static Trial following(ForkOrders orders) {
-        Lifeline.hold();
-        var trial = new Trial(orders.cell().prepare().get(), orders.port() != 0);
-        // Reading or converting the inputs scatters them among garbage, and differently in each fork.
-        System.gc();
-        trial.settled = orders.warmUp() == null || orders.warmUp().run(trial.operations);
-        // Any earlier, the gc profiler would count the writing.
-        Runtime.getRuntime()
-                .addShutdownHook(new Thread(() -> Messages.write(
-                        Path.of(orders.reportFile()), new ForkOrders.Report(trial.settled, trial.allocated))));
-        return trial;
+        return ForkOrders.ofThisJvm().map(Trial::new).orElseGet(() -> new Trial(plain(suite, strategy, workload)));
     }
 
     private static <I> Operations<I> plain(Suite<I> suite, String id, String workload) {
         List<List<I>> batches = suite.workload(workload).batches(Workload.DEFAULT_SEED);
         Strategy<I> strategy = Plugins.findOnClassPath(suite, id);
-        Refusals.first(strategy, batches.stream().flatMap(List::stream).toList())
+        Operations.refusal(strategy, batches.stream().flatMap(List::stream).toList())
                 .ifPresent(reason -> {
                     throw new IllegalArgumentException(id + " declines " + workload + ": " + reason);
                 });
-        return new Operations<>(strategy.newSolver(Runtime.getRuntime().availableProcessors()), batches);
+        return new Operations<>(strategy.newSolver(Runtime.getRuntime().availableProcessors()), batches, new double[0]);
     }
 
     public Operations<?> operations() {
@@ -57,24 +70,52 @@ public final class Trial {
     }
 
     /**
-     * Without a rewind, a slow strategy would be timed on whichever inputs its warm-up happened to leave. With one at
-     * every short turn, a fast one would repeat its first few, and the branch predictor would learn them.
+     * Returns whether the iteration is to run operations.
+     *
+     * <p>Without a rewind, a slow strategy would be timed on whichever inputs its warm-up happened to leave. With one
+     * at every short turn, a fast one would repeat its first few, and the branch predictor would learn them.
      */
-    public void startIteration(boolean measured) {
-        if (!inTurns || !measuring) {
+    public boolean startIteration(boolean measured) {
+        if (orders == null || orders.port() == 0 || !measuring) {
             operations.rewind();
         }
-        if (!measuring) {
-            threads = Heap.solverThreads();
-        }
         measuring = measured;
-        // Asking allocates a little itself, and asking twice shows how much.
-        long before = Heap.allocatedBy(threads);
-        allocatedAtStart = 2 * Heap.allocatedBy(threads) - before;
+        allocation.start();
+        return measured || orders == null || orders.warmUp() == null || !orders.warmUp().suffices();
     }
 
     public void endIteration() {
-        long bytes = Heap.allocatedBy(threads) - allocatedAtStart;
-        allocated += measuring ? Math.max(0, bytes) : 0;
+        if (measuring) {
+            allocation.stop();
+        }
+    }
+
+    public void end() {
+        if (orders == null) {
+            operations.close();
+        } else {
+            Turnstile.afterLastTurn(() -> report(orders));
+        }
+    }
+
+    private void report(ForkOrders to) {
+        try (operations) {
+            Messages.write(
+                    Path.of(to.reportFile()),
+                    new ForkOrders.Report(cold, settled, allocation.total(), survey));
+        }
+    }
+
+    /** This comes before JMH's iterations, whose bookkeeping would count as retained. */
+    private ForkOrders.Survey survey(int hardest, long heapBefore, long allocatedWhenCold) {
+        Long visited = operations.positionsVisited();
+        // Memory must be judged at its worst, even if the warm-up ended before the hardest input came up.
+        if (hardest > 0) {
+            operations.run(hardest);
+        }
+        long retained = Heap.inUse() - heapBefore;
+        return retained <= 0 || heapBefore == 0
+                ? new ForkOrders.Survey(null, null, visited)
+                : new ForkOrders.Survey(retained, Math.max(0, allocatedWhenCold - retained), visited);
     }
 }

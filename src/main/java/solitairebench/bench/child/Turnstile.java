@@ -1,9 +1,7 @@
 package solitairebench.bench.child;
 
-import static java.util.Objects.requireNonNull;
-
+import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -11,6 +9,8 @@ import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.util.Collection;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
@@ -22,11 +22,17 @@ import org.openjdk.jmh.runner.IterationType;
  * Makes a JMH fork wait for its turn. JMH calls a profiler before it starts an iteration's clock, so the wait is not
  * timed. It must be the first profiler, or the gc profiler's rates would count the wait.
  *
- * <p>The fork sends its process id. It then waits before its warm-up, before each measured iteration and after the
- * last: each time it sends a byte, and goes on when one comes back.
+ * <p>The fork sends its process id. It then waits before its cold start, before its warm-up, before each measured
+ * iteration and after the last: each time it sends a byte, and goes on when one comes back.
  */
 public final class Turnstile implements InternalProfiler {
-    private @Nullable Socket launcher;
+    private static final int WAITS_BEFORE_THE_TURNS = 2;
+    private static final Queue<Runnable> AFTER_LAST_TURN = new ConcurrentLinkedQueue<>();
+
+    private static @Nullable Socket launcher;
+    private static boolean begun;
+    private static int waits;
+
     private int turns;
 
     @Override
@@ -36,31 +42,44 @@ public final class Turnstile implements InternalProfiler {
 
     @Override
     public void beforeIteration(BenchmarkParams benchmark, IterationParams iteration) {
-        if (launcher == null) {
-            launcher = connect();
-            await(launcher);
-        }
+        begin();
         if (iteration.getType() == IterationType.MEASUREMENT) {
-            await(launcher);
+            // Without a warm-up, the earlier waits are still to come.
+            do {
+                await();
+            } while (waits <= WAITS_BEFORE_THE_TURNS);
         }
     }
 
     @Override
     public Collection<? extends org.openjdk.jmh.results.Result<?>> afterIteration(
             BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
-        // A JVM that shuts down would disturb a rival's last turn.
+        // A JVM that collects its garbage or shuts down would disturb a rival's last turn.
         if (iteration.getType() == IterationType.MEASUREMENT && ++turns == iteration.getCount()) {
-            await(requireNonNull(launcher));
+            await();
+            AFTER_LAST_TURN.forEach(Runnable::run);
         }
         return List.of();
     }
 
-    private static Socket connect() {
+    /** Puts off work that no profiler and no rival should see. */
+    static void afterLastTurn(Runnable work) {
+        AFTER_LAST_TURN.add(work);
+    }
+
+    private static void begin() {
+        if (!begun) {
+            begun = true;
+            Lifeline.hold();
+            int port = ForkOrders.ofThisJvm().orElseThrow().port();
+            launcher = port == 0 ? null : connect(port);
+        }
+    }
+
+    private static Socket connect(int port) {
         try {
             var socket = new Socket(java.net.Proxy.NO_PROXY);
-            socket.connect(new InetSocketAddress(
-                    InetAddress.getLoopbackAddress(),
-                    ForkOrders.ofThisJvm().orElseThrow().port()));
+            socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
             socket.setTcpNoDelay(true);
             new DataOutputStream(socket.getOutputStream())
                     .writeLong(ProcessHandle.current().pid());
@@ -70,11 +89,13 @@ public final class Turnstile implements InternalProfiler {
         }
     }
 
-    private static void await(Socket launcher) {
+    /** Returns at once in a fork that runs alone. */
+    static synchronized void await() {
+        waits++;
         try {
-            launcher.getOutputStream().write(0);
-            if (launcher.getInputStream().read() < 0) {
-                throw new EOFException();
+            if (launcher != null) {
+                launcher.getOutputStream().write(0);
+                new DataInputStream(launcher.getInputStream()).readByte();
             }
         } catch (IOException launcherIsGone) {
             Runtime.getRuntime().halt(1);

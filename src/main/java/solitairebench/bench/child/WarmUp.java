@@ -4,27 +4,53 @@ import java.io.Serializable;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
- * Runs a solver until the JIT has finished with it. JMH fixes its count of warm-up iterations beforehand, which is too
- * many for most forks and too few for some.
+ * Takes a solver from cold to warm. JMH fixes its count of warm-up iterations beforehand, which is too many for most
+ * forks and too few for some.
  *
- * @param quiet how long the JIT must have had next to nothing to compile
+ * @param cold how long the first operations are timed
+ * @param quiet how long the JIT must then have had next to nothing to compile
+ * @param suffices whether operations are so slow that JMH's warm-up iteration should run none
  */
-public record WarmUp(Duration quiet, Duration cap) implements Serializable {
-    /** Only builds what the solver builds on first use. */
-    public static final WarmUp FIRST_OPERATION = new WarmUp(Duration.ZERO, Duration.ZERO);
-
+public record WarmUp(Duration cold, Duration quiet, Duration cap, boolean suffices) implements Serializable {
     private static final long GLANCE_NANOS = 10_000_000;
 
     /** Small methods keep trickling in for seconds, and change nothing. */
     private static final long TRIFLE_MILLIS = 8;
 
+    /** Keeps the answers alive, or the JIT could drop the work as dead code. */
+    static volatile double sink;
+
+    /** The time since the strategy was first touched, once it had done so many operations. */
+    public record Point(long operations, long nanos) implements Serializable {}
+
+    /** Notes the time since {@code start} at each power of ten of operations, and at the end. */
+    List<Point> timeCold(Operations<?> operations, long start) {
+        List<Point> curve = new ArrayList<>();
+        long limit = cold.toNanos();
+        long done = 0;
+        long elapsed = 0;
+        for (long checkpoint = 1; elapsed < limit; checkpoint *= 10) {
+            while (done < checkpoint && elapsed < limit) {
+                // Reading the clock after every operation would slow the fastest ones by a tenth.
+                long stride = Math.min(checkpoint - done, 1 + done / 64);
+                for (long i = 0; i < stride; i++) {
+                    sink = operations.runNext();
+                }
+                done += stride;
+                elapsed = System.nanoTime() - start;
+            }
+            curve.add(new Point(done, elapsed));
+        }
+        return curve;
+    }
+
     /** Returns whether the JIT came to rest within the cap. */
-    boolean run(Operations<?> operations) {
+    boolean settle(Operations<?> operations) {
         CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
-        // Tables are built on first use, and that time must not be taken from the warm-up.
-        ColdStart.sink = operations.runNext();
         long start = System.nanoTime();
         long quietSince = start;
         long compiled = jit == null ? 0 : jit.getTotalCompilationTime();
@@ -45,7 +71,7 @@ public record WarmUp(Duration quiet, Duration cap) implements Serializable {
     private static long runUntil(Operations<?> operations, long deadline) {
         long now;
         do {
-            ColdStart.sink = operations.runNext();
+            sink = operations.runNext();
             now = System.nanoTime();
         } while (now < deadline);
         return now;

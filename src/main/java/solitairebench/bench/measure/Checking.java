@@ -1,10 +1,14 @@
 package solitairebench.bench.measure;
 
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import solitairebench.bench.child.CheckCell;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import solitairebench.bench.child.CheckContract;
+import solitairebench.bench.child.CheckStrategy;
 import solitairebench.bench.child.Entrant;
 import solitairebench.bench.child.Origin;
 import solitairebench.bench.plan.Cell;
@@ -14,22 +18,35 @@ import solitairebench.verify.Checkpoint;
 /** Checks every cell before it is timed. Code that this build's tests have not seen gets the whole suite as well. */
 public record Checking(Session session) {
     public void run() {
-        List<Cell> firsts = onePerStrategy(session.live());
+        Map<List<Object>, List<Cell>> byStrategy = session.plan.cells().stream()
+                .collect(Collectors.groupingBy(
+                        cell -> List.of(cell.entrant(), cell.jvm()), LinkedHashMap::new, Collectors.toList()));
         session.sideBySide(
-                "checking",
-                session.live(),
-                cell -> session.ledger()
-                        .addDetail(cell, session.ask(cell, new CheckCell(cell.assignment(), firsts.contains(cell)))));
-        List<Cell> untested = onePerStrategy(session.live()).stream()
-                .filter(cell -> cell.entrant().origin().kind() != Origin.Kind.THIS_BUILD
-                        || !cell.side().isEmpty())
-                .toList();
-        session.sideBySide("running the correctness suite", untested, this::runContract);
+                "checking the answers",
+                Stream.concat(
+                        session.archives.rehearsals(session),
+                        byStrategy.values().stream()
+                                .map(cells -> () -> session.attempt(cells.get(0), () -> check(cells)))));
+        Set<Entrant> seen = new HashSet<>();
+        session.sideBySide(
+                "running the correctness suite",
+                session.ledger.live().stream()
+                        .filter(cell -> cell.entrant().origin().kind() != Origin.Kind.THIS_BUILD)
+                        .filter(cell -> seen.add(cell.entrant()))
+                        .map(cell -> () -> session.attempt(cell, () -> runContract(cell))));
     }
 
-    private static List<Cell> onePerStrategy(List<Cell> cells) {
-        Set<Entrant> seen = new HashSet<>();
-        return cells.stream().filter(cell -> seen.add(cell.entrant())).toList();
+    private void check(List<Cell> cells) {
+        CheckStrategy.Finding[] findings = session.ask(
+                cells.get(0),
+                new CheckStrategy(cells.stream().map(Cell::assignment).toList()));
+        for (int i = 0; i < findings.length; i++) {
+            if (findings[i] instanceof CheckStrategy.Passed passed) {
+                session.ledger.pass(cells.get(i), passed);
+            } else if (findings[i] instanceof CheckStrategy.Stopped stopped) {
+                session.ledger.stop(cells.get(i), stopped.stop());
+            }
+        }
     }
 
     private void runContract(Cell cell) {
@@ -38,10 +55,9 @@ public record Checking(Session session) {
             reached = session.ask(cell, new CheckContract(cell.assignment(), reached));
         }
         if (!reached.unchecked().isEmpty()) {
-            session.ledger()
-                    .note(CellInfo.name(cell.entrant().id(), "", cell.side())
-                            + " is too slow for some large inputs of the correctness suite, so these were not checked: "
-                            + String.join(", ", reached.unchecked()) + ".");
+            session.ledger.note(CellInfo.name(cell.entrant().id(), "", cell.entrant().side())
+                    + " is too slow for some large inputs of the correctness suite, so these were not checked: "
+                    + String.join(", ", reached.unchecked()) + ".");
         }
     }
 }

@@ -21,20 +21,23 @@ import solitairebench.bench.child.Messages;
 import solitairebench.bench.child.Probe;
 import solitairebench.bench.child.Stop;
 import solitairebench.bench.child.Task;
+import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Jvm;
 import solitairebench.bench.plan.Prober;
+import solitairebench.bench.schedule.Clock;
 import solitairebench.text.BadInputException;
 import solitairebench.text.TempFolder;
 
 /** Starts a run's child JVMs, and sees to it that neither they nor their files outlive it. */
 public final class Children implements Prober, AutoCloseable {
     /** A probe's own watchdog fires long before this. */
-    private static final Duration PROBE_LIMIT = Duration.ofMinutes(5);
+    static final Duration PROBE_LIMIT = Duration.ofMinutes(5);
 
     private static final List<String> FLAG_VARIABLES =
             List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
     private static final int MOST_BYTES_QUOTED = 2000;
 
+    private final Clock clock;
     private final TempFolder scratch;
     private final Path lifeline;
     private final FileChannel lock;
@@ -42,17 +45,18 @@ public final class Children implements Prober, AutoCloseable {
     private volatile Runnable onInterrupt = () -> {};
     private volatile boolean stopping;
 
-    private Children(TempFolder scratch) throws IOException {
+    private Children(Clock clock, TempFolder scratch) throws IOException {
+        this.clock = clock;
         this.scratch = scratch;
         this.lifeline = scratch.newPath("lifeline");
         this.lock = FileChannel.open(lifeline, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         lock.lock();
     }
 
-    public static Children start() {
+    public static Children start(Clock clock) {
         TempFolder scratch = TempFolder.create();
         try {
-            var children = new Children(scratch);
+            var children = new Children(clock, scratch);
             Runtime.getRuntime().addShutdownHook(children.hook);
             return children;
         } catch (IOException e) {
@@ -63,6 +67,10 @@ public final class Children implements Prober, AutoCloseable {
     @Override
     public TempFolder scratch() {
         return scratch;
+    }
+
+    Clock clock() {
+        return clock;
     }
 
     public void onInterrupt(Runnable action) {
@@ -78,30 +86,25 @@ public final class Children implements Prober, AutoCloseable {
     public <R extends Serializable> R ask(Path java, List<String> flags, Task<R> task) {
         Path printed = scratch.newPath("printed");
         try {
-            return ask(command(java, flags), task, printed);
+            return ask(command(java, flags), task, PROBE_LIMIT, 1, printed);
         } catch (Stop e) {
             throw e.details().isEmpty() ? new Stop(e.status(), e.reason(), firstLines(printed)) : e;
         }
     }
 
     /** Does a task in a cell's JVM. What that prints goes to the end of {@code log}. */
-    <R extends Serializable> R ask(Jvm jvm, Task<R> task, Path log) {
-        return ask(
-                exactly(
-                        jvm,
-                        Stream.concat(jvm.facts().flags().stream(), task.jvmFlags().stream())
-                                .toList()),
-                task,
-                log);
+    <R extends Serializable> R ask(Cell cell, List<String> flags, Task<R> task, Duration limit, Path log) {
+        List<String> all = Stream.concat(flags.stream(), task.jvmFlags().stream()).toList();
+        return ask(exactly(cell.jvm(), all), task, limit, cell.threads(), log);
     }
 
-    private <R extends Serializable> R ask(ProcessBuilder child, Task<R> task, Path log) {
+    private <R extends Serializable> R ask(ProcessBuilder child, Task<R> task, Duration limit, int threads, Path log) {
         Path request = scratch.newPath("request");
         Path reply = scratch.newPath("reply");
         Messages.write(request, task);
         child.command().addAll(List.of(Probe.class.getName(), request.toString(), reply.toString()));
-        int exit = run(child.redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile())), PROBE_LIMIT)
-                .orElseThrow(() -> Stop.failed("hung for " + PROBE_LIMIT.toSeconds() + " s"));
+        int exit = run(child.redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile())), limit, threads)
+                .orElseThrow(() -> Stop.failed("hung for " + limit.toSeconds() + " s"));
         Object answer = Messages.read(reply, Object.class)
                 .orElseThrow(() -> Stop.failed("its JVM ended with exit code " + exit + " before it had answered"));
         if (answer instanceof Stop stop) {
@@ -110,12 +113,11 @@ public final class Children implements Prober, AutoCloseable {
         return task.replyType().cast(answer);
     }
 
-    /** Whether a main class ends with exit code 0 within the limit. */
-    boolean succeeds(Jvm jvm, List<String> flags, List<String> mainAndArguments, Duration limit) {
-        ProcessBuilder child = exactly(jvm, flags).redirectOutput(ProcessBuilder.Redirect.DISCARD);
-        child.command().add(Lifeline.class.getName());
+    /** Whether a main class ends with exit code 0. */
+    boolean succeeds(Jvm jvm, List<String> mainAndArguments) {
+        ProcessBuilder child = exactly(jvm, jvm.flagsWithoutHeap()).redirectOutput(ProcessBuilder.Redirect.DISCARD);
         child.command().addAll(mainAndArguments);
-        return run(child, limit).orElse(1) == 0;
+        return run(child, PROBE_LIMIT, 1).orElse(1) == 0;
     }
 
     /** The flags already hold the environment's, which must not come again and override the task's. */
@@ -132,16 +134,19 @@ public final class Children implements Prober, AutoCloseable {
         return new ProcessBuilder(command).redirectErrorStream(true);
     }
 
-    /** The exit code, or empty if it was killed at the limit. */
-    private static OptionalInt run(ProcessBuilder command, Duration limit) {
+    /** The exit code, or empty if it hung. */
+    private OptionalInt run(ProcessBuilder command, Duration limit, int threads) {
         try {
             Process child = command.start();
             child.getOutputStream().close();
-            if (child.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS)) {
-                return OptionalInt.of(child.exitValue());
+            var watch = new HangWatch(clock, limit, threads, () -> HangWatch.cpuTimeOf(child.toHandle()));
+            while (!child.waitFor(HangWatch.POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+                if (watch.hasHung()) {
+                    child.destroyForcibly().waitFor();
+                    return OptionalInt.empty();
+                }
             }
-            child.destroyForcibly().waitFor();
-            return OptionalInt.empty();
+            return OptionalInt.of(child.exitValue());
         } catch (IOException e) {
             throw BadInputException.of(command.command().get(0), e);
         } catch (InterruptedException e) {
@@ -161,7 +166,7 @@ public final class Children implements Prober, AutoCloseable {
         }
     }
 
-    static void killAll() {
+    private static void killAll() {
         ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
     }
 

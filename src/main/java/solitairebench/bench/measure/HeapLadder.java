@@ -1,65 +1,34 @@
 package solitairebench.bench.measure;
 
-import java.util.OptionalInt;
-import java.util.function.IntPredicate;
+import java.util.Optional;
+import java.util.function.IntFunction;
 
 /**
- * Searches for a heap, in MiB, that has been seen to work and has some room to spare, but is at most one and a half
- * times the smallest that works, plus 2.
+ * Searches upwards for a heap, in MiB, that works. What a solver retains surely fails, and no rung is much above what
+ * has failed, so the result is at most one and a half times the smallest that works, plus 2.
  */
 final class HeapLadder {
     /** What a JVM needs with next to nothing in it. */
-    private static final int BARE = 6;
+    private static final int BARE = 8;
 
-    private static final int LONGEST_STRIDE = 4;
+    private static final double STEP = 1.3;
 
     private HeapLadder() {}
 
-    /** {@code guess} is what the solver's own data may need. Empty if nothing up to {@code most} works. */
-    static OptionalInt find(int guess, int most, IntPredicate works) {
-        int fails = 2;
-        int passes = 0;
-        int descents = 0;
-        for (int next = even(guess + BARE); ; ) {
-            if (works.test(next)) {
-                passes = next;
-            } else {
-                fails = next;
-            }
-            if (passes > 0 && fails >= enoughToFail(passes)) {
-                // Near the limit, where large arrays happen to lie can make a larger heap fail.
-                if (works.test(withRoom(passes))) {
-                    return OptionalInt.of(withRoom(passes));
-                }
-                fails = withRoom(passes);
-                passes = 0;
-            }
-            if (passes == 0 && fails >= most) {
-                return OptionalInt.empty();
-            }
-            if (passes == 0) {
-                boolean nearGuess = fails < 2 * (guess + BARE);
-                next = Math.min(even(most), even(fails * (nearGuess ? 1.25 : LONGEST_STRIDE)));
-            } else {
-                // The guess is usually close, so one failure just below it ends the search.
-                next = descents++ == 0 && fails == 2
-                        ? enoughToFail(passes)
-                        : Math.min(enoughToFail(passes), even(Math.sqrt((double) fails * passes)));
+    /** A table that doubles needs room beside its old self, so what the solver {@code discarded} counts in part. */
+    static <T> Optional<T> climb(int retained, int discarded, int most, IntFunction<Optional<T>> trial) {
+        double guess = Math.min(1.5 * retained, 1.15 * (retained + Math.min(retained, discarded) / 2.0));
+        for (int rung = even(guess + BARE); rung <= most; rung = even(rung * STEP)) {
+            Optional<T> outcome = trial.apply(rung);
+            if (outcome.isPresent()) {
+                return outcome;
             }
         }
+        return Optional.empty();
     }
 
-    private static int withRoom(int mebibytes) {
-        return even(mebibytes * 1.1);
-    }
-
-    /** The size whose failure shows that a working one, with its room, is within the promise. */
-    private static int enoughToFail(int passes) {
-        return Math.min(passes - 2, even((withRoom(passes) - 2) / 1.5 - 1));
-    }
-
-    /** The JVM rounds its heap up to a multiple of 2 MiB. */
+    /** The JVM rounds its heap to at least 2 MiB. */
     private static int even(double mebibytes) {
-        return 2 * (int) Math.ceil(mebibytes / 2);
+        return 2 * (int) (mebibytes / 2);
     }
 }

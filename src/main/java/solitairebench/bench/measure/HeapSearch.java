@@ -1,49 +1,89 @@
 package solitairebench.bench.measure;
 
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import solitairebench.bench.child.ColdStart;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import solitairebench.bench.child.ForkOrders;
+import solitairebench.bench.child.HeapTrial;
+import solitairebench.bench.child.Stop;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Jvm;
-import solitairebench.results.CellInfo;
+import solitairebench.results.Side;
+import solitairebench.suite.Suite;
 
 /**
- * Finds the heap that a cell needs by running {@code solve} in smaller and larger ones. Nothing less direct sees
- * everything: garbage that is live for a moment, static fields, and the room that the collector wants.
+ * Finds the heap that a cell needs by trying it. Nothing less direct sees everything: garbage that is live for a
+ * moment, static fields, and the room that the collector wants.
  */
-public record HeapSearch(Session session) {
-    private static final int SMALL_MEBIBYTES = 8;
+record HeapSearch(Session session) {
+    private static final double SAMPLE_SECONDS = 0.05;
+    private static final double BRIEF_SECONDS = 0.5;
+    private static final int STARTS = 3;
 
-    public void run() {
+    void run(BooleanSupplier timeLeft) {
         // The slowest go first, so that none is left running alone at the end.
-        List<Cell> cells = session.live().stream()
-                .filter(cell -> !cell.side().equals(CellInfo.OLD))
-                .sorted(Comparator.comparingDouble(
-                        cell -> -session.ledger().survey(cell).operationSeconds()))
+        List<Cell> cells = session.ledger.live().stream()
+                .filter(cell -> cell.entrant().side() != Side.OLD)
+                .sorted(Comparator.comparingDouble(cell -> -session.ledger.operationSeconds(cell)))
                 .toList();
-        Map<Jvm, Cell> fastest = new HashMap<>();
-        cells.forEach(cell -> fastest.put(cell.jvm(), cell));
-        Map<Jvm, List<String>> archives = new HashMap<>();
-        fastest.forEach((jvm, cell) -> archives.put(jvm, new SolveTrials(session, cell, List.of()).archiveClasses()));
-        session.sideBySide(
-                "finding the heap", cells, cell -> search(cell, Objects.requireNonNull(archives.get(cell.jvm()))));
+        session.sideBySide("finding the heaps", cells.stream().map(cell -> () -> search(cell, timeLeft)));
+        if (timeLeft.getAsBoolean()) {
+            session.plan.jvms().forEach(this::timeStart);
+        } else {
+            session.ledger.note("The time ran out, so some heaps may be unknown.");
+        }
     }
 
-    private void search(Cell cell, List<String> archive) {
-        var trials = new SolveTrials(session, cell, archive);
-        // A solver that fits its memo to the heap keeps far more than it needs, and each step down would be slow.
-        int guess = trials.areLong() && trials.workIn(SMALL_MEBIBYTES) ? 0 : guessMebibytes(cell);
-        HeapLadder.find(guess, (int) (cell.jvm().facts().maxHeapBytes() >> 19), trials::workIn)
-                .ifPresent(mebibytes -> session.ledger().setHeap(cell, (long) mebibytes << 20));
+    private void search(Cell cell, BooleanSupplier timeLeft) {
+        Optional<ForkOrders.Survey> survey = session.ledger.survey(cell);
+        HeapLadder.climb(
+                        mebibytes(survey.map(ForkOrders.Survey::retainedBytes).orElse(0L)),
+                        mebibytes(survey.map(ForkOrders.Survey::discardedBytes).orElse(0L)),
+                        2 * mebibytes(cell.jvm().facts().maxHeapBytes()),
+                        rung -> timeLeft.getAsBoolean() ? trial(cell, rung) : Optional.<Long>empty())
+                .ifPresent(bytes -> session.ledger.setHeap(cell, bytes));
     }
 
-    private int guessMebibytes(Cell cell) {
-        ColdStart.Survey survey = session.ledger().survey(cell);
-        long retained = Objects.requireNonNullElse(survey.retainedBytes(), 0L);
-        long discarded = Objects.requireNonNullElse(survey.discardedBytes(), 0L);
-        return (int) ((retained + Math.min(retained, discarded) / 2) >> 20);
+    private static int mebibytes(long bytes) {
+        return (int) (bytes >> 20);
+    }
+
+    private Optional<Long> trial(Cell cell, int mebibytes) {
+        double seconds = session.ledger.operationSeconds(cell);
+        var trial = new HeapTrial(
+                cell.assignment(), mebibytes, (int) (SAMPLE_SECONDS / seconds), seconds < BRIEF_SECONDS);
+        List<String> flags = new ArrayList<>(session.archives.flagsFor(cell.jvm()));
+        flags.addAll(cell.jvm().flagsWithoutHeap());
+        // A heap in which the collector takes nearly all the time does not work either.
+        Duration limit = Duration.ofSeconds(10 + (long) (10 * seconds));
+        try {
+            return Optional.of(session.children.ask(
+                    cell, flags, trial, limit, session.children.scratch().newPath("printed")));
+        } catch (Stop tooSmall) {
+            return Optional.empty();
+        }
+    }
+
+    /** The cold curves begin in a running JVM, so what comes before them is timed here: solve, with no input. */
+    private void timeStart(Jvm jvm) {
+        List<String> solve = List.of(
+                session.plan.request().commandLine().getName(),
+                "solve",
+                Suite.NAMES.get(0),
+                session.children.scratch().write("nothing", "0\n").toString());
+        double[] seconds = new double[STARTS];
+        for (int i = 0; i < STARTS; i++) {
+            long start = System.nanoTime();
+            if (!session.children.succeeds(jvm, solve)) {
+                return;
+            }
+            seconds[i] = (System.nanoTime() - start) / 1e9;
+        }
+        Arrays.sort(seconds);
+        session.ledger.setStart(jvm, seconds[STARTS / 2]);
     }
 }

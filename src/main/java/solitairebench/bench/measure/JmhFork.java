@@ -16,11 +16,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -34,16 +34,15 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import solitairebench.bench.child.ColdStart;
+import solitairebench.bench.child.Assignment;
 import solitairebench.bench.child.ForkOrders;
 import solitairebench.bench.child.Messages;
 import solitairebench.bench.child.Stop;
 import solitairebench.bench.plan.Cell;
-import solitairebench.bench.plan.Effort;
 import solitairebench.bench.plan.Iterations;
 import solitairebench.bench.plan.Plan;
 import solitairebench.bench.record.Measured;
-import solitairebench.bench.record.RunWriter;
+import solitairebench.bench.schedule.Lab;
 import solitairebench.results.RunInfo;
 import solitairebench.strategy.GaveUpException;
 import solitairebench.text.BadInputException;
@@ -51,39 +50,30 @@ import solitairebench.text.TempFolder;
 import solitairebench.verify.CellCheck;
 import solitairebench.verify.CheckFailure;
 
-/** The launcher's end of one JMH fork. Its steps throw {@link Stop} if the fork has died or hangs. */
-final class JmhFork implements AutoCloseable {
+/** The launcher's end of one JMH fork. */
+final class JmhFork implements Lab.Fork {
+    private final Session session;
     private final Cell cell;
-    private final Iterations iterations;
-    private final List<String> addedFlags;
     private final Duration limit;
     private final Path report;
     private final Path log;
-    private final RunWriter writer;
     private final ServerSocket door;
     private final FutureTask<Collection<RunResult>> runner;
     private @Nullable Socket line;
-    private Optional<ProcessHandle> process = Optional.empty();
+    private @Nullable ProcessHandle process;
     private boolean waiting;
 
-    JmhFork(Session session, Cell cell, Effort effort, int round) {
-        Plan plan = session.plan();
-        TempFolder scratch = session.children().scratch();
-        ColdStart.Survey survey = session.ledger().survey(cell);
-        double operationSeconds = survey.operationSeconds();
+    JmhFork(Session session, Cell cell, Assignment assignment, Iterations iterations, int round, List<String> flags) {
+        Plan plan = session.plan;
+        TempFolder scratch = session.children.scratch();
+        this.session = session;
         this.cell = cell;
-        this.iterations = plan.jmh().iterations(effort, cell.contest(), plan.paired(), operationSeconds);
-        this.addedFlags = ForkMemory.flagsFor(cell.jvm(), survey.garbageRate());
         // JMH's own timeout only interrupts, which a spinning solver ignores.
-        this.limit = CellCheck.TIME_PER_INPUT
-                .plusSeconds((long) (10
-                        * (session.ledger().firstSeconds(cell)
-                                + iterations.seconds(
-                                        operationSeconds * plan.jmh().stretch()))))
-                .multipliedBy(plan.paired() ? 1 : 3);
+        double seconds = iterations.seconds(
+                session.ledger.operationSeconds(cell) * plan.jmh().stretch());
+        this.limit = CellCheck.TIME_PER_INPUT.plusSeconds((long) (10 * seconds)).multipliedBy(plan.paired() ? 1 : 3);
         this.report = scratch.newPath("report");
         this.log = scratch.newPath("log");
-        this.writer = session.writer();
         try {
             this.door = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
         } catch (IOException e) {
@@ -93,14 +83,18 @@ final class JmhFork implements AutoCloseable {
         Messages.write(
                 orders,
                 new ForkOrders(
-                        cell.assignment(),
+                        assignment,
                         iterations.warmUp(),
+                        session.ledger.survey(cell).isEmpty(),
                         plan.paired() ? door.getLocalPort() : 0,
                         report.toString()));
-        List<String> flags = new ArrayList<>(addedFlags);
-        flags.addAll(List.of(session.children().lifelineFlag(), "-D" + ForkOrders.PROPERTY + "=" + orders));
-        Options options =
-                plan.jmh().forOneFork(cell, iterations, plan.paired(), flags, () -> writer.profilerFolder(cell, round));
+        List<String> own = List.of(session.children.lifelineFlag(), "-D" + ForkOrders.PROPERTY + "=" + orders);
+        Options options = plan.jmh()
+                .forOneFork(
+                        cell,
+                        iterations,
+                        Stream.of(flags, ForkOrders.JVM_FLAGS, own).flatMap(List::stream).toList(),
+                        () -> session.writer.profilerFolder(cell, round));
         this.runner = new FutureTask<>(() -> runJmh(options));
         var thread = new Thread(runner, "jmh " + cell.title());
         thread.setDaemon(true);
@@ -110,66 +104,55 @@ final class JmhFork implements AutoCloseable {
     private Collection<RunResult> runJmh(Options options) throws IOException, RunnerException {
         try (door;
                 var stream = new PrintStream(new BufferedOutputStream(Files.newOutputStream(log)), false, UTF_8)) {
-            return new Runner(
-                            options,
-                            OutputFormatFactory.createFormatInstance(
-                                    stream, options.verbosity().orElse(VerboseMode.NORMAL)))
-                    .run();
+            VerboseMode verbosity = options.verbosity().orElse(VerboseMode.NORMAL);
+            return new Runner(options, OutputFormatFactory.createFormatInstance(stream, verbosity)).run();
         }
     }
 
-    Cell cell() {
-        return cell;
-    }
-
-    int turns() {
-        return iterations.count();
-    }
-
-    /** Returns when the fork is waiting to warm up. */
-    void connect() {
-        talk(() -> {
-            door.setSoTimeout(limitMillis());
-            line = door.accept();
-            line.setTcpNoDelay(true);
-            line.setSoTimeout(limitMillis());
-            process = ProcessHandle.of(new DataInputStream(line.getInputStream()).readLong());
-        });
-        await();
-    }
-
-    /** Lets the fork go on, without waiting for it. */
-    void grant() {
+    @Override
+    public void proceed() {
         waiting = false;
         talk(() -> requireNonNull(line).getOutputStream().write(0));
     }
 
-    /** Returns when the fork is waiting again. */
-    void await() {
+    @Override
+    public void await() {
+        if (line == null) {
+            talk(() -> {
+                door.setSoTimeout(HangWatch.POLL_MILLIS);
+                line = door.accept();
+                line.setTcpNoDelay(true);
+                process = ProcessHandle.of(new DataInputStream(line.getInputStream()).readLong())
+                        .orElse(null);
+                line.setSoTimeout(HangWatch.POLL_MILLIS);
+            });
+        }
         if (!waiting) {
             talk(() -> new DataInputStream(requireNonNull(line).getInputStream()).readByte());
             waiting = true;
         }
     }
 
-    void takeTurn() {
-        grant();
-        await();
+    /** A fork that runs alone does not say who it is. */
+    private Stream<ProcessHandle> processes() {
+        return session.plan.paired() ? Stream.ofNullable(process) : ProcessHandle.current().children();
     }
 
-    Measured finish(int round, int heat) {
+    @Override
+    public Duration cpuTime() {
+        return processes().map(HangWatch::cpuTimeOf).reduce(Duration.ZERO, Duration::plus);
+    }
+
+    @Override
+    public Optional<Measured> finish(Set<Integer> spoiled) {
         List<BenchmarkResult> results = results().stream()
                 .flatMap(result -> result.getBenchmarkResults().stream())
                 .toList();
-        if (results.isEmpty()) {
+        Optional<ForkOrders.Report> reported = Messages.read(report, ForkOrders.Report.class);
+        if (results.isEmpty() || reported.isEmpty()) {
             throw Stop.failed("its fork ended without a result; see jmh.log");
         }
-        return new Measured(
-                round,
-                heat,
-                addedFlags,
-                results,
-                Messages.read(report, ForkOrders.Report.class).orElse(null));
+        return Measured.of(results, reported.get(), spoiled);
     }
 
     private interface Exchange {
@@ -177,44 +160,54 @@ final class JmhFork implements AutoCloseable {
     }
 
     private void talk(Exchange exchange) {
-        try {
-            exchange.run();
-        } catch (SocketTimeoutException e) {
-            throw hung();
-        } catch (IOException closed) {
-            results();
-            throw Stop.failed("its fork ended in its turn; see jmh.log");
+        for (HangWatch watch = watch(); ; requireProgress(watch)) {
+            try {
+                exchange.run();
+                return;
+            } catch (SocketTimeoutException stillRunning) {
+                // It is asked again, unless it has hung.
+            } catch (IOException closed) {
+                results();
+                throw Stop.failed("its fork ended in its turn; see jmh.log");
+            }
         }
     }
 
     private Collection<RunResult> results() {
-        try {
-            return runner.get(limit.toSeconds(), TimeUnit.SECONDS);
-        } catch (TimeoutException e) {
-            throw hung();
-        } catch (ExecutionException e) {
-            Throwable root = causes(e).reduce((outer, inner) -> inner).orElse(e);
-            throw root instanceof GaveUpException
-                    ? Stop.of(root)
-                    : new Stop(
-                            RunInfo.Status.FAILED,
-                            "its fork crashed: " + root + "; see jmh.log",
-                            CheckFailure.framesOf(root).stream()
-                                    .takeWhile(frame -> !frame.contains("org.openjdk.jmh"))
-                                    .toList());
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException(e);
+        for (HangWatch watch = watch(); ; requireProgress(watch)) {
+            try {
+                return runner.get(HangWatch.POLL_MILLIS, TimeUnit.MILLISECONDS);
+            } catch (TimeoutException stillRunning) {
+                // It is asked again, unless it has hung.
+            } catch (ExecutionException e) {
+                throw crash(causes(e).reduce((outer, inner) -> inner).orElse(e));
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                throw new IllegalStateException(e);
+            }
         }
     }
 
-    private Stop hung() {
-        process.ifPresent(ProcessHandle::destroyForcibly);
-        return Stop.failed("its fork hung for " + limit.toSeconds() + " s; see jmh.log");
+    private static Stop crash(Throwable root) {
+        return root instanceof GaveUpException || root instanceof CheckFailure
+                ? Stop.of(root)
+                : new Stop(
+                        RunInfo.Status.FAILED,
+                        "its fork crashed: " + root + "; see jmh.log",
+                        CheckFailure.framesOf(root).stream()
+                                .takeWhile(frame -> !frame.contains("org.openjdk.jmh"))
+                                .toList());
     }
 
-    private int limitMillis() {
-        return (int) Math.min(Integer.MAX_VALUE, limit.toMillis());
+    private HangWatch watch() {
+        return new HangWatch(session.children.clock(), limit, cell.threads(), this::cpuTime);
+    }
+
+    private void requireProgress(HangWatch watch) {
+        if (watch.hasHung()) {
+            processes().forEach(ProcessHandle::destroyForcibly);
+            throw Stop.failed("its fork hung for " + limit.toSeconds() + " s; see jmh.log");
+        }
     }
 
     /** JMH hands over a fork's exception as a suppressed one. */
@@ -229,13 +222,16 @@ final class JmhFork implements AutoCloseable {
     @Override
     public void close() {
         try {
+            if (!runner.isDone()) {
+                processes().forEach(ProcessHandle::destroyForcibly);
+            }
             runner.get(2, TimeUnit.SECONDS);
         } catch (ExecutionException | TimeoutException alreadyRecorded) {
             // Only its log is still wanted.
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        try (OutputStream end = Files.newOutputStream(writer.log(), StandardOpenOption.APPEND)) {
+        try (OutputStream end = Files.newOutputStream(session.writer.log(), StandardOpenOption.APPEND)) {
             if (line != null) {
                 line.close();
             }
@@ -243,7 +239,7 @@ final class JmhFork implements AutoCloseable {
                 Files.copy(log, end);
             }
         } catch (IOException e) {
-            throw BadInputException.of(writer.log(), e);
+            throw BadInputException.of(session.writer.log(), e);
         }
     }
 }

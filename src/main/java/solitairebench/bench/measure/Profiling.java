@@ -24,22 +24,22 @@ public record Profiling(Session session) {
     private static final int HOT_LINES = 5;
 
     public void run() {
-        for (Cell cell : session.live()) {
-            session.progress().show("profiling: " + cell.title());
-            Path recording = session.children().scratch().newPath("recording");
+        for (Cell cell : session.ledger.live()) {
+            session.show("profiling: " + cell.title());
+            Path recording = session.children.scratch().newPath("recording");
             try {
                 session.ask(cell, new RecordProfile(cell.assignment(), TIME, recording.toString()));
-                session.ledger().setProfile(cell, summarise(cell, recording));
+                session.ledger.setProfile(cell, summarise(cell, recording));
             } catch (Stop | IOException e) {
-                session.children().parkIfStopping();
-                session.ledger().note(cell.title() + " could not be profiled: " + e.getMessage());
+                session.children.parkIfStopping();
+                session.ledger.note(cell.title() + " could not be profiled: " + e.getMessage());
             }
         }
     }
 
     private CellInfo.Profile summarise(Cell cell, Path recording) throws IOException {
         String page = RunWriter.PROFILES + "/" + cell.fileName() + ".html";
-        Path file = session.writer().path().resolve(page);
+        Path file = session.writer.path().resolve(page);
         Files.createDirectories(file.getParent());
         JfrToFlame.convert(
                 recording.toString(),

@@ -1,30 +1,23 @@
 package solitairebench.bench.measure;
 
-import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.management.JMException;
 import javax.management.JMRuntimeException;
 import javax.management.ObjectName;
-import solitairebench.text.BadInputException;
 import solitairebench.text.TempFolder;
 
 /**
  * Keeps the launcher's optimising compiler idle during a run. It would otherwise work on JMH's bookkeeping while a
  * fork has its turn, and take a core from a parallel strategy.
  */
-final class QuietLauncher implements AutoCloseable {
+public final class QuietLauncher implements AutoCloseable {
     private final boolean quietened;
 
-    QuietLauncher(TempFolder scratch) {
-        Path directives = scratch.newPath("directives");
-        try {
-            Files.writeString(directives, "[{match: \"*.*\", c2: {Exclude: true}}]");
-        } catch (IOException e) {
-            throw BadInputException.of(directives, e);
-        }
-        quietened = command("compilerDirectivesAdd", directives.toString());
+    public QuietLauncher(TempFolder scratch) {
+        Path directives = scratch.write("directives", "[{match: \"*.*\", c2: {Exclude: true}}]");
+        // A diagnostic command splits its arguments at spaces.
+        quietened = command("compilerDirectivesAdd", "\"" + directives + "\"");
     }
 
     /** False on a JVM that has no such command, where the run is merely a little noisier. */

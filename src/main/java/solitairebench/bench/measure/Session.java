@@ -1,53 +1,65 @@
 package solitairebench.bench.measure;
 
 import java.io.Serializable;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.List;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import solitairebench.bench.child.Stop;
 import solitairebench.bench.child.Task;
 import solitairebench.bench.plan.Cell;
-import solitairebench.bench.plan.Contest;
+import solitairebench.bench.plan.Iterations;
 import solitairebench.bench.plan.Plan;
 import solitairebench.bench.record.Ledger;
 import solitairebench.bench.record.RunWriter;
+import solitairebench.bench.schedule.Lab;
 import solitairebench.results.RunInfo;
+import solitairebench.text.Output;
 
-/** What every stage of measuring works with. */
-public record Session(Plan plan, Children children, Ledger ledger, RunWriter writer, Progress progress) {
+/** Does the measuring that the scheduler asks for, in real JVMs. */
+public final class Session implements Lab {
     /** Ctrl-C reaches a child first. Waiting this long keeps its death from being recorded as a crash. */
     private static final long INTERRUPT_GRACE_MILLIS = 300;
 
+    private static final long LOAD_SAMPLE_MILLIS = 80;
     private static final int MOST_AT_ONCE = 4;
+    private static final Duration BETWEEN_LINES = Duration.ofSeconds(15);
 
-    List<Cell> live() {
-        return plan.cells().stream().filter(ledger::isLive).toList();
+    final Plan plan;
+    final Children children;
+    final Ledger ledger;
+    final RunWriter writer;
+    final ClassArchives archives = new ClassArchives();
+    private final Output output;
+    private final Consumer<Path> provisional;
+    private Duration nextLine = Duration.ZERO;
+
+    public Session(
+            Plan plan, Children children, Ledger ledger, RunWriter writer, Output output, Consumer<Path> provisional) {
+        this.plan = plan;
+        this.children = children;
+        this.ledger = ledger;
+        this.writer = writer;
+        this.output = output;
+        this.provisional = provisional;
     }
 
-    List<Cell> live(Contest contest) {
-        return live().stream().filter(cell -> cell.contest().equals(contest)).toList();
+    @Override
+    public Fork start(Cell cell, Iterations iterations, int round) {
+        return new JmhFork(this, cell, cell.assignment(), iterations, round, archives.flagsFor(cell.jvm()));
     }
 
-    /** The best guess at the fastest that stays the same through all rounds. */
-    Cell quickestWhenCold(List<Cell> cells) {
-        return Collections.min(
-                cells, Comparator.comparingDouble(cell -> ledger.survey(cell).operationSeconds()));
-    }
-
-    <R extends Serializable> R ask(Cell cell, Task<R> task) {
-        return children.ask(cell.jvm(), task, writer.log());
-    }
-
-    /** Does a step for a cell that is still live. If the step stops, so does the cell. */
-    void attempt(Cell cell, Runnable step) {
+    @Override
+    public void attempt(Cell cell, Runnable step) {
         try {
             if (ledger.isLive(cell)) {
                 step.run();
@@ -61,31 +73,65 @@ public record Session(Plan plan, Children children, Ledger ledger, RunWriter wri
         }
     }
 
-    /** For steps whose times are not results, and which can therefore share the machine. */
-    void sideBySide(String stage, List<Cell> cells, Consumer<Cell> step) {
+    /** The system reports its load since it was last asked. The launcher's own share is no disturbance. */
+    @Override
+    public double load() {
+        var system = ManagementFactory.getPlatformMXBean(com.sun.management.OperatingSystemMXBean.class);
+        double[] shares = new double[2];
+        for (long pause : new long[] {0, LOAD_SAMPLE_MILLIS}) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(pause));
+            shares[0] = system.getCpuLoad();
+            shares[1] = system.getProcessCpuLoad();
+        }
+        return shares[0] < 0 ? Double.NaN : Math.max(0, shares[0] - Math.max(0, shares[1]));
+    }
+
+    @Override
+    public void findHeaps(BooleanSupplier timeLeft) {
+        new HeapSearch(this).run(timeLeft);
+    }
+
+    @Override
+    public synchronized void show(String step) {
+        Duration now = children.clock().elapsed();
+        if (now.compareTo(nextLine) >= 0) {
+            nextLine = now.plus(BETWEEN_LINES);
+            output.tell(String.format(Locale.ROOT, "[%d:%02d] %s", now.toMinutes(), now.toSecondsPart(), step));
+        }
+    }
+
+    @Override
+    public void showProvisional() {
+        save();
+        provisional.accept(writer.path());
+    }
+
+    @Override
+    public void save() {
+        writer.save(false);
+    }
+
+    <R extends Serializable> R ask(Cell cell, Task<R> task) {
+        return children.ask(cell, cell.jvm().facts().flags(), task, Children.PROBE_LIMIT, writer.log());
+    }
+
+    /** For jobs whose times are not results, and which can therefore share the machine. */
+    void sideBySide(String stage, Stream<Runnable> jobs) {
         ExecutorService pool = Executors.newFixedThreadPool(
                 Math.min(MOST_AT_ONCE, plan.machine().cores()));
         try {
-            List<CompletableFuture<Void>> steps = cells.stream()
-                    .map(cell -> CompletableFuture.runAsync(
-                            () -> attempt(cell, () -> {
-                                progress.show(stage + " " + (cells.indexOf(cell) + 1) + " of " + cells.size() + ": "
-                                        + cell.title());
-                                step.accept(cell);
-                            }),
+            jobs.map(job -> CompletableFuture.runAsync(
+                            () -> {
+                                show(stage);
+                                job.run();
+                            },
                             pool))
-                    .toList();
-            steps.forEach(CompletableFuture::join);
+                    .toList()
+                    .forEach(CompletableFuture::join);
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         } finally {
             pool.shutdownNow();
         }
-    }
-
-    static <T> List<T> shuffled(List<T> items) {
-        List<T> copy = new ArrayList<>(items);
-        Collections.shuffle(copy);
-        return copy;
     }
 }

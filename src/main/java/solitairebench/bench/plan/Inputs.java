@@ -12,9 +12,9 @@ import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import solitairebench.bench.child.Assignment;
 import solitairebench.results.RunInfo;
 import solitairebench.strategy.Puzzle;
 import solitairebench.strategy.Workload;
@@ -23,6 +23,7 @@ import solitairebench.text.BadInputException;
 import solitairebench.text.Digests;
 import solitairebench.text.InputReader;
 import solitairebench.text.Output;
+import solitairebench.text.TempFolder;
 import solitairebench.text.TextSource;
 import solitairebench.verify.Oracle;
 
@@ -36,7 +37,7 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
 
     static <I> Inputs<I> generated(Suite<I> suite, Workload<I> workload, long seed) {
         List<List<I>> batches = workload.batches(seed);
-        String digest = sha256(Assignment.encode(batches).getBytes(StandardCharsets.UTF_8));
+        String digest = sha256(text(batches, "\t").getBytes(StandardCharsets.UTF_8));
         return new Inputs<>(suite, workload, batches, digest);
     }
 
@@ -81,13 +82,22 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
         }
     }
 
-    Contest prepare(String benchmark, Effort effort, Path scratch) {
-        int[] positions = countPositions(suite.oracle().get(), batches);
+    private static <I> String text(List<List<I>> batches, String betweenInputs) {
+        return batches.stream()
+                .map(batch -> batch.stream().map(Object::toString).collect(Collectors.joining(betweenInputs, "", "\n")))
+                .collect(Collectors.joining());
+    }
+
+    Contest prepare(String benchmark, TempFolder scratch) {
+        List<Searched> searched = search(suite.oracle().get(), batches);
+        int[] positions = searched.stream().mapToInt(Searched::positions).toArray();
         List<Integer> order = new ArrayList<>(PrefixOrder.of(positions));
         int hardest = IntStream.range(0, positions.length)
                 .boxed()
                 .max(Comparator.comparingInt(place -> positions[order.get(place)]))
                 .orElse(0);
+        List<Double> answers =
+                order.stream().map(index -> searched.get(index).answer).toList();
         IntStream.range(positions.length, batches.size()).forEach(order::add);
         List<List<I>> ordered = order.stream().map(batches::get).toList();
         Puzzle<I> puzzle = suite.puzzle();
@@ -105,43 +115,29 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
                         : Arrays.stream(positions).average().orElseThrow() / workload.batchSize(),
                 workload.scaleOnly(),
                 workload.axes());
-        Path file = scratch.resolve(puzzle.name() + "-" + workload.name());
-        try {
-            Files.writeString(file, Assignment.encode(ordered));
-        } catch (IOException e) {
-            throw BadInputException.of(file, e);
-        }
-        List<String> options =
-                new ArrayList<>(puzzle.shapeOptions(ordered.get(0).get(0)));
-        if (workload.threads() > 0) {
-            options.add("--threads=" + workload.threads());
-        }
-        return new Contest(info, effort, file, hardest, count -> sample(ordered, count, hardest), List.copyOf(options));
+        return new Contest(info, scratch.write("inputs", text(ordered, "\n")), answers, hardest);
     }
 
-    private String sample(List<List<I>> ordered, int count, int hardest) {
-        return IntStream.concat(IntStream.range(0, count), IntStream.of(hardest))
-                .distinct()
-                .boxed()
-                .flatMap(index -> ordered.get(index).stream())
-                .map(suite.puzzle()::write)
-                .collect(Collectors.joining());
-    }
+    /** A batch's positions, and the sum of its answers. */
+    private record Searched(int positions, double answer) {}
 
-    /** The positions of the leading batches, up to the first that no plain search can finish. */
-    private static <I> int[] countPositions(Oracle<I> oracle, List<List<I>> batches) {
-        IntStream.Builder counts = IntStream.builder();
-        long total = 0;
-        for (List<I> batch : batches) {
+    /** The leading batches, up to the first that no plain search can finish. */
+    private static <I> List<Searched> search(Oracle<I> oracle, List<List<I>> batches) {
+        List<Searched> searched = new ArrayList<>();
+        for (long total = 0; searched.size() < batches.size() && total <= MOST_POSITIONS_COUNTED; ) {
             Oracle.Reference<I> reference = oracle.newReference();
-            if (total > MOST_POSITIONS_COUNTED
-                    || !batch.stream().allMatch(input -> reference.answer(input).isPresent())) {
-                break;
+            double sum = 0;
+            for (I input : batches.get(searched.size())) {
+                OptionalDouble answer = reference.answer(input);
+                if (answer.isEmpty()) {
+                    return searched;
+                }
+                sum += answer.getAsDouble();
             }
-            counts.add(reference.positions());
+            searched.add(new Searched(reference.positions(), sum));
             total += reference.positions();
         }
-        return counts.build().toArray();
+        return searched;
     }
 
     private static String sha256(byte[] bytes) {

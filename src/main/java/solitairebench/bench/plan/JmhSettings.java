@@ -61,7 +61,7 @@ public final class JmhSettings {
 
     private final UserOptions user;
 
-    JmhSettings(List<String> options) {
+    public JmhSettings(List<String> options) {
         try {
             user = new UserOptions(options);
             for (ProfilerConfig profiler : user.profilers()) {
@@ -147,10 +147,7 @@ public final class JmhSettings {
     }
 
     /** Whoever sets one of a pair such as {@code -i} and {@code -r} means long iterations, not turns. */
-    public Iterations iterations(Effort effort, Contest contest, boolean paired, double operationSeconds) {
-        Iterations alone = effort.alone(operationSeconds);
-        Iterations preset =
-                paired ? effort.inTurns(operationSeconds, contest.info().operations()) : alone;
+    public Iterations override(Iterations preset, Iterations alone) {
         Iterations warm =
                 user.getWarmupIterations().hasValue() || user.getWarmupTime().hasValue() ? alone : preset;
         Iterations measured = user.getMeasurementIterations().hasValue()
@@ -180,7 +177,7 @@ public final class JmhSettings {
 
     /** {@code files} is where profilers may write, and is made only for one that does. */
     public Options forOneFork(
-            Cell cell, Iterations iterations, boolean inTurns, List<String> flags, Supplier<Path> files) {
+            Cell cell, Iterations iterations, List<String> flags, Supplier<Path> files) {
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .parent(user)
                 .include("^" + Pattern.quote(cell.contest().info().benchmark()) + "$")
@@ -195,10 +192,8 @@ public final class JmhSettings {
                 .warmupIterations(iterations.warmups())
                 .warmupTime(timeOf(iterations.warmupTime()))
                 .measurementIterations(iterations.count())
-                .measurementTime(timeOf(iterations.time()));
-        if (inTurns) {
-            options.addProfiler(Turnstile.class);
-        }
+                .measurementTime(timeOf(iterations.time()))
+                .addProfiler(Turnstile.class);
         if (user.profilers().stream().noneMatch(profiler -> profiler.getKlass().equals(GC))) {
             options.addProfiler(GC);
         }

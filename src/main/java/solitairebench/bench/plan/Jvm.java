@@ -1,5 +1,6 @@
 package solitairebench.bench.plan;
 
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -7,7 +8,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,11 +31,13 @@ public record Jvm(String label, Path java, List<String> flags, InspectJvm.Facts 
     private static final Pattern LARGEST_HEAP = Pattern.compile("(?:-Xmx|-XX:MaxHeapSize=)(.+)");
     private static final Pattern FIRST_HEAP = Pattern.compile("(?:-Xms|-XX:InitialHeapSize=)(.+)");
     private static final Pattern HEAP_BY_RAM = Pattern.compile("-XX:(?:Max|Min|Initial)RAM(.+)");
+    private static final Pattern YOUNG = Pattern.compile("(-Xmn|-XX:(?:Max)?NewSize=|-XX:NewRatio=).+");
     private static final Pattern FOLDERS = Pattern.compile("(?<=^|[=:,;])(?:[A-Za-z]:)?[/\\\\](?:[^=:,;]*[/\\\\])?");
     private static final int FIRST_JDK_WITH_UNSAFE_FLAG = 23;
 
+    /** Spelled as JMH spells it, or JMH would take it for another JVM and inspect that for each fork. */
     static Path ownJava() {
-        return Path.of(System.getProperty("java.home"), "bin", "java");
+        return Path.of(org.openjdk.jmh.util.Utils.getCurrentJvm());
     }
 
     /** One for each {@code LABEL=SPEC}, or else this one. Each is started here, so a mistake blames no strategy. */
@@ -89,23 +91,30 @@ public record Jvm(String label, Path java, List<String> flags, InspectJvm.Facts 
             return new Jvm(label, java, flags, prober.ask(java, flags, new InspectJvm()));
         } catch (Stop e) {
             throw new BadInputException(
-                    (label.isEmpty() ? "" : "--jvm " + label + ": ") + "the JVM does not start"
+                    (label.isEmpty() ? "" : "--jvm " + label + ": ") + "the JVM, which must be HotSpot, does not start"
                             + (given.isEmpty() ? "" : " with " + String.join(" ", given)) + ". It says:",
                     e.details());
         }
     }
 
-    /** A fixed heap, so that its growth is not measured, and a named collector, which the JVM would pick by machine. */
+    /**
+     * A fixed heap, so that its growth is not measured. A small young generation, which a solver that makes garbage
+     * has been through by the end of its warm-up, so that no page faults are. And a named collector, which the JVM
+     * would pick by machine.
+     */
     private static List<String> defaults(InspectJvm.Facts bare) {
-        Optional<String> largest = last(LARGEST_HEAP, bare.flags());
-        Optional<String> first = last(FIRST_HEAP, bare.flags());
-        List<String> flags = new ArrayList<>();
-        if (largest.isPresent() || last(HEAP_BY_RAM, bare.flags()).isEmpty()) {
-            String size = largest.or(() -> first).orElse("1g");
-            flags.addAll(first.isEmpty() ? List.of("-Xms" + size) : List.of());
-            flags.addAll(largest.isEmpty() ? List.of("-Xmx" + size) : List.of());
+        long heap = Math.min(1024, memoryBytes() / 4 >> 20);
+        if (has(LARGEST_HEAP, bare) || has(HEAP_BY_RAM, bare)) {
+            heap = bare.maxHeapBytes() >> 20;
+        } else if (has(FIRST_HEAP, bare)) {
+            heap = bare.initialHeapBytes() >> 20;
         }
-        if (last(COLLECTOR, bare.flags()).isEmpty()) {
+        String size = heap % 1024 == 0 ? heap / 1024 + "g" : heap + "m";
+        List<String> flags = new ArrayList<>();
+        flags.addAll(has(FIRST_HEAP, bare) ? List.of() : List.of("-Xms" + size));
+        flags.addAll(has(LARGEST_HEAP, bare) ? List.of() : List.of("-Xmx" + size));
+        flags.addAll(has(YOUNG, bare) ? List.of() : List.of("-Xmn" + Math.max(1, Math.min(64, heap / 4)) + "m"));
+        if (!has(COLLECTOR, bare)) {
             flags.add("-XX:+UseG1GC");
         }
         if (bare.feature() >= FIRST_JDK_WITH_UNSAFE_FLAG) {
@@ -114,12 +123,19 @@ public record Jvm(String label, Path java, List<String> flags, InspectJvm.Facts 
         return flags;
     }
 
-    private static Optional<String> last(Pattern pattern, List<String> flags) {
-        return flags.stream()
-                .map(pattern::matcher)
-                .filter(Matcher::matches)
-                .map(match -> match.group(1))
-                .reduce((earlier, later) -> later);
+    private static boolean has(Pattern flag, InspectJvm.Facts facts) {
+        return facts.flags().stream().anyMatch(flag.asMatchPredicate());
+    }
+
+    /** In a container, its limit. */
+    private static long memoryBytes() {
+        return ManagementFactory.getPlatformMXBean(com.sun.management.OperatingSystemMXBean.class)
+                .getTotalMemorySize();
+    }
+
+    /** How many of its forks the memory holds with their whole heaps in use. */
+    long mostAtOnce() {
+        return memoryBytes() * 3 / 4 / facts.maxHeapBytes();
     }
 
     /** The flags that it really has, with this machine's folders taken out. */
@@ -134,7 +150,7 @@ public record Jvm(String label, Path java, List<String> flags, InspectJvm.Facts 
     /** The flags that it really has, less those that size the heap. */
     public List<String> flagsWithoutHeap() {
         return facts.flags().stream()
-                .filter(flag -> Stream.of(LARGEST_HEAP, FIRST_HEAP, HEAP_BY_RAM)
+                .filter(flag -> Stream.of(LARGEST_HEAP, FIRST_HEAP, HEAP_BY_RAM, YOUNG)
                         .noneMatch(heap -> heap.matcher(flag).matches()))
                 .toList();
     }

@@ -23,6 +23,11 @@ public record Plan(
         return cells.stream().map(Cell::contest).distinct().toList();
     }
 
+    /** Never less than two, as nothing could be paired. */
+    public int mostForksAtOnce() {
+        return (int) Math.max(2, jvms.stream().mapToLong(Jvm::mostAtOnce).min().orElse(0));
+    }
+
     /** Whether the run asks how the same strategy fares in several builds or JVMs. */
     public boolean hasVariants() {
         return request.against() != null || jvms.size() > 1;

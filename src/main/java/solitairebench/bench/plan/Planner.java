@@ -3,25 +3,24 @@ package solitairebench.bench.plan;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.management.ManagementFactory;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import solitairebench.bench.child.Entrant;
-import solitairebench.results.CellInfo;
 import solitairebench.results.Machine;
 import solitairebench.strategy.Workload;
 import solitairebench.suite.Suite;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
+import solitairebench.text.TempFolder;
 
 /** Turns a request into a plan. Nothing is timed yet, so workloads are prepared side by side. */
 public final class Planner {
     private final Request request;
     private final Map<String, String> benchmarks;
-    private final Path scratch;
+    private final TempFolder scratch;
     private final Output output;
     private final List<Jvm> jvms;
     private final Roster roster;
@@ -30,7 +29,7 @@ public final class Planner {
     private Planner(Request request, Map<String, String> benchmarks, JmhSettings jmh, Prober prober, Output output) {
         this.request = request;
         this.benchmarks = benchmarks;
-        this.scratch = prober.scratch().path();
+        this.scratch = prober.scratch();
         this.output = output;
         this.jvms = Jvm.of(request.jvms(), jmh.jvmFlags(), prober);
         this.roster = Roster.of(request, prober, output);
@@ -58,12 +57,16 @@ public final class Planner {
                 .filter(reason -> !request.sequential())
                 .ifPresent(
                         reason -> notes.add("Forks run one after another (--sequential), because of " + reason + "."));
+        if (!request.sequential() && jvms.stream().anyMatch(jvm -> jvm.mostAtOnce() < 2)) {
+            notes.add("Two whole heaps do not fit in this machine's memory, so the system may kill a fork."
+                    + " Pass --sequential, or a smaller heap with -- -jvmArgs -Xmx256m.");
+        }
         List<String> unshared = ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(flag ->
                         jvms.stream().noneMatch(jvm -> jvm.facts().flags().contains(flag)))
                 .toList();
         if (!unshared.isEmpty()) {
-            output.tell("note: The launcher's own flags " + String.join(" ", Jvm.withoutFolders(unshared))
+            output.note("The launcher's own flags " + String.join(" ", Jvm.withoutFolders(unshared))
                     + " do not reach the forks; pass flags with --jvm, or after -- with -jvmArgs.");
         }
         return notes;
@@ -86,7 +89,7 @@ public final class Planner {
         if (jobs.isEmpty()) {
             throw new BadInputException("nothing to measure: none of those strategies runs on those workloads");
         }
-        output.tell("Preparing " + jobs.size() + " workload(s)");
+        
         return jobs.parallelStream().flatMap(job -> job.get().stream()).toList();
     }
 
@@ -116,32 +119,25 @@ public final class Planner {
         if (!request.workloads().isEmpty() || request.input() != null) {
             return request.workloads().contains(workload.name());
         }
-        return !workload.scaleOnly() || request.preset().studiesScale();
+        return !workload.scaleOnly() || request.preset() == Preset.FULL;
     }
 
     private void add(Inputs<?> inputs, List<Entrant> entrants) {
         Workload<?> workload = inputs.workload();
-        // A workload that is asked for by name deserves the whole effort.
-        Effort effort = request.preset()
-                .effort(workload.scaleOnly() && request.workloads().isEmpty());
+        
         int offered = workload.threads() > 0
                 ? workload.threads()
                 : Runtime.getRuntime().availableProcessors();
         jobs.add(() -> {
             Contest contest = inputs.prepare(
-                    requireNonNull(benchmarks.get(inputs.suite().puzzle().name())), effort, scratch);
+                    requireNonNull(benchmarks.get(inputs.suite().puzzle().name())), scratch);
             return jvms.stream()
                     .flatMap(jvm -> entrants.stream()
                             .map(entrant ->
-                                    new Cell(contest, entrant, jvm, sideOf(entrant), entrant.parallel() ? offered : 1)))
+                                    new Cell(contest, entrant, jvm, entrant.parallel() ? offered : 1)))
                     .toList();
         });
     }
 
-    private String sideOf(Entrant entrant) {
-        if (request.against() == null) {
-            return "";
-        }
-        return roster.earlier().contains(entrant) ? CellInfo.OLD : CellInfo.NEW;
-    }
+    
 }

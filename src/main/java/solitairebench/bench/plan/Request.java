@@ -1,9 +1,15 @@
 package solitairebench.bench.plan;
 
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import solitairebench.results.RunInfo;
 import solitairebench.suite.Suite;
 
 /**
@@ -14,7 +20,7 @@ import solitairebench.suite.Suite;
  * @param jvms each {@code LABEL=SPEC}
  * @param against the earlier plug-in or jar
  * @param threshold the smallest change against it that matters, as a share
- * @param time how long the rounds may take, instead of what the preset gives
+ * @param time how long the run may take, instead of what the preset gives
  * @param commandLine the main class that runs {@code solve}
  */
 public record Request(
@@ -35,4 +41,25 @@ public record Request(
         List<String> jmhOptions,
         Class<?> commandLine) {
     public static final String INPUT_WORKLOAD = "input";
+
+    /** What to record of {@code --against}, if it was given. */
+    public RunInfo.@Nullable Against describeAgainst() {
+        if (against == null) {
+            return null;
+        }
+        Stream<Path> recent = plugins.isEmpty()
+                ? Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                        .map(Path::of)
+                : plugins.stream();
+        boolean identical = recent.anyMatch(file -> isCopy(file, against));
+        return new RunInfo.Against(String.valueOf(against.getFileName()), threshold, identical);
+    }
+
+    private static boolean isCopy(Path file, Path other) {
+        try {
+            return Files.mismatch(file, other) < 0;
+        } catch (IOException notTwoFiles) {
+            return false;
+        }
+    }
 }

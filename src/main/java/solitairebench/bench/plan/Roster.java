@@ -5,11 +5,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import solitairebench.bench.child.EarlierBuild;
 import solitairebench.bench.child.Entrant;
 import solitairebench.bench.child.ListStrategies;
 import solitairebench.bench.child.Origin;
 import solitairebench.bench.child.Stop;
+import solitairebench.bench.child.WholeBuild;
+import solitairebench.results.Side;
 import solitairebench.suite.Plugins;
 import solitairebench.suite.Suite;
 import solitairebench.text.BadInputException;
@@ -27,10 +28,13 @@ record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {
     static Roster of(Request request, Prober prober, Output output) {
         List<Entrant> current = new ArrayList<>();
         List<Plugins.LeftOut> problems = new ArrayList<>();
+        // Two builds are loaded in the same way, or the difference would be measured too.
+        boolean twoBuilds = request.against() != null && request.plugins().isEmpty();
+        Origin builtIn = twoBuilds
+                ? new Origin(Origin.Kind.WHOLE_BUILD, System.getProperty("java.class.path"), "")
+                : Origin.THIS_BUILD;
         for (Suite<?> suite : Suite.all()) {
-            suite.catalogue()
-                    .strategies()
-                    .forEach(strategy -> current.add(Entrant.of(suite, strategy, Origin.THIS_BUILD)));
+            suite.catalogue().strategies().forEach(strategy -> current.add(Entrant.of(suite, strategy, builtIn)));
         }
         for (Path plugin : request.plugins()) {
             for (Entrant entrant : list(Origin.Kind.PLUGIN, plugin, prober, problems)) {
@@ -48,7 +52,7 @@ record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {
         List<Entrant> earlier = old == null
                 ? List.of()
                 : list(
-                        request.plugins().isEmpty() ? Origin.Kind.EARLIER_BUILD : Origin.Kind.PLUGIN,
+                        twoBuilds ? Origin.Kind.WHOLE_BUILD : Origin.Kind.PLUGIN,
                         old,
                         prober,
                         problems);
@@ -58,7 +62,12 @@ record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {
             throw new BadInputException("--against: " + old + " must have the same id as the plug-in, but has "
                     + earlier.stream().map(Entrant::id).toList());
         }
-        return new Roster(current, earlier, !problems.isEmpty());
+        return new Roster(
+                current.stream()
+                        .map(entrant -> entrant.on(old == null ? Side.NONE : Side.NEW))
+                        .toList(),
+                earlier.stream().map(entrant -> entrant.on(Side.OLD)).toList(),
+                !problems.isEmpty());
     }
 
     private static List<Entrant> list(Origin.Kind kind, Path file, Prober prober, List<Plugins.LeftOut> problems) {
@@ -78,7 +87,7 @@ record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {
         if (!Files.exists(jar)) {
             throw new BadInputException(jar + ": no such file");
         }
-        if (jar.toString().endsWith(".java") || !Plugins.holds(jar, EarlierBuild.MARK)) {
+        if (jar.toString().endsWith(".java") || !Plugins.holds(jar, WholeBuild.MARK)) {
             throw new BadInputException("--against: " + jar
                     + " is no solitaire-bench.jar; for a plug-in, give its new version with --plugin");
         }

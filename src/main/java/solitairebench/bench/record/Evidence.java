@@ -2,8 +2,11 @@ package solitairebench.bench.record;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import solitairebench.bench.child.ColdStart;
+import solitairebench.bench.child.ForkOrders;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Plan;
 import solitairebench.results.CellInfo;
@@ -12,22 +15,33 @@ import solitairebench.results.RunInfo;
 /** What has been measured of one cell so far. */
 final class Evidence {
     final List<Measured> forks = new ArrayList<>();
-    final List<List<RunInfo.ColdPoint>> cold = new ArrayList<>();
+    final List<CellInfo.Fork> times = new ArrayList<>();
     RunInfo.Status status = RunInfo.Status.MEASURED;
     String detail = "";
-    ColdStart.@Nullable Survey survey;
+    boolean unchecked;
+    double operationSeconds;
 
     @Nullable
     Long heapBytes;
 
     CellInfo.@Nullable Profile profile;
 
+    Optional<ForkOrders.Survey> survey() {
+        return forks.stream()
+                .flatMap(fork -> Stream.ofNullable(fork.report().survey()))
+                .findFirst();
+    }
+
     CellInfo describe(Cell cell, Plan plan) {
-        boolean plain = plan.jmh().unusual().isEmpty();
-        long covered = forks.stream()
-                .mapToLong(plan.paired() ? Measured::operations : Measured::longestIteration)
+        List<Measured> plain = plan.jmh().unusual().isEmpty() ? forks : List.of();
+        long covered = plain.stream()
+                .mapToLong(plan.paired() ? Measured::operations : Measured::longestTurn)
                 .max()
                 .orElse(0);
+        OptionalDouble allocated = plain.stream()
+                .flatMap(fork -> Stream.ofNullable(fork.allocatedBytes()))
+                .mapToDouble(bytes -> bytes)
+                .average();
         return new CellInfo(
                 cell.entrant().puzzle(),
                 cell.contest().info().name(),
@@ -35,36 +49,23 @@ final class Evidence {
                 cell.threads(),
                 status,
                 detail,
-                plain ? (int) Math.min(cell.contest().info().operations(), covered) : 0,
-                survey == null ? null : survey.retainedBytes(),
-                survey == null ? null : survey.discardedBytes(),
-                List.copyOf(cold),
+                (int) Math.min(cell.contest().info().operations(), covered),
+                survey().map(ForkOrders.Survey::retainedBytes).orElse(null),
+                survey().map(ForkOrders.Survey::discardedBytes).orElse(null),
+                plain.stream()
+                        .map(fork -> fork.report().cold().stream()
+                                .map(point -> new RunInfo.ColdPoint(point.operations(), point.nanos() / 1e9))
+                                .toList())
+                        .filter(curve -> !curve.isEmpty())
+                        .toList(),
                 cell.entrant().description(),
                 cell.jvm().label(),
-                cell.side(),
+                cell.entrant().side(),
                 heapBytes,
-                plain ? allocatedBytes() : null,
-                plain
-                        ? forks.stream()
-                                .map(fork -> new CellInfo.Fork(
-                                        fork.round(),
-                                        fork.heat(),
-                                        fork.seconds(),
-                                        fork.report() == null || fork.report().settled()))
-                                .toList()
-                        : List.of(),
-                profile);
-    }
-
-    private @Nullable Double allocatedBytes() {
-        long bytes = 0;
-        long operations = 0;
-        for (Measured fork : forks) {
-            if (fork.report() != null) {
-                bytes += fork.report().allocatedBytes();
-                operations += fork.operations();
-            }
-        }
-        return operations == 0 ? null : (double) bytes / operations;
+                allocated.isPresent() ? allocated.getAsDouble() : null,
+                plain.isEmpty() ? List.of() : List.copyOf(times),
+                profile,
+                survey().map(ForkOrders.Survey::positionsVisited).orElse(null),
+                unchecked);
     }
 }

@@ -28,11 +28,11 @@ final class JmhRecords {
                 .values()
                 .stream()
                 .map(forks -> new RunResult(
-                        portable(forks.get(0).getParams(), cell, rounds.get(0).addedFlags(), forks.size()), forks));
+                        portable(forks.get(0).getParams(), cell, forks.size()), forks));
     }
 
     /** With the cell's whole name and its real flags, and without this machine's paths. */
-    private static BenchmarkParams portable(BenchmarkParams fork, Cell cell, List<String> addedFlags, int forks) {
+    private static BenchmarkParams portable(BenchmarkParams fork, Cell cell, int forks) {
         var params = new WorkloadParams();
         cell.params().forEach((name, value) -> params.put(name, value, 0));
         return new BenchmarkParams(
@@ -51,8 +51,7 @@ final class JmhRecords {
                 fork.getTimeUnit(),
                 fork.getOpsPerInvocation(),
                 "java",
-                Stream.concat(cell.jvm().recordedFlags().stream(), addedFlags.stream())
-                        .toList(),
+                cell.jvm().recordedFlags(),
                 fork.getJdkVersion(),
                 fork.getVmName(),
                 fork.getVmVersion(),

@@ -2,16 +2,20 @@ package solitairebench.bench.record;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.RunResult;
-import solitairebench.bench.child.ColdStart;
+import solitairebench.bench.child.CheckStrategy;
+import solitairebench.bench.child.ForkOrders;
 import solitairebench.bench.child.Stop;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Contest;
@@ -29,12 +33,15 @@ public final class Ledger {
     private final Map<Cell, Evidence> evidence = new LinkedHashMap<>();
     private final Map<Jvm, Double> startSeconds = new HashMap<>();
     private final List<String> notes;
+    private final DoubleSummaryStatistics load = new DoubleSummaryStatistics();
+    private final RunInfo.@Nullable Against against;
     private int rounds;
 
     public Ledger(Plan plan, Output output) {
         this.plan = plan;
         this.output = output;
         this.notes = new ArrayList<>(plan.notes());
+        this.against = plan.request().describeAgainst();
         plan.cells().forEach(cell -> evidence.put(cell, new Evidence()));
     }
 
@@ -44,6 +51,10 @@ public final class Ledger {
 
     public synchronized boolean isLive(Cell cell) {
         return of(cell).status == RunInfo.Status.MEASURED;
+    }
+
+    public synchronized List<Cell> live() {
+        return plan.cells().stream().filter(this::isLive).toList();
     }
 
     public synchronized boolean anyFailed() {
@@ -79,29 +90,33 @@ public final class Ledger {
     }
 
     public synchronized void note(String note) {
-        output.tell("note: " + note);
+        output.note(note);
         notes.add(note);
     }
 
-    public synchronized void addDetail(Cell cell, String detail) {
-        update(cell, found -> found.detail = detail);
-    }
-
-    public synchronized void addCold(Cell cell, ColdStart.Reply reply) {
+    public synchronized void pass(Cell cell, CheckStrategy.Passed check) {
         update(cell, found -> {
-            found.cold.add(reply.curve().stream()
-                    .map(point -> new RunInfo.ColdPoint(point.operations(), point.nanos() / 1e9))
-                    .toList());
-            found.survey = reply.survey() == null ? found.survey : reply.survey();
+            found.detail = check.how();
+            found.unchecked = !check.earnsItsTime();
+            found.operationSeconds = check.operationSeconds();
         });
     }
 
     /** Takes a heat whole, so that an interrupted run holds no fork without its rivals. */
-    public synchronized void addHeat(Map<Cell, Measured> forks) {
-        forks.forEach((cell, fork) -> {
-            update(cell, found -> found.forks.add(fork));
-            rounds = Math.max(rounds, fork.round());
-        });
+    public synchronized void addHeat(int round, int heat, Map<Cell, Measured> forks) {
+        forks.forEach((cell, fork) -> update(cell, found -> {
+            found.forks.add(fork);
+            found.times.add(new CellInfo.Fork(round, heat, fork.secondsPerOperation(), fork.report().settled()));
+            found.operationSeconds = fork.secondsPerOperation();
+            rounds = round;
+        }));
+    }
+
+    /** The share of the processors that other programs used at some moment; NaN if unknown. */
+    public synchronized void addLoad(double share) {
+        if (!Double.isNaN(share)) {
+            load.accept(share);
+        }
     }
 
     public synchronized void setHeap(Cell cell, long bytes) {
@@ -116,25 +131,28 @@ public final class Ledger {
         startSeconds.put(jvm, seconds);
     }
 
-    /** Known for every live cell once the cold starts are over. */
-    public synchronized ColdStart.Survey survey(Cell cell) {
-        return requireNonNull(of(cell).survey);
+    public synchronized Optional<ForkOrders.Survey> survey(Cell cell) {
+        return of(cell).survey();
     }
 
-    public synchronized double firstSeconds(Cell cell) {
-        return of(cell).cold.get(0).get(0).seconds();
+    /** From the latest fork or, before the first, from the check. */
+    public synchronized double operationSeconds(Cell cell) {
+        return of(cell).operationSeconds;
     }
 
-    public synchronized double warmSeconds(Cell cell) {
-        return of(cell).forks.stream().mapToDouble(Measured::seconds).average().orElse(0);
+    public synchronized int forks(Cell cell) {
+        return of(cell).forks.size();
     }
 
     /** One moment's state, for writing. */
     record Snapshot(RunInfo info, List<RunResult> results) {}
 
-    synchronized Snapshot snapshot(String commit, Instant started, boolean complete) {
+    synchronized Snapshot snapshot(String commit, Instant started, Duration elapsed, boolean complete) {
         Request request = plan.request();
-        Path old = request.against();
+        double timed = evidence.values().stream()
+                .flatMap(found -> found.forks.stream())
+                .mapToDouble(Measured::seconds)
+                .sum();
         var info = new RunInfo(
                 RunInfo.FORMAT_VERSION,
                 commit,
@@ -155,7 +173,8 @@ public final class Ledger {
                                 jvm.facts().collector(),
                                 startSeconds.get(jvm)))
                         .toList(),
-                old == null ? null : new RunInfo.Against(String.valueOf(old.getFileName()), request.threshold()),
+                against,
+                new RunInfo.Usage(elapsed.toMillis() / 1e3, timed, load.getCount() == 0 ? null : load.getAverage()),
                 List.copyOf(notes),
                 plan.contests().stream().map(Contest::info).toList(),
                 plan.cells().stream().map(cell -> of(cell).describe(cell, plan)).toList());

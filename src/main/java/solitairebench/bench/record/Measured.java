@@ -1,7 +1,9 @@
 package solitairebench.bench.record;
 
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.IterationResult;
@@ -9,40 +11,58 @@ import solitairebench.bench.child.ForkOrders;
 import solitairebench.results.Vocabulary;
 
 /**
- * What one round found of one cell.
+ * What one fork found of its cell.
  *
- * @param addedFlags those that its fork had besides its JVM's
+ * @param seconds the time of all its turns that count
+ * @param operations those of all these turns
+ * @param longestTurn the operations in the longest of them
+ * @param allocatedBytes by one operation
  * @param results JMH's, one for each mode
  */
 public record Measured(
-        int round,
-        int heat,
-        List<String> addedFlags,
-        List<BenchmarkResult> results,
-        ForkOrders.@Nullable Report report) {
-    long operations() {
-        return iterations().mapToLong(Measured::operationsOf).sum();
+        double seconds,
+        long operations,
+        long longestTurn,
+        @Nullable Double allocatedBytes,
+        ForkOrders.Report report,
+        List<BenchmarkResult> results) {
+
+    /** Empty if every turn is spoiled. */
+    public static Optional<Measured> of(List<BenchmarkResult> results, ForkOrders.Report report, Set<Integer> spoiled) {
+        BenchmarkResult last = results.get(results.size() - 1);
+        List<IterationResult> all = List.copyOf(last.getIterationResults());
+        List<IterationResult> kept = IntStream.range(0, all.size())
+                .filter(turn -> !spoiled.contains(turn))
+                .mapToObj(all::get)
+                .toList();
+        if (kept.isEmpty()) {
+            return Optional.empty();
+        }
+        Long bytes = report.allocatedBytes();
+        return Optional.of(new Measured(
+                kept.stream().mapToDouble(Measured::secondsOf).sum(),
+                kept.stream().mapToLong(Measured::operationsOf).sum(),
+                kept.stream().mapToLong(Measured::operationsOf).max().orElseThrow(),
+                bytes == null ? null : bytes / all.stream().mapToDouble(Measured::operationsOf).sum(),
+                report,
+                spoiled.isEmpty() ? results : List.of(new BenchmarkResult(last.getParams(), kept, last.getMetadata()))));
     }
 
-    long longestIteration() {
-        return iterations().mapToLong(Measured::operationsOf).max().orElse(0);
+    public Measured withoutCold() {
+        var rest = new ForkOrders.Report(List.of(), report.settled(), report.allocatedBytes(), report.survey());
+        return new Measured(seconds, operations, longestTurn, allocatedBytes, rest, results);
     }
 
     /** All the time over all the operations. A mean of throughputs would favour turns that met easy inputs. */
-    double seconds() {
-        return iterations()
-                        .mapToDouble(iteration -> operationsOf(iteration)
-                                * Vocabulary.secondsPerOperation(
-                                        iteration.getPrimaryResult().getScore(), iteration.getScoreUnit()))
-                        .sum()
-                / operations();
+    double secondsPerOperation() {
+        return seconds / operations;
     }
 
-    private Stream<IterationResult> iterations() {
-        return results.get(results.size() - 1).getIterationResults().stream();
+    private static double secondsOf(IterationResult turn) {
+        return operationsOf(turn) * Vocabulary.secondsPerOperation(turn.getPrimaryResult().getScore(), turn.getScoreUnit());
     }
 
-    private static long operationsOf(IterationResult iteration) {
-        return Math.max(1, iteration.getMetadata().getMeasuredOps());
+    private static long operationsOf(IterationResult turn) {
+        return Math.max(1, turn.getMetadata().getMeasuredOps());
     }
 }

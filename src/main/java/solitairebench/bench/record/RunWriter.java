@@ -3,6 +3,7 @@ package solitairebench.bench.record;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -10,6 +11,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.format.ResultFormatType;
@@ -31,12 +33,14 @@ public final class RunWriter {
 
     private final Ledger ledger;
     private final Output output;
+    private final Supplier<Duration> elapsed;
     private final Instant started = Instant.now().truncatedTo(ChronoUnit.SECONDS);
     private final RunFolder folder;
     private int rounds;
     private boolean stopped;
 
-    public RunWriter(Plan plan, Ledger ledger, Output output) {
+    public RunWriter(Plan plan, Ledger ledger, Output output, Supplier<Duration> elapsed) {
+        this.elapsed = elapsed;
         this.ledger = ledger;
         this.output = output;
         Path path = Objects.requireNonNullElseGet(plan.request().out(), this::unusedName);
@@ -100,7 +104,7 @@ public final class RunWriter {
         if (stopped) {
             return;
         }
-        Ledger.Snapshot now = ledger.snapshot(commit(), started, complete);
+        Ledger.Snapshot now = ledger.snapshot(commit(), started, elapsed.get(), complete);
         rounds = now.info().rounds();
         if (rounds > 0) {
             write(RunFolder.JMH_CSV, JmhRecords.format(ResultFormatType.CSV, now.results()), false);

@@ -2,26 +2,26 @@ package solitairebench.patience.solvers;
 
 import static solitairebench.patience.solvers.Piles.height;
 
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Optional;
 import solitairebench.patience.Deal;
-import solitairebench.search.Budget;
-import solitairebench.search.Limits;
-import solitairebench.strategy.Solver;
+import solitairebench.search.Search;
 
 /**
- * Recursion memoised in nine-dimensional arrays, a dimension for each pile: the textbook solution.
+ * {@code nine-dim}: recursion memoised in nine-dimensional arrays, a dimension for each pile. It is the solution that
+ * people write first.
  *
  * <p>Java has only arrays of arrays, so each lookup chases eight references, and building a million small arrays takes
- * longer than solving thousands of deals. It shows what the obvious translation from C costs.
+ * longer than solving a hundred deals. It shows what the obvious translation from C costs.
  */
-final class NineDim implements Solver<Deal> {
-    private static final long TABLE_BYTES = 39L << 20;
-
+final class NineDim implements Search<Deal> {
     private final Piles piles = new Piles();
-    private final LongArrayList touched = new LongArrayList();
-    private double[][][][][][][][][] memo = {};
-    private boolean[][][][][][][][][] known = {};
+    private double[][][][][][][][][] chance = {};
+
+    /** The deal that each entry is for. Numbering the deals spares clearing two million entries for each. */
+    private int[][][][][][][][][] solvedFor = {};
+
+    private int dealNumber;
+    private long visited;
 
     static Optional<String> declines(Deal deal) {
         return deal.piles() <= 9 && deal.depth() <= 4
@@ -31,68 +31,39 @@ final class NineDim implements Solver<Deal> {
 
     @Override
     public double solve(Deal deal) {
-        Limits.require(declines(deal));
-        if (known.length == 0) {
-            Budget.allocate(TABLE_BYTES, this::buildTables);
+        if (dealNumber == 0) {
+            chance = new double[5][5][5][5][5][5][5][5][5];
+            solvedFor = new int[5][5][5][5][5][5][5][5][5];
         }
-        forgetTouched();
+        dealNumber++;
+        visited = 0;
         piles.load(deal);
-        return search(piles.fullHeights(), piles.tops(piles.fullHeights()));
+        return search(piles.fullHeights());
     }
 
-    private void buildTables() {
-        memo = new double[5][5][5][5][5][5][5][5][5];
-        known = new boolean[5][5][5][5][5][5][5][5][5];
-        memoRow(0)[0] = 1;
-        knownRow(0)[0] = true;
-    }
-
-    private double search(long heights, long tops) {
-        double sum = 0;
-        int choices = 0;
-        for (int band = 0; band < piles.bands(); band++) {
-            for (long moves = Piles.moves(tops, band); moves != 0; moves &= moves - 1) {
-                long next = Piles.heightsAfter(heights, moves, band);
-                if (knownRow(next)[height(next, 0)]) {
-                    sum += memoRow(next)[height(next, 0)];
-                } else {
-                    sum += search(
-                            next, piles.topsAfter(tops, next, Piles.firstPile(moves), Piles.secondPile(moves, band)));
+    private double search(long heights) {
+        int a = height(heights, 0), b = height(heights, 1), c = height(heights, 2);
+        int d = height(heights, 3), e = height(heights, 4), f = height(heights, 5);
+        int g = height(heights, 6), h = height(heights, 7), i = height(heights, 8);
+        if (solvedFor[a][b][c][d][e][f][g][h][i] != dealNumber) {
+            double sum = 0;
+            int choices = 0;
+            long tops = piles.tops(heights);
+            for (int band = 0; band < piles.bands(); band++) {
+                for (long moves = Piles.moves(tops, band); moves != 0; moves &= moves - 1) {
+                    sum += search(Piles.heightsAfter(heights, moves, band));
+                    choices++;
                 }
-                choices++;
             }
+            chance[a][b][c][d][e][f][g][h][i] = heights == 0 ? 1 : choices == 0 ? 0 : sum / choices;
+            solvedFor[a][b][c][d][e][f][g][h][i] = dealNumber;
+            visited++;
         }
-        double probability = choices == 0 ? 0 : sum / choices;
-        remember(heights, probability);
-        return probability;
+        return chance[a][b][c][d][e][f][g][h][i];
     }
 
-    private void remember(long heights, double probability) {
-        int capacity = touched.elements().length;
-        if (touched.size() == capacity) {
-            long bytes = TABLE_BYTES + 3L * Long.BYTES * capacity;
-            Budget.allocate(bytes, () -> touched.ensureCapacity(Math.max(1024, 2 * capacity)));
-        }
-        touched.add(heights);
-        memoRow(heights)[height(heights, 0)] = probability;
-        knownRow(heights)[height(heights, 0)] = true;
-    }
-
-    private void forgetTouched() {
-        for (int i = 0; i < touched.size(); i++) {
-            long heights = touched.getLong(i);
-            knownRow(heights)[height(heights, 0)] = false;
-        }
-        touched.clear();
-    }
-
-    private double[] memoRow(long h) {
-        double[][][][][] half = memo[height(h, 8)][height(h, 7)][height(h, 6)][height(h, 5)];
-        return half[height(h, 4)][height(h, 3)][height(h, 2)][height(h, 1)];
-    }
-
-    private boolean[] knownRow(long h) {
-        boolean[][][][][] half = known[height(h, 8)][height(h, 7)][height(h, 6)][height(h, 5)];
-        return half[height(h, 4)][height(h, 3)][height(h, 2)][height(h, 1)];
+    @Override
+    public long positionsVisited() {
+        return visited;
     }
 }

@@ -5,6 +5,8 @@ import java.util.Optional;
 import solitairebench.patience.Deal;
 import solitairebench.patience.Fraction;
 import solitairebench.patience.solvers.sweep.Sweep;
+import solitairebench.search.Classic;
+import solitairebench.search.ForkJoin;
 import solitairebench.search.LevelRunner;
 import solitairebench.search.SimpleStrategy;
 import solitairebench.strategy.Catalogue;
@@ -14,29 +16,29 @@ import solitairebench.strategy.Solver;
 public final class PatienceStrategies {
     private static final Catalogue<Deal> CATALOGUE = new Catalogue<>(List.of(
             SimpleStrategy.sequential(
-                    "sweep", "Pushes probability forward level by level, with pruning", Sweep::declines, Sweep::new),
+                    "sweep", "Pushes probability forward a move at a time, and skips what must win or lose", Sweep::declines, Sweep::new),
             SimpleStrategy.specialist(
                     "rows",
                     "A table filled a row at a time, with vector instructions",
                     TableIndex::declines,
                     Rows::suits,
                     Rows::new),
-            SimpleStrategy.sequential(
-                    "hash-memo", "Recursion memoised in a primitive hash map", deal -> Optional.empty(), HashMemo::new),
-            SimpleStrategy.sequential(
-                    "packed-array", "Recursion memoised in one flat array", TableIndex::declines, PackedArray::new),
-            SimpleStrategy.sequential(
-                    "nine-dim", "Recursion memoised in nine-dimensional arrays", NineDim::declines, NineDim::new),
-            SimpleStrategy.sequential(
+            Classic.sequential(
+                    "hash-memo", "Recursion, with solved positions in a hash map", deal -> Optional.empty(), HashMemo::new),
+            Classic.sequential(
+                    "packed-array", "Recursion, with solved positions in one flat array", TableIndex::declines, PackedArray::new),
+            Classic.sequential(
+                    "nine-dim", "Recursion, with solved positions in nine-dimensional arrays", NineDim::declines, NineDim::new),
+            Classic.sequential(
                     "bottom-up",
-                    "Every position, in order of total height",
+                    "No recursion: every position, from the fewest cards up",
                     TableIndex::declines,
                     () -> new BottomUp(LevelRunner.sequential())),
-            SimpleStrategy.threaded(
+            Classic.threaded(
                     "fork-join",
-                    "Every position, each level split over a ForkJoinPool",
+                    "bottom-up, with the work split over all cores",
                     TableIndex::declines,
-                    threads -> new BottomUp(LevelRunner.forkJoin(threads)))));
+                    threads -> new BottomUp(new ForkJoin(threads)))));
 
     private PatienceStrategies() {}
 

@@ -5,6 +5,9 @@ import solitairebench.patience.Deal;
 /**
  * The move generation that the classic strategies share. A position is two words with a nibble for each pile:
  * {@code heights}, and {@code tops}, which holds the top card's rank plus one, or 0 for an empty pile.
+ *
+ * <p>Every search walks a position's moves in the same way: for each {@linkplain #bands band}, {@link #moves} gives a
+ * bit for each move, and {@code moves &= moves - 1} goes on to the next.
  */
 final class Piles {
     private static final long LOW_THREE = 0x7777777777777777L;
@@ -12,10 +15,12 @@ final class Piles {
 
     private final long[] topAt = new long[Deal.MAX_PILES * HEIGHTS];
     private int piles;
+    private int depth;
     private long fullHeights;
 
     void load(Deal deal) {
         piles = deal.piles();
+        depth = deal.depth();
         fullHeights = 0;
         for (int pile = 0; pile < piles; pile++) {
             fullHeights += deal.depth() * one(pile);
@@ -51,8 +56,21 @@ final class Piles {
         return tops;
     }
 
-    /** The tops once piles {@code a} and {@code b} have been lowered to what {@code heights} says. */
-    long topsAfter(long tops, long heights, int a, int b) {
+    /** Lists the tops of the piles from {@code firstPile} on, for every combination of their heights. */
+    void listTops(long[] tops, int firstPile) {
+        for (int pile = firstPile, listed = 1; listed < tops.length; pile++, listed *= depth + 1) {
+            for (int height = 1; height <= depth; height++) {
+                for (int i = 0; i < listed; i++) {
+                    tops[height * listed + i] = tops[i] | top(pile, height);
+                }
+            }
+        }
+    }
+
+    /** The tops after the lowest of these moves, which has led to {@code heights}. */
+    long topsAfter(long tops, long heights, long moves, int band) {
+        int a = firstPile(moves);
+        int b = secondPile(moves, band);
         return (tops & ~(15 * (one(a) | one(b)))) | top(a, height(heights, a)) | top(b, height(heights, b));
     }
 

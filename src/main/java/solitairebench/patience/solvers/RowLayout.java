@@ -1,10 +1,11 @@
 package solitairebench.patience.solvers;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import solitairebench.patience.Deal;
 
 /**
- * Which entries the rows of {@link Rows} have, for one deal.
+ * Which entries the rows of {@link Rows} have. It is laid out anew for each deal, in the memory of the last.
  *
  * <p>Cards leave in pairs, so every rank has an even number left in any position that matters. Call the set of ranks
  * with an odd number left in some piles their <em>parity</em>. The low piles must then have the parity of the high
@@ -16,69 +17,93 @@ final class RowLayout {
 
     /** The combinations of low heights that share a parity, in ascending order, with their moves. */
     static final class Columns {
-        final int size;
+        int size;
 
         /** By rank and column, how many low piles show that rank. */
-        final double[][] topsOfRank;
+        double[][] topsOfRank = {};
 
         /** By low pile and column, where in the pooled rows taking that pile's top leads. */
-        final int[][] pooledAfter;
+        int[][] pooledAfter = {};
 
         /** The moves between two low piles, each as its column and the column that it leads to. */
         final IntArrayList lowMoves = new IntArrayList();
 
-        final double[] lowMoveCounts;
+        double[] lowMoveCounts = {};
 
-        private Columns(int size, int ranks, int lowPiles) {
-            this.size = size;
-            topsOfRank = new double[ranks][size];
-            pooledAfter = new int[lowPiles][size];
-            lowMoveCounts = new double[size];
+        private void clear(int ranks, int lowPiles) {
+            lowMoves.clear();
+            if (size > lowMoveCounts.length || ranks > topsOfRank.length) {
+                int room = Math.max(size + size / 2, lowMoveCounts.length);
+                pooledAfter = new int[lowPiles][room];
+                topsOfRank = new double[ranks][room];
+                lowMoveCounts = new double[room];
+            }
+            for (double[] counts : topsOfRank) {
+                Arrays.fill(counts, 0, size, 0);
+            }
+            Arrays.fill(lowMoveCounts, 0, size, 0);
         }
     }
 
     private final TableIndex index;
     private final int radix;
     private final int lowPiles;
-    private final int ranks;
+    private int ranks;
 
     /** By pile and height. Ranks are numbered from 0 among those in the deal. */
     private final int[][] topAt;
 
     private final int[] lowParities;
     private final int[] highParities;
-    private final Columns[] byParity;
-    private final int widest;
+    private final int[] columnOf;
+    private Columns[] byParity = {};
+    private int widest;
 
-    RowLayout(Deal deal, TableIndex index) {
-        this.index = index;
+    /** Room for deals of this one's shape. */
+    RowLayout(Deal deal) {
+        index = new TableIndex(deal);
         radix = deal.depth() + 1;
         lowPiles = (deal.piles() + 1) / 2;
+        topAt = new int[deal.piles()][radix];
+        lowParities = new int[index.weight(lowPiles)];
+        highParities = new int[index.weight(highPiles())];
+        columnOf = new int[lowParities.length];
+    }
+
+    boolean fits(Deal deal) {
+        return index.fits(deal);
+    }
+
+    void load(Deal deal) {
         int present = ranksOf(deal);
         ranks = Integer.bitCount(present);
-        topAt = new int[deal.piles()][radix];
         for (int pile = 0; pile < topAt.length; pile++) {
             topAt[pile][0] = EMPTY;
             for (int row = 0; row < deal.depth(); row++) {
                 topAt[pile][row + 1] = Integer.bitCount(present & ((1 << deal.rank(pile, row)) - 1));
             }
         }
-        lowParities = parities(0, lowPiles);
-        highParities = parities(lowPiles, highPiles());
-        int[] sizes = new int[1 << ranks];
-        int[] columnOf = new int[lowParities.length];
-        int most = 0;
+        listParities(lowParities, 0, lowPiles);
+        listParities(highParities, lowPiles, highPiles());
+        if (byParity.length < 1 << ranks) {
+            Columns[] more = new Columns[1 << ranks];
+            Arrays.setAll(more, parity -> new Columns());
+            byParity = more;
+        }
+        for (int parity = 0; parity < 1 << ranks; parity++) {
+            byParity[parity].size = 0;
+        }
+        widest = 0;
         for (int low = 0; low < columnOf.length; low++) {
-            columnOf[low] = sizes[lowParities[low]]++;
-            most = Math.max(most, columnOf[low] + 1);
+            columnOf[low] = byParity[lowParities[low]].size++;
+            widest = Math.max(widest, columnOf[low] + 1);
         }
-        widest = most;
-        var none = new Columns(0, ranks, lowPiles);
-        byParity = new Columns[sizes.length];
-        for (int parity = 0; parity < sizes.length; parity++) {
-            byParity[parity] = sizes[parity] == 0 ? none : new Columns(sizes[parity], ranks, lowPiles);
+        for (int parity = 0; parity < 1 << ranks; parity++) {
+            if (byParity[parity].size > 0) {
+                byParity[parity].clear(ranks, lowPiles);
+            }
         }
-        listLowMoves(columnOf);
+        listLowMoves();
     }
 
     /** A bit for each rank that the deal holds. */
@@ -93,8 +118,7 @@ final class RowLayout {
     }
 
     /** The parity of these piles, for every combination of their heights. */
-    private int[] parities(int firstPile, int piles) {
-        int[] parities = new int[index.weight(piles)];
+    private void listParities(int[] parities, int firstPile, int piles) {
         for (int pile = 0; pile < piles; pile++) {
             int weight = index.weight(pile);
             for (int height = 1; height < radix; height++) {
@@ -103,10 +127,10 @@ final class RowLayout {
                 }
             }
         }
-        return parities;
+        
     }
 
-    private void listLowMoves(int[] columnOf) {
+    private void listLowMoves() {
         int[] tops = new int[lowPiles];
         for (int low = 0; low < columnOf.length; low++) {
             Columns columns = byParity[lowParities[low]];

@@ -21,13 +21,13 @@ final class Rows implements Solver<Deal> {
     /** Keeps a position without moves at 0 / TINY, and is lost in any other count. */
     private static final double TINY = 1e-300;
 
-    private @Nullable TableIndex index;
+    private @Nullable RowLayout lastLayout;
     private double[][] rows = {};
     private double[] sums = {};
     private double[] odds = {};
     private double[] ofRank = {};
 
-    /** For each rank, the sum of the rows that taking it from a high pile leads to. The last entry stays 0. */
+    /** For each rank, the sum of the rows that taking it from a high pile leads to. The entry after them is 0. */
     private double[] pooled = {};
 
     /** With four cards to a rank or fewer, so little of the table is reachable that a search is quicker. */
@@ -37,11 +37,12 @@ final class Rows implements Solver<Deal> {
 
     @Override
     public double solve(Deal deal) {
-        if (index == null || !index.fits(deal)) {
-            index = new TableIndex(deal);
+        if (lastLayout == null || !lastLayout.fits(deal)) {
+            lastLayout = new RowLayout(deal);
             rows = new double[0][];
         }
-        var layout = new RowLayout(deal, index);
+        RowLayout layout = lastLayout;
+        layout.load(deal);
         if (!layout.isEven()) {
             return 0;
         }
@@ -71,10 +72,13 @@ final class Rows implements Solver<Deal> {
                     table[high] = new double[layout.columnsOf(high).size];
                 }
             }
-            sums = new double[layout.widest()];
-            odds = new double[layout.widest()];
-            ofRank = new double[layout.widest()];
-            pooled = new double[layout.ranks() * layout.widest() + 1];
+            if (pooled.length <= layout.ranks() * layout.widest() || sums.length < layout.widest()) {
+                pooled = new double[layout.ranks() * layout.widest() + 1];
+                ofRank = new double[layout.widest()];
+                odds = new double[layout.widest()];
+                sums = new double[layout.widest()];
+            }
+            pooled[layout.ranks() * layout.widest()] = 0;
             rows = table;
         });
     }

@@ -1,12 +1,23 @@
 package solitairebench.patience.solvers;
 
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import solitairebench.search.Budget;
 
 /** Recognises a hopeless search in milliseconds, where using up the budget would take a minute. */
 final class SearchSize {
     private static final long EVEN_PILES = 0x0F0F0F0F0F0F0F0FL;
 
+    /** Late enough that the estimate's cost does not show. */
+    private static final int ESTIMATE_AT = 1 << 20;
+
     private SearchSize() {}
+
+    /** Gives up a search that has solved so many positions, if it has passed the budget or surely will. */
+    static void requireWithinBudget(Piles piles, int solved) {
+        if (solved >= Budget.POSITIONS || (solved == ESTIMATE_AT && surelyExceeds(piles, Budget.POSITIONS))) {
+            throw Budget.tooManyPositions(Budget.POSITIONS);
+        }
+    }
 
     /**
      * The even and the odd piles can be played as two separate games, and every combination of their positions is

@@ -4,25 +4,20 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Optional;
 import solitairebench.pebble.Board;
 import solitairebench.search.Budget;
-import solitairebench.search.Limits;
+import solitairebench.search.Search;
 import solitairebench.strategy.GaveUpException;
-import solitairebench.strategy.Solver;
 
 /**
- * Recursion memoised in a primitive hash map, keyed by the bit mask under a marker bit that gives the length.
+ * {@code hash-memo}: recursion memoised in a primitive hash map, keyed by the bit mask under a marker bit that gives the length.
  *
  * <p>Memory follows the positions reached, so it takes boards that no table could hold, and a few boards stay in the
  * cache. On a large batch the map grows far beyond the table that it replaces.
  */
-final class MaskHashMemo implements Solver<Board> {
+final class MaskHashMemo implements Search<Board> {
     private static final int MAX_LENGTH = 63;
     private static final int UNKNOWN = -1;
 
-    private final Long2IntOpenHashMap memo = new BudgetedMap();
-
-    MaskHashMemo() {
-        memo.defaultReturnValue(UNKNOWN);
-    }
+    private final Long2IntOpenHashMap memo = new Long2IntOpenHashMap();
 
     static Optional<String> declines(Board board) {
         return board.length() <= MAX_LENGTH
@@ -32,11 +27,11 @@ final class MaskHashMemo implements Solver<Board> {
 
     @Override
     public double solve(Board board) {
-        Limits.require(declines(board));
+        
         boolean alone = memo.isEmpty();
         try {
             return search(board.word(0) | (1L << board.length()), Jumps.starts(board.length()));
-        } catch (GaveUpException e) {
+        } catch (GaveUpException | OutOfMemoryError e) {
             reset();
             if (alone) {
                 throw e;
@@ -47,7 +42,7 @@ final class MaskHashMemo implements Solver<Board> {
     }
 
     private int search(long key, long starts) {
-        int known = memo.get(key);
+        int known = memo.getOrDefault(key, UNKNOWN);
         if (known != UNKNOWN) {
             return known;
         }
@@ -68,12 +63,8 @@ final class MaskHashMemo implements Solver<Board> {
         memo.clear();
     }
 
-    private static final class BudgetedMap extends Long2IntOpenHashMap {
-        private static final long serialVersionUID = 1;
-
-        @Override
-        protected void rehash(int slots) {
-            Budget.rehash((long) (Long.BYTES + Integer.BYTES) * slots, () -> super.rehash(slots));
-        }
+    @Override
+    public long positionsVisited() {
+        return memo.size();
     }
 }

@@ -2,14 +2,13 @@ package solitairebench.pebble.solvers;
 
 import java.util.Optional;
 import solitairebench.pebble.Board;
-import solitairebench.search.Budget;
 
 /** A table with a byte for each mask, for each board length, allocated on first use. */
 final class MaskTables {
     static final int MAX_LENGTH = 26;
 
     private final byte[][] tables = new byte[MAX_LENGTH + 1][0];
-    private long bytes;
+    
 
     static Optional<String> declines(Board board) {
         return board.length() <= MAX_LENGTH
@@ -19,8 +18,7 @@ final class MaskTables {
 
     byte[] forLength(int length) {
         if (tables[length].length == 0) {
-            Budget.allocate(bytes + (1 << length), () -> tables[length] = new byte[1 << length]);
-            bytes += 1 << length;
+            tables[length] = new byte[1 << length];
         }
         return tables[length];
     }

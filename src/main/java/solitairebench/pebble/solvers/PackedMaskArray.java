@@ -4,16 +4,15 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import solitairebench.pebble.Board;
-import solitairebench.search.Limits;
-import solitairebench.strategy.Solver;
+import solitairebench.search.Search;
 
 /**
- * Recursion memoised in an array indexed by the bit mask.
+ * {@code packed-array}: recursion memoised in an array indexed by the bit mask.
  *
  * <p>It visits only what is reachable, and a lookup is one load, but the array doubles with each cavity. It is the
  * search to pick for boards of the judges' lengths.
  */
-final class PackedMaskArray implements Solver<Board> {
+final class PackedMaskArray implements Search<Board> {
     /** Past this many entries, filling the tables is quicker than undoing each entry. */
     private static final int MOST_TOUCHED = 1 << 17;
 
@@ -23,9 +22,11 @@ final class PackedMaskArray implements Solver<Board> {
     /** Masks, each under a marker bit that gives its length. */
     private final IntArrayList touched = new IntArrayList();
 
+    private long visited;
+
     @Override
     public double solve(Board board) {
-        Limits.require(MaskTables.declines(board));
+        
         lengthsUsed.set(board.length());
         return search(tables.forLength(board.length()), (int) board.word(0), Jumps.starts(board.length()));
     }
@@ -39,7 +40,7 @@ final class PackedMaskArray implements Solver<Board> {
         for (long jumps = Jumps.of(mask, starts); jumps != 0; jumps &= jumps - 1) {
             fewest = Math.min(fewest, search(memo, (int) Jumps.after(mask, jumps), starts));
         }
-        if (touched.size() < MOST_TOUCHED) {
+        if (visited++ < MOST_TOUCHED) {
             touched.add(memo.length | mask);
         }
         memo[mask] = (byte) fewest;
@@ -48,7 +49,7 @@ final class PackedMaskArray implements Solver<Board> {
 
     @Override
     public void reset() {
-        if (touched.size() < MOST_TOUCHED) {
+        if (visited <= MOST_TOUCHED) {
             for (int i = 0; i < touched.size(); i++) {
                 int marker = Integer.highestOneBit(touched.getInt(i));
                 tables.forLength(Integer.numberOfTrailingZeros(marker))[touched.getInt(i) ^ marker] = 0;
@@ -58,5 +59,11 @@ final class PackedMaskArray implements Solver<Board> {
         }
         touched.clear();
         lengthsUsed.clear();
+        visited = 0;
+    }
+
+    @Override
+    public long positionsVisited() {
+        return visited;
     }
 }

@@ -3,6 +3,8 @@ package solitairebench.pebble.solvers;
 import java.util.List;
 import java.util.Optional;
 import solitairebench.pebble.Board;
+import solitairebench.search.Classic;
+import solitairebench.search.ForkJoin;
 import solitairebench.search.LevelRunner;
 import solitairebench.search.SimpleStrategy;
 import solitairebench.strategy.Catalogue;
@@ -13,29 +15,29 @@ public final class PebbleStrategies {
     private static final Catalogue<Board> CATALOGUE = new Catalogue<>(List.of(
             SimpleStrategy.sequential(
                     "automaton",
-                    "The cheapest cover by reducible pieces, in linear time",
+                    "Cuts the board into known pieces in one pass, without search",
                     board -> Optional.empty(),
                     Automaton::new),
-            SimpleStrategy.sequential(
+            Classic.sequential(
                     "packed-array",
-                    "Recursion memoised in an array indexed by the bit mask",
+                    "Recursion, with solved positions in one flat array",
                     MaskTables::declines,
                     PackedMaskArray::new),
-            SimpleStrategy.sequential(
+            Classic.sequential(
                     "hash-memo",
-                    "Recursion memoised in a primitive hash map",
+                    "Recursion, with solved positions in a hash map",
                     MaskHashMemo::declines,
                     MaskHashMemo::new),
-            SimpleStrategy.sequential(
+            Classic.sequential(
                     "bottom-up",
-                    "Every mask, in order of pebble count",
+                    "No recursion: every position, from the fewest pebbles up",
                     MaskTables::declines,
                     () -> new AllMasks(LevelRunner.sequential())),
-            SimpleStrategy.threaded(
+            Classic.threaded(
                     "fork-join",
-                    "Every mask, each level split over a ForkJoinPool",
+                    "bottom-up, with the work split over all cores",
                     MaskTables::declines,
-                    threads -> new AllMasks(LevelRunner.forkJoin(threads)))));
+                    threads -> new AllMasks(new ForkJoin(threads)))));
 
     private PebbleStrategies() {}
 

@@ -44,7 +44,8 @@ final class SweepMemory {
         int length = 2 * words.length;
         long bytes = (long) Long.BYTES * length + (long) Integer.BYTES * (length / WORDS_PER_INDEX_SLOT);
         try {
-            Budget.rehash(bytes, () -> {
+            // The old arrays, half the size, live on until they have been copied.
+            Budget.allocate(bytes + bytes / 2, () -> {
                 long[] larger = new long[length];
                 System.arraycopy(words, 0, larger, 0, queue());
                 System.arraycopy(words, queue(), larger, length / 2, queue());

@@ -1,8 +1,10 @@
 package solitairebench.bench.child;
 
+import java.io.File;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import solitairebench.strategy.GaveUpException;
 import solitairebench.strategy.Solver;
@@ -11,10 +13,10 @@ import solitairebench.suite.Plugins;
 import solitairebench.suite.Suite;
 
 /**
- * An earlier {@code solitaire-bench.jar}, driven through its public API. It shares only the interfaces of a solver with
+ * A {@code solitaire-bench.jar}, driven through its public API. It shares only the interfaces of a solver with
  * this build. Its inputs are its own classes, so a change to them is measured too.
  */
-public final class EarlierBuild {
+public final class WholeBuild {
     /** An entry that every such jar has. */
     public static final String MARK = "solitairebench/strategy/Catalogue.class";
 
@@ -22,7 +24,7 @@ public final class EarlierBuild {
 
     private final ClassLoader loader;
 
-    EarlierBuild(Path jar) {
+    WholeBuild(String classPath) {
         var shared = new ClassLoader(ClassLoader.getPlatformClassLoader()) {
             @Override
             protected Class<?> findClass(String name) throws ClassNotFoundException {
@@ -34,7 +36,11 @@ public final class EarlierBuild {
                 throw new ClassNotFoundException(name);
             }
         };
-        loader = new URLClassLoader(new URL[] {Plugins.urlOf(jar)}, shared);
+        loader = new URLClassLoader(
+                Arrays.stream(classPath.split(File.pathSeparator + "(?=.)", -1))
+                        .map(entry -> Plugins.urlOf(Path.of(entry)))
+                        .toArray(URL[]::new),
+                shared);
     }
 
     @SuppressWarnings("unchecked") // They take the inputs that parse makes.
