@@ -186,8 +186,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- JMH's lock lies in the temporary folder, and a test must not wait for a real run. -->
-          <argLine>-Xmx2g -Djava.awt.headless=true "-Djava.io.tmpdir=${project.build.directory}"</argLine>
+          <forkCount>2</forkCount>
+          <!-- No test asserts a speed, so none need wait for JMH's lock. -->
+          <argLine>-Xmx2g -XX:+UseParallelGC -Djava.awt.headless=true -Djmh.ignoreLock=true</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -286,6 +287,9 @@
                 </path>
               </annotationProcessorPaths>
               <compilerArgs combine.children="append">
+                <!-- A compiler that runs for seconds is quicker without the optimising JIT. -->
+                <arg>-J-XX:TieredStopAtLevel=1</arg>
+                <arg>-J-XX:+UseParallelGC</arg>
                 <arg>-Werror</arg>
                 <arg>-Xlint:all,-processing</arg>
                 <arg>-XDcompilePolicy=simple</arg>
@@ -363,6 +367,7 @@
             <configuration>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
               <detectJavaApiLink>false</detectJavaApiLink>
               <!-- The public API of docs/library.md. -->
               <sourceFileIncludes>
@@ -427,6 +432,9 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <commandlineArgs>-jar "${runnable.jar}" bench ${bench.args}</commandlineArgs>
+                  <environmentVariables>
+                    <SOLITAIRE_BENCH_ENDS_WITH_PARENT>true</SOLITAIRE_BENCH_ENDS_WITH_PARENT>
+                  </environmentVariables>
                   <!-- So that the run sees the console, and writes in its encoding. -->
                   <inheritIo>true</inheritIo>
                 </configuration>

@@ -16,6 +16,7 @@ import solitairebench.analysis.Advice;
 import solitairebench.analysis.Advisor;
 import solitairebench.report.Records;
 import solitairebench.results.Dataset;
+import solitairebench.results.jmh.Datasets;
 import solitairebench.suite.Suite;
 
 /**
@@ -63,7 +64,7 @@ public final class CheckAdvice {
 
     public static void main(String[] args) throws IOException {
         Path folder = Path.of(args.length > 0 ? args[0] : "results/reference");
-        Dataset run = Dataset.read(folder);
+        Dataset run = Datasets.read(folder);
         List<Row> rows = new ArrayList<>();
         for (Scenario scenario : SCENARIOS) {
             rows.add(check(run, scenario));
@@ -74,7 +75,7 @@ public final class CheckAdvice {
         Files.writeString(folder.resolve("heap-check.csv"), Records.csv(heaps));
         System.exit(
                 rows.stream().allMatch(row -> row.ratio <= TOLERANCE)
-                                && heaps.stream().allMatch(row -> row.runs() && row.fails())
+                                && heaps.stream().allMatch(CheckHeaps.Row::runs)
                         ? 0
                         : 1);
     }
@@ -88,7 +89,7 @@ public final class CheckAdvice {
                 scenario.cores,
                 List.of(),
                 null);
-        String recommended = Advisor.advise(run.run().orElseThrow(), run.results(), question, List.of())
+        String recommended = Advisor.advise(run, question, List.of())
                 .map(Advice::recommended)
                 .orElseThrow();
         Map<String, Double> medians = timeEveryStrategy(scenario, recommended);

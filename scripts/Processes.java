@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.jspecify.annotations.Nullable;
 import solitairebench.results.Dataset;
+import solitairebench.results.jmh.Datasets;
 
 /** Starts and times the programs that the scripts compare. */
 @NullMarked
@@ -50,7 +51,7 @@ final class Processes {
         String[] arguments = Stream.concat(Stream.of("bench", "--out", out.toString()), Stream.of(options))
                 .toArray(String[]::new);
         time(solitaireBench(List.of(), arguments), null, WORK.resolve("report"), Duration.ofMinutes(15));
-        return Dataset.read(out);
+        return Datasets.read(out);
     }
 
     /** Runs a command that must succeed, and returns what it printed. */

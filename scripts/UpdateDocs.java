@@ -1,31 +1,29 @@
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import solitairebench.analysis.Group;
 import solitairebench.analysis.Grouping;
 import solitairebench.analysis.Leaderboard;
-import solitairebench.analysis.Ratio;
+import solitairebench.analysis.Timings;
 import solitairebench.analysis.Words;
+import solitairebench.cli.Glossaries;
 import solitairebench.report.AdviceView;
-import solitairebench.report.Markdown;
+import solitairebench.report.Format;
 import solitairebench.report.Section;
+import solitairebench.report.Style;
 import solitairebench.report.Table;
 import solitairebench.results.Dataset;
 import solitairebench.results.Machine;
 import solitairebench.results.RunInfo;
+import solitairebench.results.jmh.Datasets;
 import solitairebench.suite.Suite;
 
 /**
@@ -38,37 +36,34 @@ public final class UpdateDocs {
     private static final List<Path> PAGES =
             List.of(Path.of("README.md"), Path.of("docs", "results.md"), Path.of("docs", "method.md"));
 
-    /** The columns of the README's table of strategies that hold figures, from its third on. */
-    private static final List<String> HEADLINES = List.of("patience random", "patience dense", "pebble judge-23");
-
-    private final Dataset dataset = Dataset.read(REFERENCE);
+    private final Dataset dataset = Datasets.read(REFERENCE);
     private final RunInfo run = dataset.run().orElseThrow();
-    private final List<Group.Entry> entries =
-            Leaderboard.of(dataset.results(), Grouping.GUESSED).entries().toList();
+    private final List<Group> groups = Leaderboard.of(dataset, Grouping.GUESSED).groups();
 
     private UpdateDocs() {}
 
     public static void main(String[] args) throws IOException {
         var docs = new UpdateDocs();
         var tables = new CheckTables(REFERENCE);
-        Section picks = AdviceView.usualCases(docs.run, docs.dataset.results());
-        Map<String, UnaryOperator<String>> blocks = Map.of(
-                "machine", old -> docs.machine(),
-                "strategies", docs::withFigures,
-                "picks", old -> Markdown.render(List.of(new Section("", List.of(), picks.table(), picks.items()))),
-                "times", old -> docs.times(),
-                "native", old -> tables.programs(),
-                "advice", old -> tables.advice(),
-                "heaps", old -> tables.heaps(),
-                "calibration", old -> tables.calibration(docs.entries));
+        Map<String, String> blocks = Map.of(
+                "machine", docs.machine(),
+                "patience", docs.headlines("patience", List.of("random", "hard", "dense")),
+                "pebble", docs.headlines("pebble", List.of("judge-12", "judge-23", "bulk-23")),
+                "picks",
+                        new Style(Format.MARKDOWN, false)
+                                .render(List.of(Section.of(AdviceView.usualCases(docs.dataset, Glossaries.builtIn())
+                                        .table()))),
+                "example", docs.example(),
+                "native", tables.programs(),
+                "advice", tables.advice(),
+                "calibration", tables.calibration());
         for (Path page : PAGES) {
             String text = Files.readString(page);
-            for (Map.Entry<String, UnaryOperator<String>> block : blocks.entrySet()) {
+            for (Map.Entry<String, String> block : blocks.entrySet()) {
                 text = Pattern.compile(
                                 "(?s)(?<=<!-- " + block.getKey() + " -->\n).*?(?=<!-- /" + block.getKey() + " -->)")
                         .matcher(text)
-                        .replaceAll(
-                                old -> Matcher.quoteReplacement(block.getValue().apply(old.group()) + "\n"));
+                        .replaceAll(Matcher.quoteReplacement("\n" + block.getValue() + "\n"));
             }
             Files.writeString(page, text);
             keepCharts(text);
@@ -99,64 +94,61 @@ public final class UpdateDocs {
                 + " cores, " + machine.jdk() + ".\n";
     }
 
-    private Optional<Group.Entry> entry(String workload, String strategy) {
-        return entries.stream()
-                .filter(entry -> entry.implementation().equals(strategy)
-                        && requireNonNull(entry.result().own())
-                                .workload()
-                                .title()
-                                .equals(workload))
-                .findFirst();
+    private Group group(String workload) {
+        return groups.stream()
+                .filter(group -> workload.equals(group.key().params().get(RunInfo.WORKLOAD_PARAM)))
+                .findFirst()
+                .orElseThrow();
     }
 
-    /** The words of that table are written by hand, and stay. */
-    private String withFigures(String table) {
-        return table.strip()
-                .lines()
-                .map(line -> {
-                    String[] cells = line.split(" \\| ", -1);
-                    for (int i = 0; i < HEADLINES.size() && line.startsWith("| `"); i++) {
-                        cells[2 + i] = entry(HEADLINES.get(i), cells[0].replaceAll("[|` ]", ""))
-                                .map(entry -> (Words.time(entry.seconds()) + ", "
-                                                + (requireNonNull(requireNonNull(entry.result()
-                                                                        .own())
-                                                                .cell()
-                                                                .heapBytes())
-                                                        >> 20)
-                                                + " MiB")
-                                        .replaceAll("(?<=\\d) ", "\u00A0"))
-                                .orElse("-");
-                    }
-                    return String.join(" | ", cells) + "\n";
-                })
-                .collect(Collectors.joining());
-    }
-
-    private String times() {
-        List<Section> sections = new ArrayList<>();
-        for (Suite<?> suite : Suite.all()) {
-            Table.Builder<String> table =
-                    Table.of(suite.catalogue().ids()).text(suite.puzzle().name(), id -> id);
-            for (RunInfo.WorkloadInfo workload : run.workloads()) {
-                if (workload.puzzle().equals(suite.puzzle().name())
-                        && (!workload.scaleOnly() || workload.name().equals("wide"))) {
-                    table.number(
-                            workload.name(),
-                            id -> entry(workload.title(), id)
-                                    .map(UpdateDocs::timeAndRatio)
-                                    .orElse("declined"));
-                }
-            }
-            sections.add(Section.of(table.build()));
+    /** The classic strategies first, and every time over that of the fastest of them. */
+    private String headlines(String puzzle, List<String> workloads) {
+        List<Group.Entry> rows = group(workloads.get(0)).entries().stream()
+                .sorted(Comparator.comparing(entry -> !Suite.classic().contains(entry.implementation())))
+                .toList();
+        Table.Builder<Group.Entry> table = Table.of(rows)
+                .text(
+                        "Strategy",
+                        entry -> entry.implementation()
+                                + (Suite.classic().contains(entry.implementation()) ? "" : " (tuned)"))
+                .text(
+                        "How it works",
+                        entry -> Suite.named(puzzle)
+                                .strategy(entry.implementation())
+                                .description());
+        for (String workload : workloads) {
+            Group.Entry best = group(workload)
+                    .among(Suite.classic())
+                    .orElseThrow()
+                    .entries()
+                    .get(0);
+            table.number(
+                    workload,
+                    row -> group(workload)
+                            .find(row.implementation())
+                            .map(entry -> Words.number(entry.over(best).value()) + "× ("
+                                    + Words.time(entry.seconds()).replace(' ', '\u00A0') + ")")
+                            .orElse("declines"));
         }
-        return Markdown.render(sections);
+        return CheckTables.markdown(table.quantity(
+                "Heap on " + workloads.get(0),
+                entry -> entry.result().facts().heapBytes(),
+                bytes -> Math.round(bytes / (1 << 20)) + "\u00A0MiB"));
     }
 
-    private static String timeAndRatio(Group.Entry entry) {
-        Ratio ratio = entry.ratio();
-        return Words.time(entry.seconds())
-                + (ratio.halfWidth() == 0
-                        ? ""
-                        : " (" + Words.number(ratio.value()) + "× ±" + Words.percent(ratio.halfWidth()) + ")");
+    /** The first rounds of two rivals, and what all their rounds come to. */
+    private String example() {
+        Group.Entry map = group("random").find("hash-memo").orElseThrow();
+        Group.Entry array = group("random").find("packed-array").orElseThrow();
+        double[] mapTimes = Timings.forkSeconds(map.result());
+        double[] arrayTimes = Timings.forkSeconds(array.result());
+        return CheckTables.markdown(Table.of(List.of(0, 1, 2, 3))
+                        .number("Round", round -> "" + (round + 1))
+                        .quantity("hash-memo", round -> mapTimes[round], Words::time)
+                        .quantity("packed-array", round -> arrayTimes[round], Words::time)
+                        .quantity("Ratio", round -> arrayTimes[round] / mapTimes[round], Words::number))
+                + "\nAll " + arrayTimes.length + " rounds give a ratio of "
+                + Words.number(array.over(map).value())
+                + ", with a 95% interval of " + Words.interval(array.over(map)) + ".\n";
     }
 }

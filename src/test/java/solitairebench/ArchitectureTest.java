@@ -30,14 +30,16 @@ class ArchitectureTest {
             pebble.solvers         | strategy search pebble                               | it.unimi..
             verify                 | text strategy search patience pebble                 | it.unimi..
             suite                  | text strategy search patience.. pebble.. verify      | javax.tools
-            results                | text                                                 | de.siegmar.. com.fasterxml..
+            results                | text                                                 | com.fasterxml..
+            results.jmh            | text results                                         | de.siegmar.. com.fasterxml..
             analysis               | text results                                         | org.apache.commons.math3..
             report                 | text results analysis report.charts                  | de.siegmar.. com.fasterxml.. com.samskivert..
             report.charts          | text analysis                                        | org.jfree.. org.apache.batik.. javax.. org.w3c..
             bench.child            | text strategy search suite verify results            | org.openjdk.jmh.. com.sun.management jdk.jfr
-            bench.plan             | text strategy suite verify results bench.child       | org.openjdk.jmh..
+            bench.plan             | text strategy suite verify results bench.child       | org.openjdk.jmh.. com.sun.management
             bench.record           | text results bench.child bench.plan                  | org.openjdk.jmh..
-            bench.measure          | text strategy suite verify results bench.child bench.plan bench.record | org.openjdk.jmh.. com.sun.management javax.management jdk.jfr.. one.convert
+            bench.schedule         | results bench.child bench.plan bench.record          | java..
+            bench.measure          | text strategy suite verify results bench.child bench.plan bench.record bench.schedule | org.openjdk.jmh.. com.sun.management javax.management jdk.jfr.. one.convert
             bench                  | text patience suite bench..                          | org.openjdk.jmh..
             """)
     void packageUsesOnly(String name, String ownPackages, String libraries) {

@@ -9,12 +9,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import solitairebench.analysis.Timing;
+import solitairebench.analysis.Timings;
 import solitairebench.results.CellInfo;
+import solitairebench.results.Dataset;
+import solitairebench.results.Facts;
 import solitairebench.results.Machine;
 import solitairebench.results.Metric;
 import solitairebench.results.Result;
 import solitairebench.results.RunInfo;
+import solitairebench.results.Side;
 
 /** The test resources, and results made to order. */
 public final class Fixtures {
@@ -27,15 +34,31 @@ public final class Fixtures {
 
     /** An average-time result in microseconds, with the implementation as its method. */
     public static Result result(String method, List<List<Double>> forks) {
-        return result("demo.Bench." + method, Map.of(), forks);
-    }
-
-    public static Result result(String benchmark, Map<String, String> params, List<List<Double>> forks) {
         double[] scores =
                 forks.stream().flatMap(List::stream).mapToDouble(score -> score).toArray();
-        var cell = new Result.Cell(benchmark, "avgt", 1, new TreeMap<>(params));
         var metric = new Metric(Arrays.stream(scores).average().orElseThrow(), Double.NaN, "us/op");
-        return new Result("demo.json", cell, scores.length, metric, Map.of(), forks, 0, Result.Settings.UNKNOWN, null);
+        return result(
+                new Result.Cell("demo.Bench." + method, "avgt", 1, new TreeMap<>()),
+                new Result.Score(metric, Map.of(), scores.length, forks, 0));
+    }
+
+    private static Result result(Result.Cell cell, Result.Score score) {
+        return new Result(
+                new Result.Source("demo.json", "", false),
+                cell,
+                Result.Outcome.MEASURED,
+                score,
+                Result.Settings.UNKNOWN,
+                Facts.NONE);
+    }
+
+    public static Dataset dataset(List<Result> results) {
+        return new Dataset(results, List.of(), List.of());
+    }
+
+    /** Of a result with no neighbours. */
+    public static Timing timing(Result result) {
+        return new Timings(dataset(List.of(result))).of(result);
     }
 
     /** Forks of five iterations, which scatter by 1% around a level that scatters from fork to fork. */
@@ -48,33 +71,61 @@ public final class Fixtures {
                 .toList();
     }
 
-    /** A measured cell of the workload {@code p w}. */
-    public static CellInfo cell(
-            String id, int threads, Long heapBytes, List<List<RunInfo.ColdPoint>> cold, List<CellInfo.Fork> forks) {
+    /** A cell of the puzzle {@code p}, to be filled in. */
+    public static final class CellDraft {
+        public String workload = "w";
+        public int threads = 1;
+        public RunInfo.Status status = RunInfo.Status.MEASURED;
+        public String detail = "";
+        public Side side = Side.NONE;
+        public Long heapBytes;
+        public Long visited;
+        public boolean unchecked;
+        public List<List<RunInfo.ColdPoint>> cold = List.of();
+        public List<CellInfo.Fork> forks = List.of();
+
+        /** One time for each round. */
+        public CellDraft times(double... seconds) {
+            forks = IntStream.range(0, seconds.length)
+                    .mapToObj(i -> new CellInfo.Fork(i + 1, 1, seconds[i], true))
+                    .toList();
+            return this;
+        }
+    }
+
+    public static CellInfo cell(String id, Consumer<CellDraft> filler) {
+        var draft = new CellDraft();
+        filler.accept(draft);
         return new CellInfo(
                 "p",
-                "w",
+                draft.workload,
                 id,
-                threads,
-                RunInfo.Status.MEASURED,
-                "",
+                draft.threads,
+                draft.status,
+                draft.detail,
                 1,
                 null,
                 null,
-                cold,
+                draft.cold,
                 "",
                 "",
-                "",
-                heapBytes,
+                draft.side,
+                draft.heapBytes,
                 null,
-                forks,
-                null);
+                draft.forks,
+                null,
+                draft.visited,
+                draft.unchecked);
     }
 
-    public static RunInfo run(List<CellInfo> cells) {
-        var workload = new RunInfo.WorkloadInfo("p", "a.B.m", "w", "", "deal", 1, 1, "", null, false, Map.of());
-        var machine = new Machine("", 1, "", "", List.of(), "", 0);
-        return new RunInfo(
+    public static RunInfo.WorkloadInfo workload(String name) {
+        return new RunInfo.WorkloadInfo("p", "a.B.m", name, "Some deals", "deal", 100, 1, "", null, false, Map.of());
+    }
+
+    /** A paired run, in which each cell with forks has a score. */
+    public static Dataset run(List<CellInfo> cells) {
+        boolean sides = cells.stream().anyMatch(cell -> cell.side() != Side.NONE);
+        var run = new RunInfo(
                 RunInfo.FORMAT_VERSION,
                 "",
                 "",
@@ -83,31 +134,31 @@ public final class Fixtures {
                 3,
                 0,
                 List.of(),
-                machine,
+                new Machine("", 1, "", "", List.of(), "", -1),
                 true,
                 List.of(),
                 List.of(),
+                sides ? new RunInfo.Against("old.jar", 0.05, false) : null,
                 null,
                 List.of(),
-                List.of(workload),
+                cells.stream()
+                        .map(CellInfo::workload)
+                        .distinct()
+                        .map(Fixtures::workload)
+                        .toList(),
                 cells);
+        var score = new Result.Score(new Metric(1, Double.NaN, "ops/s"), Map.of(), 0, List.of(), 0);
+        return run.dataset(
+                "demo.json",
+                cells.stream()
+                        .filter(cell -> !cell.forks().isEmpty())
+                        .map(cell -> result(new Result.Cell("a.B.m", "thrpt", 1, cell.params()), score))
+                        .toList());
     }
 
-    /** A result for each cell that has forks. */
-    public static List<Result> resultsOf(RunInfo run) {
-        return run.runCells()
-                .filter(own -> !own.cell().forks().isEmpty())
-                .map(own -> new Result(
-                        "run",
-                        own.key(),
-                        0,
-                        new Metric(1, Double.NaN, "ops/s"),
-                        Map.of(),
-                        List.of(),
-                        0,
-                        Result.Settings.UNKNOWN,
-                        own))
-                .toList();
+    public static List<Timing> timings(List<CellInfo> cells) {
+        Dataset run = run(cells);
+        return run.measured().stream().map(new Timings(run)::of).toList();
     }
 
     public static Path write(Path folder, String name, String text) {

@@ -3,7 +3,7 @@ package solitairebench.analysis;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import solitairebench.results.RunCell;
+import solitairebench.results.CellInfo;
 import solitairebench.results.RunInfo;
 import solitairebench.results.Side;
 
@@ -12,7 +12,8 @@ import solitairebench.results.Side;
  *
  * @param recommended null when nothing fits
  * @param nearest when nothing fits, the strategy that comes closest
- * @param ties the strategies that cannot be told apart from the recommended one
+ * @param ties the strategies that are known to be close to the recommended one
+ * @param undecided those that may be faster or slower, as the run has too little evidence
  * @param changes the nearest counts, below and above, at which the answer is another
  * @param candidates those that fit, fastest first, and then the others
  * @param notMeasured the strategies that might have been candidates, had the run measured them
@@ -26,6 +27,7 @@ public record Advice(
         @Nullable String runnerUp,
         @Nullable String nearest,
         List<String> ties,
+        List<String> undecided,
         boolean extrapolated,
         List<Crossover> changes,
         List<Candidate> candidates,
@@ -42,9 +44,6 @@ public record Advice(
             @Nullable Integer cores,
             List<String> strategies,
             @Nullable String jvm) {
-        public static Question of(RunInfo.WorkloadInfo workload, long solves, @Nullable Long maxMemory) {
-            return new Question(workload.puzzle(), workload.name(), solves, maxMemory, null, List.of(), null);
-        }
 
         public Optional<RunInfo.JvmInfo> jvmIn(RunInfo run) {
             return run.jvms().stream()
@@ -55,16 +54,14 @@ public record Advice(
         }
 
         /** The cells that it is about. */
-        public List<RunCell> cellsIn(RunInfo run) {
+        public List<CellInfo> cellsIn(RunInfo run) {
             String label =
                     jvm != null ? jvm : jvmIn(run).map(RunInfo.JvmInfo::label).orElse("");
-            return run.runCells()
-                    .filter(own -> own.cell().puzzle().equals(puzzle)
-                            && own.cell().workload().equals(workload))
-                    .filter(own ->
-                            own.cell().jvm().equals(label) && !own.cell().side().equals(Side.OLD))
-                    .filter(own -> strategies.isEmpty()
-                            || strategies.contains(own.cell().strategy()))
+            return run.cells().stream()
+                    .filter(cell ->
+                            cell.puzzle().equals(puzzle) && cell.workload().equals(workload))
+                    .filter(cell -> cell.jvm().equals(label) && cell.side() != Side.OLD)
+                    .filter(cell -> strategies.isEmpty() || strategies.contains(cell.strategy()))
                     .toList();
         }
     }

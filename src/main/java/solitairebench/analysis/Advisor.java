@@ -7,61 +7,56 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.results.CellInfo;
+import solitairebench.results.Dataset;
 import solitairebench.results.Result;
-import solitairebench.results.RunCell;
 import solitairebench.results.RunInfo;
 
 /** Recommends the strategy with the least total time that fits. It knows strategies only by their measurements. */
 public final class Advisor {
-    private static final long JVM_BYTES = 8L << 20;
     public static final long MOST_SOLVES = 1_000_000_000_000L;
+
+    private static final long JVM_BYTES = 8L << 20;
     private static final double SCAN_STEP = 1.2;
 
-    private record Contender(
-            CellInfo cell,
-            CostCurve curve,
-            @Nullable Long heapBytes,
-            @Nullable String out) {
-        double seconds(long solves) {
-            return curve.total(solves).seconds();
+    private record Contender(Advice.Candidate candidate, CostCurve curve) {
+        String strategy() {
+            return candidate.strategy();
         }
     }
 
+    private final RunInfo run;
     private final Advice.Question question;
     private final List<Contender> measured = new ArrayList<>();
     private final List<Advice.Candidate> unmeasured = new ArrayList<>();
 
-    private final RunInfo run;
-    private final List<String> notMeasured;
-
-    private Advisor(RunInfo run, Advice.Question question, List<String> expected) {
+    private Advisor(RunInfo run, Advice.Question question) {
         this.run = run;
         this.question = question;
-        this.notMeasured = new ArrayList<>(expected);
     }
 
     /**
-     * Empty if the run holds no cold and warm times per operation for the workload.
+     * Empty if the dataset is no run with cold and warm times per operation for the workload.
      *
      * @param expected the strategies that the user would expect to see
      */
-    public static Optional<Advice> advise(
-            RunInfo run, List<Result> results, Advice.Question question, List<String> expected) {
-        var advisor = new Advisor(run, question, expected);
-        for (RunCell own : question.cellsIn(run)) {
-            advisor.add(
-                    own.cell(),
-                    results.stream()
-                            .filter(result -> own.holds(result.cell()))
-                            .findFirst()
-                            .map(Timing::of)
-                            .orElse(Timing.ABSENT));
-        }
-        advisor.measured.sort(Comparator.comparingDouble(contender -> contender.seconds(question.solves())));
-        return advisor.measured.isEmpty() || !run.hasPlainScores() ? Optional.empty() : Optional.of(advisor.advise());
+    public static Optional<Advice> advise(Dataset dataset, Advice.Question question, List<String> expected) {
+        return dataset.run().filter(RunInfo::hasPlainScores).flatMap(run -> {
+            var advisor = new Advisor(run, question);
+            var timings = new Timings(dataset);
+            for (CellInfo cell : question.cellsIn(run)) {
+                dataset.results().stream()
+                        .filter(result -> result.cell().params().equals(cell.params()))
+                        .filter(result -> result.facts().workload().stream()
+                                .anyMatch(workload -> workload.puzzle().equals(cell.puzzle())))
+                        .findFirst()
+                        .ifPresent(result -> advisor.add(cell, result.outcome(), timings.of(result)));
+            }
+            return advisor.measured.isEmpty() ? Optional.empty() : Optional.of(advisor.advise(expected));
+        });
     }
 
     /**
@@ -75,14 +70,9 @@ public final class Advisor {
         return retained + Math.min(retained, Objects.requireNonNullElse(cell.discardedBytes(), 0L)) + JVM_BYTES;
     }
 
-    private void add(CellInfo cell, Timing warm) {
-        notMeasured.remove(cell.strategy());
-        if (cell.status() != RunInfo.Status.MEASURED
-                || !warm.isKnown()
-                || cell.cold().isEmpty()) {
-            String out = cell.status() == RunInfo.Status.MEASURED
-                    ? "the run ended before measuring it"
-                    : cell.status().words() + ": " + cell.detail();
+    private void add(CellInfo cell, Result.Outcome outcome, Timing warm) {
+        if (!warm.isKnown() || cell.cold().isEmpty()) {
+            String out = warm.isKnown() ? "its cold start was not timed" : outcome.words();
             unmeasured.add(new Advice.Candidate(cell.strategy(), null, false, null, null, cell.threads(), out));
             return;
         }
@@ -91,94 +81,86 @@ public final class Advisor {
         if (question.maxMemory() != null && (heap == null || heap > question.maxMemory())) {
             out.add("needs " + heapWords(heap));
         }
-        if (question.cores() != null && cell.threads() > question.cores()) {
+        if (needsMoreCores(cell.threads())) {
             out.add("measured with " + cell.threads() + " threads");
         }
-        measured.add(
-                new Contender(cell, new CostCurve(cell.cold(), warm), heap, out.length() == 0 ? null : out.toString()));
+        var curve = new CostCurve(cell.cold(), warm);
+        measured.add(new Contender(
+                new Advice.Candidate(
+                        cell.strategy(),
+                        curve.seconds(question.solves()),
+                        curve.isExtrapolated(question.solves()),
+                        cell.retainedBytes(),
+                        heap,
+                        cell.threads(),
+                        out.length() == 0 ? null : out.toString()),
+                curve));
     }
 
-    private Advice advise() {
-        List<Contender> fitting =
-                measured.stream().filter(contender -> contender.out == null).toList();
-        List<Advice.Candidate> candidates = Stream.concat(measured.stream().map(this::candidate), unmeasured.stream())
+    private boolean needsMoreCores(int threads) {
+        return question.cores() != null && threads > question.cores();
+    }
+
+    private Advice advise(List<String> expected) {
+        measured.sort(Comparator.comparingDouble(contender -> contender.curve.seconds(question.solves())));
+        List<Contender> fitting = measured.stream()
+                .filter(contender -> contender.candidate.out() == null)
+                .toList();
+        List<Advice.Candidate> candidates = Stream.concat(
+                        measured.stream().map(Contender::candidate), unmeasured.stream())
                 .sorted(Comparator.comparing(candidate -> candidate.out() != null))
                 .toList();
-        if (fitting.isEmpty()) {
-            Contender nearest = Collections.min(
-                    measured,
-                    Comparator.<Contender, Boolean>comparing(contender ->
-                                    question.cores() != null && contender.cell.threads() > question.cores())
-                            .thenComparingLong(
-                                    contender -> Objects.requireNonNullElse(contender.heapBytes, Long.MAX_VALUE)));
-            String name = nearest.cell.strategy();
-            String reason = "Nothing fits. The nearest is " + name + ": " + nearest.out + ".";
-            return new Advice(
-                    question,
-                    null,
-                    reason,
-                    null,
-                    name,
-                    List.of(),
-                    false,
-                    List.of(),
-                    candidates,
-                    notMeasured,
-                    startSeconds(),
-                    run.formatVersion() == 1);
-        }
-        Contender best = fitting.get(0);
-        Timing total = best.curve.total(question.solves());
-        List<String> ties = fitting.stream()
-                .skip(1)
-                .filter(rival ->
-                        !Ratio.of(rival.curve.total(question.solves()), total).isSlower())
-                .map(rival -> rival.cell.strategy())
-                .toList();
+        Advice.Candidate nearest = measured.stream()
+                .map(Contender::candidate)
+                .min(Comparator.<Advice.Candidate, Boolean>comparing(one -> needsMoreCores(one.threads()))
+                        .thenComparingLong(one -> Objects.requireNonNullElse(one.heapBytes(), Long.MAX_VALUE)))
+                .orElseThrow();
+        boolean fits = !fitting.isEmpty();
         return new Advice(
                 question,
-                best.cell.strategy(),
-                reason(fitting),
-                fitting.size() > 1 ? fitting.get(1).cell.strategy() : null,
-                null,
-                ties,
-                best.curve.isExtrapolated(question.solves()),
-                Stream.of(crossover(fitting, 1), crossover(fitting, MOST_SOLVES))
-                        .flatMap(Optional::stream)
+                fits ? fitting.get(0).strategy() : null,
+                fits
+                        ? reason(fitting)
+                        : "Nothing fits. The nearest is " + nearest.strategy() + ": " + nearest.out() + ".",
+                fitting.size() > 1 ? fitting.get(1).strategy() : null,
+                fits ? null : nearest.strategy(),
+                rivals(fitting, Ratio::isTie),
+                rivals(fitting, Ratio::isUndecided),
+                fits && fitting.get(0).candidate.extrapolated(),
+                Stream.of(1L, MOST_SOLVES)
+                        .filter(limit -> fits)
+                        .flatMap(limit -> crossover(fitting, limit).stream())
                         .toList(),
                 candidates,
-                notMeasured,
-                startSeconds(),
+                expected.stream()
+                        .filter(id -> candidates.stream()
+                                .noneMatch(one -> one.strategy().equals(id)))
+                        .toList(),
+                question.jvmIn(run).map(RunInfo.JvmInfo::startSeconds).orElse(null),
                 run.formatVersion() == 1);
     }
 
-    private @Nullable Double startSeconds() {
-        return question.jvmIn(run).map(RunInfo.JvmInfo::startSeconds).orElse(null);
+    private List<String> rivals(List<Contender> fitting, Predicate<Ratio> standing) {
+        return fitting.stream()
+                .skip(1)
+                .filter(rival -> standing.test(rival.curve.over(fitting.get(0).curve, question.solves())))
+                .map(Contender::strategy)
+                .toList();
     }
 
     private static String heapWords(@Nullable Long bytes) {
         return bytes == null ? "an unknown heap" : Words.bytes(bytes.doubleValue()) + " of heap";
     }
 
-    private Advice.Candidate candidate(Contender contender) {
-        return new Advice.Candidate(
-                contender.cell.strategy(),
-                contender.seconds(question.solves()),
-                contender.curve.isExtrapolated(question.solves()),
-                contender.cell.retainedBytes(),
-                contender.heapBytes,
-                contender.cell.threads(),
-                contender.out);
-    }
-
     private String reason(List<Contender> fitting) {
         Contender best = fitting.get(0);
         String standing =
                 fitting.size() == 1 ? "is the only one that fits" : "has the least total time of those that fit";
-        return "Use " + best.cell.strategy() + ": it " + standing + ", " + Words.time(best.seconds(question.solves()))
+        return "Use " + best.strategy() + ": it " + standing + ", " + Words.time(best.curve.seconds(question.solves()))
                 + " for " + Words.count(question.solves(), "operation") + " from a cold start"
-                + (best.curve.isExtrapolated(question.solves()) ? " (extrapolated)" : "") + ", in "
-                + heapWords(best.heapBytes) + ".";
+                + (best.candidate.extrapolated() ? " (extrapolated)" : "") + ", in "
+                + heapWords(best.candidate.heapBytes()) + ", on " + Words.count(best.candidate.threads(), "thread")
+                + ".";
     }
 
     /** Walks from the count asked for towards {@code limit} in steps, then bisects the step where the best changes. */
@@ -204,8 +186,7 @@ public final class Advisor {
     }
 
     private static String bestAt(List<Contender> fitting, long solves) {
-        return Collections.min(fitting, Comparator.comparingDouble(contender -> contender.seconds(solves)))
-                .cell
+        return Collections.min(fitting, Comparator.comparingDouble(contender -> contender.curve.seconds(solves)))
                 .strategy();
     }
 }

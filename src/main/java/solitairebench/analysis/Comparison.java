@@ -1,7 +1,5 @@
 package solitairebench.analysis;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -10,16 +8,22 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import solitairebench.results.CellInfo;
 import solitairebench.results.Dataset;
+import solitairebench.results.FullNames;
 import solitairebench.results.Result;
-import solitairebench.results.RunCell;
 import solitairebench.results.RunInfo;
+import solitairebench.results.Sides;
 
-/** Old results against new, cell by cell. */
-public record Comparison(double threshold, List<Change> changes, List<String> warnings) {
+/**
+ * Old results against new, cell by cell.
+ *
+ * @param identical whether both sides are the same code, so that nothing can be learnt of a change
+ */
+public record Comparison(double threshold, List<Change> changes, List<String> warnings, boolean identical) {
+
     public enum Verdict {
         FAILED,
         SLOWER,
@@ -35,76 +39,79 @@ public record Comparison(double threshold, List<Change> changes, List<String> wa
     }
 
     /** One side of a cell. What is not known is NaN. */
-    public record Side(
-            Timing timing,
-            double seconds,
-            double allocatedBytes,
-            @Nullable Result result) {
-        private static final Side ABSENT = new Side(Timing.ABSENT, Double.NaN, Double.NaN, null);
+    public record Half(Timing timing, Optional<Result> result) {
+        private static final Half ABSENT = new Half(Timing.ABSENT, Optional.empty());
 
-        private static Side of(Result result) {
-            Timing timing = Timing.of(result);
-            return new Side(
-                    timing, result.isPerOperation() ? timing.seconds() : Double.NaN, result.allocation(), result);
+        public double seconds() {
+            return result.stream().allMatch(Result::isPerOperation) ? timing.seconds() : Double.NaN;
+        }
+
+        public double allocatedBytes() {
+            return result.map(Result::allocation).orElse(Double.NaN);
         }
     }
 
     /**
      * One cell.
      *
+     * @param subject the result that it is named after
      * @param ratio the new time over the old, with the interval that the verdict rests on
-     * @param why what made it fail or kept it inconclusive; otherwise empty
+     * @param why what made it fail or weakens its verdict; otherwise empty
      */
-    public record Change(
-            Result.Cell cell, String title, Verdict verdict, Side before, Side after, Ratio ratio, String why) {
+    public record Change(Result subject, Verdict verdict, Half before, Half after, Ratio ratio, String why) {
         /** The smallest slowdown, as a share, that would have been significant. */
         public double detectable() {
             return ratio.high() / ratio.value() - 1;
+        }
+
+        public boolean isShared() {
+            return before.result.isPresent() && after.result.isPresent();
         }
     }
 
     /** A file may repeat a cell. Repeats are paired in order. */
     private record Occurrence(Result.Cell cell, int number) {}
 
-    /** Compares two runs at a {@code threshold} given as a share, such as 0.05. */
-    public static Comparison of(Dataset before, Dataset after, double threshold) {
-        Dataset old = before.side(solitairebench.results.Side.NEW.label());
-        Dataset recent = after.side(solitairebench.results.Side.NEW.label());
-        List<Change> changes = changes(old, recent, threshold);
-        List<String> warnings = new ArrayList<>(Differences.between(old, recent));
-        warnings.addAll(weakEvidence(changes));
-        warnings.add(Differences.drift(changes, threshold));
-        return new Comparison(threshold, changes, warnings);
+    /** The sides of a run that was made with {@code --against}, at its own threshold. */
+    public static Optional<Comparison> ofRun(Dataset dataset) {
+        return Sides.ofRun(dataset)
+                .map(sides -> of(sides, sides.against().orElseThrow().threshold()));
     }
 
-    /** Compares the sides of a run that was made with {@code --against}. */
-    public static Optional<Comparison> ofSides(Dataset dataset) {
-        return dataset.run()
-                .filter(run ->
-                        run.cells().stream().map(CellInfo::side).distinct().count() > 1)
-                .map(RunInfo::against)
-                .map(against -> {
-                    List<Change> changes =
-                            changes(dataset.side(solitairebench.results.Side.OLD.label()), dataset.side(solitairebench.results.Side.NEW.label()), against.threshold());
-                    return new Comparison(against.threshold(), changes, weakEvidence(changes));
-                });
+    /** The {@code threshold} is a share, such as 0.05. */
+    public static Comparison of(Sides sides, double threshold) {
+        List<Change> changes = changes(sides, threshold);
+        boolean identical = sides.against().stream().anyMatch(RunInfo.Against::identical);
+        List<String> warnings = new ArrayList<>(Timing.Evidence.notes(changes.stream()
+                .filter(Change::isShared)
+                .flatMap(change -> Stream.of(change.before.timing.evidence(), change.after.timing.evidence()))
+                .filter(evidence -> evidence.compareTo(Timing.Evidence.FORKS) > 0)));
+        if (sides.against().isEmpty()) {
+            warnings.addAll(Differences.between(sides.before(), sides.after()));
+            warnings.add(Differences.drift(changes, threshold));
+        } else {
+            sides.after().runs().forEach(run -> warnings.addAll(run.caveats()));
+        }
+        return new Comparison(threshold, changes, warnings, identical);
     }
 
     public long count(Verdict verdict) {
         return changes.stream().filter(change -> change.verdict == verdict).count();
     }
 
-    public boolean isRegression() {
-        return count(Verdict.FAILED) + count(Verdict.SLOWER) > 0;
+    /** Whether something got worse, or nothing was compared. */
+    public boolean fails() {
+        return count(Verdict.FAILED) + count(Verdict.SLOWER) > 0
+                || changes.stream().noneMatch(Change::isShared);
     }
 
     /** Why a regression cannot be ruled out, if it cannot. */
     public Optional<String> doubt() {
+        if (identical) {
+            return Optional.of("both sides are the same file");
+        }
         if (count(Verdict.ONLY_OLD) > 0) {
             return Optional.of(Words.count(count(Verdict.ONLY_OLD), "cell") + " missing from the new side");
-        }
-        if (changes.stream().noneMatch(Comparison::isShared)) {
-            return Optional.of("the two sides have no cell in common");
         }
         long open = changes.stream()
                 .filter(change -> change.verdict == Verdict.INCONCLUSIVE && !(change.ratio.high() <= 1 + threshold))
@@ -114,94 +121,88 @@ public record Comparison(double threshold, List<Change> changes, List<String> wa
                 : Optional.of("a slowdown above the threshold cannot be ruled out in " + Words.count(open, "cell"));
     }
 
-    static boolean isShared(Change change) {
-        return change.before.result != null && change.after.result != null;
+    /** The ratios that are known. */
+    public double[] ratios() {
+        return changes.stream()
+                .mapToDouble(change -> change.ratio.value())
+                .filter(Double::isFinite)
+                .toArray();
     }
 
-    private static List<String> weakEvidence(List<Change> changes) {
-        List<String> warnings = new ArrayList<>(Leaderboard.evidenceNotes(changes.stream()
-                .flatMap(change -> Stream.of(change.before, change.after))
-                .filter(side -> side.result != null && side.timing.evidence().compareTo(Timing.Evidence.FORKS) > 0)
-                .map(Side::timing)));
-        if (changes.stream().noneMatch(Comparison::isShared)) {
-            warnings.add("The two sides have no cell in common, so nothing was compared.");
+    private static List<Change> changes(Sides sides, double threshold) {
+        var names = new FullNames(Stream.concat(sides.before().results().stream(), sides.after().results().stream()));
+        var oldTimings = new Timings(sides.before());
+        Map<Occurrence, Half> old = halves(sides.before(), names, oldTimings);
+        Map<Occurrence, Half> recent =
+                halves(sides.after(), names, sides.against().isPresent() ? oldTimings : new Timings(sides.after()));
+        List<Change> changes = new ArrayList<>();
+        for (Result lost : sides.after().results().stream()
+                .filter(result -> !result.isMeasured())
+                .toList()) {
+            Predicate<Occurrence> same =
+                    key -> key.cell.benchmark().equals(lost.cell().benchmark())
+                            && key.cell.params().equals(lost.cellOnEitherSide().params());
+            Half was = old.entrySet().stream()
+                    .filter(one -> same.test(one.getKey()))
+                    .map(Map.Entry::getValue)
+                    .findFirst()
+                    .orElse(Half.ABSENT);
+            RunInfo.Status status = lost.outcome().status();
+            if (status == RunInfo.Status.FAILED || (status == RunInfo.Status.GAVE_UP && was.result.isPresent())) {
+                String why = status == RunInfo.Status.FAILED
+                        ? lost.outcome().detail()
+                        : lost.outcome().words();
+                changes.add(new Change(was.result.orElse(lost), Verdict.FAILED, was, Half.ABSENT, Ratio.UNKNOWN, why));
+                old.keySet().removeIf(same);
+                recent.keySet().removeIf(same);
+            }
         }
-        return warnings;
-    }
-
-    private static List<Change> changes(Dataset before, Dataset after, double threshold) {
-        Map<Occurrence, Side> old = sides(before);
-        Map<Occurrence, Side> recent = sides(after);
         // Bonferroni: the chance of any false alarm stays at 5%, however many cells there are.
         double alpha = Ratio.ALPHA
                 / Math.max(1, old.keySet().stream().filter(recent::containsKey).count());
-        List<RunCell> failed = after.runs().stream()
-                .flatMap(RunInfo::runCells)
-                .filter(own -> own.cell().status() == RunInfo.Status.FAILED)
-                .toList();
-        Stream<Change> failures = failed.stream().map(own -> {
-            Result.Cell cell = own.key().without(RunInfo.SIDE_PARAM);
-            Side was = old.getOrDefault(new Occurrence(cell, 1), Side.ABSENT);
-            return new Change(
-                    cell,
-                    titleOf(own),
-                    Verdict.FAILED,
-                    was,
-                    Side.ABSENT,
-                    Ratio.of(Timing.ABSENT, was.timing),
-                    own.cell().detail());
-        });
-        Stream<Change> others = Stream.concat(old.keySet().stream(), recent.keySet().stream())
+        Stream.concat(old.keySet().stream(), recent.keySet().stream())
                 .distinct()
-                .filter(key -> failed.stream()
-                        .noneMatch(own -> own.workload().holds(key.cell)
-                                && own.key()
-                                        .without(RunInfo.SIDE_PARAM)
-                                        .params()
-                                        .equals(key.cell.params())))
                 .map(key -> change(
-                        key.cell,
-                        old.getOrDefault(key, Side.ABSENT),
-                        recent.getOrDefault(key, Side.ABSENT),
-                        threshold,
-                        alpha));
-        return Stream.concat(failures, others)
-                .sorted(Comparator.comparing(Change::verdict))
-                .toList();
+                        old.getOrDefault(key, Half.ABSENT), recent.getOrDefault(key, Half.ABSENT), threshold, alpha))
+                .forEach(changes::add);
+        changes.sort(Comparator.comparing(Change::verdict));
+        return changes;
     }
 
-    private static Map<Occurrence, Side> sides(Dataset dataset) {
+    private static Map<Occurrence, Half> halves(Dataset dataset, FullNames names, Timings timings) {
         Map<Result.Cell, Integer> seen = new HashMap<>();
-        Map<Occurrence, Side> sides = new LinkedHashMap<>();
-        for (Result result : dataset.results()) {
-            Result.Cell cell =
-                    result.own() == null ? result.cell() : result.cell().without(RunInfo.SIDE_PARAM);
-            sides.put(new Occurrence(cell, seen.merge(cell, 1, Integer::sum)), Side.of(result));
+        Map<Occurrence, Half> halves = new LinkedHashMap<>();
+        for (Result given : dataset.measured()) {
+            Result result = names.complete(given);
+            Result.Cell cell = result.cellOnEitherSide();
+            halves.put(
+                    new Occurrence(cell, seen.merge(cell, 1, Integer::sum)),
+                    new Half(timings.of(given), Optional.of(result)));
         }
-        return sides;
+        return halves;
     }
 
-    private static Change change(Result.Cell cell, Side old, Side recent, double threshold, double alpha) {
-        RunCell own =
-                requireNonNull(old.result != null ? old.result : recent.result).own();
-        String title = own != null && cell.mode().equals("thrpt")
-                ? titleOf(own)
-                : GroupKey.describe(cell.shortName(), cell.mode(), cell.threads(), cell.params());
-        Ratio ratio = Ratio.of(recent.timing, old.timing, alpha);
-        if (old.result == null || recent.result == null) {
+    private static Change change(Half old, Half recent, double threshold, double alpha) {
+        Result subject = old.result.or(() -> recent.result).orElseThrow();
+        if (old.result.isEmpty() || recent.result.isEmpty()) {
             return new Change(
-                    cell, title, old.result == null ? Verdict.ONLY_NEW : Verdict.ONLY_OLD, old, recent, ratio, "");
+                    subject,
+                    old.result.isEmpty() ? Verdict.ONLY_NEW : Verdict.ONLY_OLD,
+                    old,
+                    recent,
+                    Ratio.UNKNOWN,
+                    "");
         }
-        if (!Differences.countAlike(old.result, recent.result)) {
+        if (!Differences.countAlike(subject, recent.result.get())) {
             return new Change(
-                    cell,
-                    title,
+                    subject,
                     Verdict.INCONCLUSIVE,
                     old,
                     recent,
-                    Ratio.of(Timing.ABSENT, old.timing),
+                    Ratio.UNKNOWN,
                     "the two sides count operations differently");
         }
+        Ratio ratio = Ratio.of(recent.timing, old.timing, alpha);
         double limit = 1 + threshold;
         Verdict verdict = Verdict.INCONCLUSIVE;
         if (ratio.isSlower() && ratio.value() > limit) {
@@ -211,19 +212,14 @@ public record Comparison(double threshold, List<Change> changes, List<String> wa
         } else if (ratio.low() >= 1 / limit && ratio.high() <= limit) {
             verdict = Verdict.UNCHANGED;
         }
-        return new Change(
-                cell,
-                title,
-                verdict,
-                old,
-                recent,
-                ratio,
-                verdict == Verdict.INCONCLUSIVE ? whyInconclusive(old.timing, recent.timing, ratio, threshold) : "");
-    }
-
-    private static String titleOf(RunCell own) {
-        return CellInfo.name(own.cell().strategy(), own.cell().jvm(), solitairebench.results.Side.NONE) + " on "
-                + own.workload().title();
+        var why = new StringJoiner("; ");
+        if (Stream.of(old, recent).anyMatch(half -> half.timing.evidence() == Timing.Evidence.TWO_FORKS)) {
+            why.add("two forks are too few");
+        }
+        if (verdict == Verdict.INCONCLUSIVE) {
+            why.add(whyInconclusive(old.timing, recent.timing, ratio, threshold));
+        }
+        return new Change(subject, verdict, old, recent, ratio, why.toString());
     }
 
     private static String whyInconclusive(Timing old, Timing recent, Ratio ratio, double threshold) {
@@ -233,11 +229,8 @@ public record Comparison(double threshold, List<Change> changes, List<String> wa
         if (!ratio.hasInterval()) {
             return "no error is known";
         }
-        boolean twoForks = Stream.of(old, recent)
-                .anyMatch(timing -> timing.degrees() == 1 && timing.evidence().compareTo(Timing.Evidence.FORKS) <= 0);
-        String seen = ratio.isSlower() || ratio.isFaster()
+        return ratio.isSlower() || ratio.isFaster()
                 ? "a real change, perhaps within the threshold"
                 : "could have seen " + Words.percent(ratio.high() / ratio.value() - 1);
-        return twoForks ? "two forks are too few; " + seen : seen;
     }
 }

@@ -1,13 +1,9 @@
 package solitairebench.analysis;
 
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.NavigableMap;
-import java.util.TreeMap;
-import java.util.function.DoubleUnaryOperator;
 import org.apache.commons.math3.stat.StatUtils;
+import solitairebench.results.Result;
 import solitairebench.results.RunInfo;
 
 /**
@@ -18,51 +14,59 @@ import solitairebench.results.RunInfo;
  * @param warm the time per operation once warm
  */
 public record CostCurve(List<List<RunInfo.ColdPoint>> cold, Timing warm) {
+
     /** The geometric mean of cold curves, as far as all of them were measured. */
     public static List<RunInfo.ColdPoint> meanOf(List<List<RunInfo.ColdPoint>> cold) {
-        List<RunInfo.ColdPoint> shortest = Collections.min(
-                cold,
-                Comparator.comparingLong(curve -> curve.get(curve.size() - 1).operations()));
-        return shortest.stream()
+        return cold.stream()
+                .min(Comparator.comparingLong(
+                        curve -> curve.get(curve.size() - 1).operations()))
+                .orElse(List.of())
+                .stream()
                 .map(point -> new RunInfo.ColdPoint(
-                        point.operations(),
-                        StatUtils.geometricMean(cold.stream()
-                                .mapToDouble(curve -> total(curve, 0, point.operations()))
-                                .toArray())))
+                        point.operations(), StatUtils.geometricMean(totals(cold, 0, point.operations()))))
                 .toList();
     }
 
-    /** The uncertainty is that of the larger part: the cold starts, or the warm operations that follow them. */
-    Timing total(long operations) {
-        double[] totals = cold.stream()
-                .mapToDouble(curve -> total(curve, warm.seconds(), operations))
-                .toArray();
-        double seconds = StatUtils.geometricMean(totals);
-        if (total(cold.get(0), 0, operations) < totals[0] / 2) {
-            double start = Math.max(0, seconds - warm.seconds() * operations);
-            Rounds pairs = warm.rounds();
-            var timing = new Timing(seconds, warm.logError(), warm.degrees(), warm.evidence(), warm.rounding(), null);
-            return pairs == null
-                    ? timing
-                    : timing.pairedBy(new Rounds(
-                            pairs.contest(),
-                            byRound(pairs.logs(), log -> Math.log(start + Math.exp(log) * operations)),
-                            pairs.usual()));
-        }
-        Timing timing = Timing.ofSamples(seconds, totals, Timing.Evidence.FORKS);
-        NavigableMap<Long, Double> logs = new TreeMap<>();
-        Arrays.stream(totals).forEach(total -> logs.put((long) logs.size(), Math.log(total)));
-        return warm.rounds() == null ? timing : timing.pairedBy(new Rounds("cold starts", logs, Scatter.UNKNOWN));
+    /** The time to the first answer; NaN if unknown. */
+    public static double firstSeconds(Result result) {
+        return result.facts().cold().isEmpty()
+                ? Double.NaN
+                : StatUtils.geometricMean(totals(result.facts().cold(), 0, 1));
     }
 
-    private static NavigableMap<Long, Double> byRound(NavigableMap<Long, Double> logs, DoubleUnaryOperator change) {
-        NavigableMap<Long, Double> changed = new TreeMap<>(logs);
-        changed.replaceAll((round, log) -> change.applyAsDouble(log));
-        return changed;
+    double seconds(long operations) {
+        return StatUtils.geometricMean(totals(cold, warm.seconds(), operations));
+    }
+
+    /** The uncertainty is that of the larger part: the cold starts, or the warm operations that follow them. */
+    Ratio over(CostCurve other, long operations) {
+        if (isMostlyWarm(operations) && other.isMostlyWarm(operations)) {
+            Ratio pace = Ratio.of(warm, other.warm);
+            double value = seconds(operations) / other.seconds(operations);
+            return new Ratio(value, value * pace.low() / pace.value(), value * pace.high() / pace.value());
+        }
+        return Ratio.of(total(operations), other.total(operations));
+    }
+
+    private boolean isMostlyWarm(long operations) {
+        return StatUtils.geometricMean(totals(cold, 0, operations)) < seconds(operations) / 2;
+    }
+
+    private Timing total(long operations) {
+        Scatter scatter = Scatter.of(Timings.logs(totals(cold, warm.seconds(), operations)));
+        return isMostlyWarm(operations)
+                ? Timing.of(seconds(operations), warm.logError(), warm.degrees(), warm.evidence(), warm.rounding())
+                : Timing.of(seconds(operations), scatter, cold.size(), Timing.Evidence.FORKS);
     }
 
     boolean isExtrapolated(long operations) {
         return cold.stream().anyMatch(curve -> curve.get(curve.size() - 1).operations() < operations);
+    }
+
+    private static double[] totals(List<List<RunInfo.ColdPoint>> cold, double warm, long operations) {
+        return cold.stream()
+                .mapToDouble(curve -> total(curve, warm, operations))
+                .toArray();
     }
 
     private static double total(List<RunInfo.ColdPoint> curve, double warm, long operations) {

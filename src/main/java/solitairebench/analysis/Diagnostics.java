@@ -11,7 +11,6 @@ import org.apache.commons.math3.stat.inference.OneWayAnova;
 import org.apache.commons.math3.stat.inference.TTest;
 import solitairebench.results.CellInfo;
 import solitairebench.results.Result;
-import solitairebench.results.Vocabulary;
 
 /** Signs that a result should not be trusted. */
 final class Diagnostics {
@@ -20,6 +19,9 @@ final class Diagnostics {
     private static final double COARSE_DIGITS = 0.05;
     private static final double WARM_UP_GAIN = 1.05;
     private static final double FORK_RANGE = 1.10;
+    /** No machine's drift explains so much, so it needs no test and no rival. */
+    private static final double GROSS_FORK_RANGE = 3;
+
     private static final double SIGNIFICANCE = 0.01;
 
     private Diagnostics() {}
@@ -27,51 +29,50 @@ final class Diagnostics {
     static List<Mark> of(Result result, Timing timing, boolean hasRivals) {
         if (!timing.isKnown()) {
             return List.of(
-                    result.primary().score() == 0
+                    result.score().primary().score() == 0
                             ? new Mark(Mark.Kind.ROUNDED, "to 0")
                             : new Mark(Mark.Kind.NO_SCORE, ""));
         }
-        if (!timing.hasError()) {
-            return hasRivals ? List.of(new Mark(Mark.Kind.UNTESTED, "")) : List.of();
+        List<Mark> marks = new ArrayList<>();
+        double[] forks = Timings.forkSeconds(result);
+        double range = forks.length < 2 ? 1 : StatUtils.max(forks) / StatUtils.min(forks);
+        if (range >= GROSS_FORK_RANGE) {
+            marks.add(new Mark(Mark.Kind.FORKS_DISAGREE, "by " + Words.number(range) + " times"));
+        } else if (!timing.hasError()) {
+            marks.addAll(hasRivals ? List.of(new Mark(Mark.Kind.UNTESTED, "")) : List.of());
+        } else if (timing.rounds() != null) {
+            marks.addAll(ofPaired(timing.rounds(), result.facts().forks()));
+        } else if (timing.rounding() > COARSE_DIGITS) {
+            marks.add(new Mark(Mark.Kind.ROUNDED, ""));
+        } else {
+            List<double[]> logs = Timings.iterationLogs(result).stream()
+                    .filter(fork -> Arrays.stream(fork).allMatch(Double::isFinite))
+                    .toList();
+            Stream.of(noise(timing, forks.length), warmUp(logs), disagreement(logs))
+                    .forEach(mark -> mark.ifPresent(marks::add));
         }
-        if (timing.rounds() != null && result.own() != null) {
-            return ofPaired(timing.rounds(), result.own().cell());
+        if (result.facts().unchecked()) {
+            marks.add(new Mark(Mark.Kind.UNCHECKED, ""));
         }
-        if (timing.rounding() > COARSE_DIGITS) {
-            return List.of(new Mark(Mark.Kind.ROUNDED, ""));
-        }
-        List<double[]> forks = Timing.iterationSeconds(result).stream()
-                .map(fork -> Arrays.stream(fork).map(Math::log).toArray())
-                .filter(fork -> Arrays.stream(fork).allMatch(Double::isFinite))
-                .toList();
-        return Stream.of(noise(timing), warmUp(forks), disagreement(forks))
-                .flatMap(Optional::stream)
-                .toList();
-    }
-
-    static boolean isRoundedAway(Result result) {
-        return Vocabulary.secondsPerOperation(
-                        result.primary().score(), result.primary().unit())
-                == 0;
+        return marks;
     }
 
     /** Turns cancel the machine's changes of speed, so only what is left in the ratios counts as noise. */
-    private static List<Mark> ofPaired(Rounds rounds, CellInfo cell) {
+    private static List<Mark> ofPaired(PairedRun.Rounds rounds, List<CellInfo.Fork> forks) {
         List<Mark> marks = new ArrayList<>();
-        double variation = Math.sqrt(StatUtils.variance(rounds.values()));
+        double variation = Math.sqrt(StatUtils.variance(rounds.steadied()));
         if (variation > NOISY_PAIRS) {
             marks.add(new Mark(Mark.Kind.NOISY, "±" + Words.percent(variation)));
         }
-        if (2 * cell.forks().stream().filter(fork -> !fork.settled()).count()
-                > cell.forks().size()) {
+        if (2 * forks.stream().filter(fork -> !fork.settled()).count() > forks.size()) {
             marks.add(new Mark(Mark.Kind.UNFINISHED_WARM_UP, ""));
         }
         return marks;
     }
 
     /** Few forks widen an interval without any noise, so the values must scatter as well. */
-    private static Optional<Mark> noise(Timing timing) {
-        double variation = timing.logError() * Math.sqrt(timing.degrees() + 1);
+    private static Optional<Mark> noise(Timing timing, int forks) {
+        double variation = timing.logError() * Math.sqrt(forks > 1 ? forks : timing.degrees() + 1);
         return variation > NOISY_VARIATION && timing.spread() > 1 + NOISY_VARIATION / 2
                 ? Optional.of(new Mark(Mark.Kind.NOISY, "±" + Words.percent(variation)))
                 : Optional.empty();

@@ -29,14 +29,10 @@ final class Differences {
 
     /** Whether an operation means the same in both. CSV does not say, and is given the benefit of the doubt. */
     static boolean countAlike(Result old, Result recent) {
-        if (old.own() != null
-                && recent.own() != null
-                && !old.own().run().unusualSettings().equals(recent.own().run().unusualSettings())) {
-            return false;
-        }
-        return old.forks().isEmpty()
-                || recent.forks().isEmpty()
-                || old.settings().batchSize() == recent.settings().batchSize();
+        boolean bothSay =
+                !old.score().forks().isEmpty() && !recent.score().forks().isEmpty();
+        return old.settings().unusual().equals(recent.settings().unusual())
+                && (!bothSay || old.settings().batchSize() == recent.settings().batchSize());
     }
 
     static String drift(List<Comparison.Change> changes, double threshold) {

@@ -8,11 +8,14 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.results.Result;
+import solitairebench.results.RunInfo;
 
 /** The part of a result that names its implementation. */
 public record Dimension(Kind kind, String param, @Nullable Pattern pattern) {
+    public static final Dimension STRATEGY = ofParam(RunInfo.STRATEGY_PARAM);
     static final Dimension METHOD = new Dimension(Kind.METHOD, "", null);
     static final Dimension CLASS = new Dimension(Kind.CLASS, "", null);
     static final Dimension FILE = new Dimension(Kind.FILE, "", null);
@@ -58,13 +61,16 @@ public record Dimension(Kind kind, String param, @Nullable Pattern pattern) {
             case CLASS -> List.of(afterLastDot(cell.className()), cell.className());
             case PATTERN -> List.of(match(cell).orElseThrow().group(1));
             case FILE -> {
-                Path file = Path.of(result.file()).toAbsolutePath().normalize();
+                Path file = Path.of(result.source().file()).toAbsolutePath().normalize();
                 String name = String.valueOf(file.getFileName());
-                yield List.of(
-                        name.replaceFirst("(?<=.)\\.[^.]*$", ""),
-                        String.valueOf(requireNonNull(file.getParent()).getFileName()),
-                        name,
-                        result.file());
+                String table = result.source().table();
+                yield Stream.of(
+                                name.replaceFirst("(?<=.)\\.[^.]*$", ""),
+                                String.valueOf(requireNonNull(file.getParent()).getFileName()),
+                                name,
+                                result.source().file())
+                        .map(way -> table.isEmpty() ? way : way + ": " + table)
+                        .toList();
             }
         };
     }
@@ -84,6 +90,7 @@ public record Dimension(Kind kind, String param, @Nullable Pattern pattern) {
         };
         return new GroupKey(
                 this,
+                kind == Kind.FILE ? "" : result.source().table(),
                 subject,
                 cell.mode(),
                 cell.threads(),
@@ -102,6 +109,11 @@ public record Dimension(Kind kind, String param, @Nullable Pattern pattern) {
 
     private static String afterLastDot(String name) {
         return name.substring(name.lastIndexOf('.') + 1);
+    }
+
+    /** The option that asks for it. */
+    String flag() {
+        return "--by " + (kind == Kind.PARAM ? param : kind.name().toLowerCase(Locale.ROOT));
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,6 +35,9 @@ final class DimensionFinder {
 
     private final List<Dimension> chosen;
     private final Map<String, Dimension> guessByClass = new HashMap<>();
+
+    /** Every reading that would have given some result a rival. */
+    private final Set<Dimension> plausible = new LinkedHashSet<>();
 
     /** The first of {@code chosen} that applies to a result overrides the guess. */
     DimensionFinder(List<Result> results, List<Dimension> chosen) {
@@ -68,8 +72,13 @@ final class DimensionFinder {
                         () -> orMethod(guessByClass.getOrDefault(result.cell().className(), Dimension.METHOD), result));
     }
 
+    Set<Dimension> plausible() {
+        return plausible;
+    }
+
+    /** A result that knows its workload also knows that its rivals differ in their strategy. */
     private Optional<Dimension> chosenFor(Result result) {
-        return chosen.stream()
+        return Stream.concat(chosen.stream(), result.facts().workload().stream().map(known -> Dimension.STRATEGY))
                 .filter(dimension -> dimension.appliesTo(result.cell()))
                 .findFirst();
     }
@@ -106,7 +115,7 @@ final class DimensionFinder {
     }
 
     /** Empty if every candidate leaves every result alone. */
-    private static Optional<Dimension> guess(List<Result> family, boolean withSizes) {
+    private Optional<Dimension> guess(List<Result> family, boolean withSizes) {
         Map<String, Set<String>> values = new TreeMap<>();
         family.forEach(result -> result.cell()
                 .params()
@@ -116,7 +125,10 @@ final class DimensionFinder {
                 .filter(param ->
                         param.getValue().size() > 1 && (withSizes || !isSizeOrSwitch(param.getKey(), param.getValue())))
                 .map(param -> Dimension.ofParam(param.getKey()));
-        long cells = family.stream().map(Result::cell).distinct().count();
+        long cells = family.stream()
+                .map(result -> List.of(result.source().table(), result.cell()))
+                .distinct()
+                .count();
         Map<Dimension, Long> names = new LinkedHashMap<>();
         Stream.concat(params, Stream.of(Dimension.METHOD, Dimension.CLASS))
                 .filter(dimension -> family.stream()
@@ -129,6 +141,7 @@ final class DimensionFinder {
                 .forEach(dimension -> names.put(
                         dimension,
                         family.stream().map(dimension::namesOf).distinct().count()));
+        plausible.addAll(names.keySet());
         return names.entrySet().stream()
                 .max(Comparator.<Map.Entry<Dimension, Long>, Boolean>comparing(candidate -> NAMES_AN_IMPLEMENTATION
                                 .matcher(candidate.getKey().param())

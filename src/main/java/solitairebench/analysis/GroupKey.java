@@ -4,10 +4,12 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** What results must share to be ranked together. */
 public record GroupKey(
         Dimension dimension,
+        String table,
         String subject,
         String mode,
         int threads,
@@ -16,26 +18,25 @@ public record GroupKey(
 
     public String title() {
         String title = describe(dimension.shorten(subject), mode, threads, params);
-        return batchSize == 1 ? title : title + ", batches of " + batchSize;
+        return (table.isEmpty() ? "" : table + ": ") + title + (batchSize == 1 ? "" : ", batches of " + batchSize);
     }
 
     public GroupKey without(String param) {
         NavigableMap<String, String> others = new TreeMap<>(params);
         others.remove(param);
-        return new GroupKey(dimension, subject, mode, threads, batchSize, others);
+        return new GroupKey(dimension, table, subject, mode, threads, batchSize, others);
     }
 
     GroupKey withoutBatchSize() {
-        return new GroupKey(dimension, subject, mode, threads, 1, params);
+        return new GroupKey(dimension, table, subject, mode, threads, 1, params);
     }
 
-    static String describe(String name, String mode, int threads, Map<String, String> params) {
-        var text = new StringJoiner(", ", name + " (", ")");
+    public static String describe(String name, String mode, int threads, Map<String, String> params) {
+        var text = new StringJoiner(", ", name + " (", ")").setEmptyValue(name);
         params.forEach((param, value) -> text.add(param + "=" + value));
-        text.add(mode);
-        if (threads != 1) {
-            text.add(threads + " threads");
-        }
+        Stream.of(mode, threads == 1 ? "" : threads + " threads")
+                .filter(part -> !part.isEmpty())
+                .forEach(text::add);
         return text.toString().strip();
     }
 }

@@ -3,11 +3,12 @@ package solitairebench.analysis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.results.Result;
-import solitairebench.results.RunInfo;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Printable;
 
@@ -31,30 +32,40 @@ public record Grouping(
         if (by != null) {
             chosen.addAll(DimensionFinder.named(by, results));
         }
-        if (isOwn(results)) {
-            chosen.add(Dimension.ofParam(RunInfo.STRATEGY_PARAM));
-        }
         return chosen;
     }
 
-    /** Says what was ranked against what, unless that is a run's strategies. */
-    Optional<String> explain(List<Group> groups, List<Result> results) {
-        String dimensions = groups.stream()
-                .map(group -> group.key().dimension().toString())
+    /** Says which reading was taken and how to get the others, unless there was nothing to guess. */
+    Optional<String> explain(List<Group> groups, Set<Dimension> plausible) {
+        List<Dimension> taken = groups.stream()
+                .filter(group -> !group.entries().isEmpty())
+                .map(group -> group.key().dimension())
                 .distinct()
-                .collect(Collectors.joining(" or "));
+                .toList();
+        String reading = "The implementation is "
+                + taken.stream().map(Dimension::toString).collect(Collectors.joining(" or "));
         if (by != null || pattern != null) {
-            return Optional.of("The implementation is " + dimensions + " (" + (by == null ? "--pattern" : "--by " + by)
-                    + ", where it applies).");
+            return Optional.of(reading + " (" + (by == null ? "--pattern" : "--by " + by) + ", where it applies).");
         }
-        return isOwn(results)
-                ? Optional.empty()
-                : Optional.of(
-                        "The implementation is " + dimensions
-                                + " (inferred; change it with --by method, class, file or a parameter's name, or with --pattern).");
-    }
-
-    private static boolean isOwn(List<Result> results) {
-        return results.stream().allMatch(result -> result.own() != null);
+        if (groups.stream()
+                .flatMap(Group::rivals)
+                .allMatch(rival -> rival.result().facts().workload().isPresent())) {
+            return Optional.empty();
+        }
+        boolean severalFiles = groups.stream()
+                                .flatMap(Group::rivals)
+                                .map(rival -> rival.result().source())
+                                .distinct()
+                                .count()
+                        > 1
+                && groups.stream().allMatch(group -> group.absent().isEmpty());
+        String others = Stream.concat(
+                        plausible.stream(), Stream.of(Dimension.FILE).filter(file -> severalFiles))
+                .filter(other -> !taken.equals(List.of(other)))
+                .map(Dimension::flag)
+                .collect(Collectors.joining(" or "));
+        return Optional.of(reading + " (inferred). "
+                + (others.isEmpty() ? "" : "For another reading, pass " + others + ". ")
+                + "If it is only a part of a name, pass --pattern.");
     }
 }

@@ -34,9 +34,7 @@ final class Ranks {
     private static int fasterRivals(Timing timing, List<Timing> rivals) {
         return (int) rivals.stream()
                 .filter(rival -> rival.seconds() < timing.seconds()
-                        && (!timing.hasError()
-                                || !rival.hasError()
-                                || Ratio.of(timing, rival).isSlower()))
+                        && !(Ratio.of(timing, rival).low() <= 1))
                 .count();
     }
 

@@ -2,9 +2,13 @@ package solitairebench.analysis;
 
 import org.apache.commons.math3.stat.StatUtils;
 
-/** One time over another, so that above 1 is slower. The bounds are NaN where either has no error. */
+/** One time over another, so that above 1 is slower. The bounds are NaN where no error is known. */
 public record Ratio(double value, double low, double high) {
     static final double ALPHA = 0.05;
+    static final Ratio UNKNOWN = new Ratio(Double.NaN, Double.NaN, Double.NaN);
+
+    /** Two times tie only if they are surely within this factor. */
+    private static final double CLOSE = 1.1;
 
     public static Ratio of(Timing timing, Timing baseline) {
         return of(timing, baseline, ALPHA);
@@ -13,38 +17,35 @@ public record Ratio(double value, double low, double high) {
     /** A t interval on the logarithms, which misses the truth with probability {@code alpha}. */
     static Ratio of(Timing timing, Timing baseline, double alpha) {
         double value = timing.seconds() / baseline.seconds();
-        if (!timing.hasError() || !baseline.hasError()) {
-            return new Ratio(value, Double.NaN, Double.NaN);
-        }
-        Rounds mine = timing.rounds();
-        Rounds theirs = baseline.rounds();
-        if (mine != null && theirs != null && mine.contest().equals(theirs.contest())) {
+        PairedRun.Rounds mine = timing.rounds();
+        PairedRun.Rounds theirs = baseline.rounds();
+        if (mine != null
+                && theirs != null
+                && mine.run().equals(theirs.run())
+                && mine.workload().equals(theirs.workload())) {
             return paired(mine, theirs, value, alpha);
         }
         double halfWidth = welch(timing.logError(), timing.degrees(), baseline.logError(), baseline.degrees(), alpha);
         return around(value, Math.max(halfWidth, timing.rounding() + baseline.rounding()));
     }
 
-    private static Ratio paired(Rounds mine, Rounds theirs, double quotient, double alpha) {
+    private static Ratio paired(PairedRun.Rounds mine, PairedRun.Rounds theirs, double quotient, double alpha) {
         double[] pairs = mine.over(theirs);
-        int myCount = mine.logs().size();
-        int theirCount = theirs.logs().size();
-        Scatter usual = mine.usual().orIfWider(theirs.usual());
-        if (pairs.length == Math.min(myCount, theirCount)) {
-            Scatter scatter = Scatter.of(pairs).borrowingFrom(usual);
+        if (pairs.length == Math.min(mine.logs().size(), theirs.logs().size())) {
+            Scatter scatter = mine.run().scatterOf(Scatter.of(pairs), mine, theirs);
             return around(
                     Math.exp(StatUtils.mean(pairs)),
                     StudentT.quantile(alpha / 2, scatter.degrees()) * scatter.errorOfMean(pairs.length));
         }
-        // They ran in different heats, so each is known only against the anchor.
-        Scatter first = Scatter.of(mine.values()).borrowingFrom(usual);
-        Scatter second = Scatter.of(theirs.values()).borrowingFrom(usual);
+        // They ran in different heats, so each is known only against the rival that was in all.
+        Scatter first = mine.run().scatterOf(Scatter.of(mine.steadied()), mine, theirs);
+        Scatter second = mine.run().scatterOf(Scatter.of(theirs.steadied()), mine, theirs);
         return around(
                 quotient,
                 welch(
-                        first.errorOfMean(myCount),
+                        first.errorOfMean(mine.logs().size()),
                         first.degrees(),
-                        second.errorOfMean(theirCount),
+                        second.errorOfMean(theirs.logs().size()),
                         second.degrees(),
                         alpha));
     }
@@ -53,8 +54,8 @@ public record Ratio(double value, double low, double high) {
         double first = error * error;
         double second = otherError * otherError;
         double variance = first + second;
-        if (variance == 0) {
-            return 0;
+        if (!(variance > 0)) {
+            return variance;
         }
         return StudentT.quantile(
                         alpha / 2, variance * variance / (first * first / degrees + second * second / otherDegrees))
@@ -87,5 +88,15 @@ public record Ratio(double value, double low, double high) {
 
     public boolean isFaster() {
         return high < 1;
+    }
+
+    /** Neither is clearly faster, and they are known to be close. */
+    public boolean isTie() {
+        return low <= 1 && low >= 1 / CLOSE && high >= 1 && high <= CLOSE;
+    }
+
+    /** There is too little evidence for a winner, and for a tie. */
+    public boolean isUndecided() {
+        return !isSlower() && !isFaster() && !isTie();
     }
 }

@@ -1,21 +1,18 @@
 package solitairebench.analysis;
 
-import java.util.Arrays;
 import java.util.List;
-import org.apache.commons.math3.stat.StatUtils;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import solitairebench.results.CellInfo;
-import solitairebench.results.Metric;
 import solitairebench.results.Result;
-import solitairebench.results.RunCell;
-import solitairebench.results.Vocabulary;
 
 /**
  * A time with its uncertainty, which is kept on the log scale because noise multiplies.
  *
  * @param logError the standard error of the logarithm; NaN if unknown
  * @param degrees the degrees of freedom of that error
- * @param rounding as in {@link Result}
+ * @param rounding as in {@link Result.Score}
  * @param rounds what it can be paired by, if anything
  */
 public record Timing(
@@ -24,67 +21,42 @@ public record Timing(
         double degrees,
         Evidence evidence,
         double rounding,
-        @Nullable Rounds rounds) {
+        PairedRun.@Nullable Rounds rounds) {
     static final Timing ABSENT = new Timing(Double.NaN, Double.NaN, 0, Evidence.NONE, 0, null);
-
-    /** The tail that JMH's 99.9% error leaves on each side. */
-    private static final double JMH_TAIL = 0.0005;
 
     /** What the error rests on, strongest first. */
     public enum Evidence {
-        PAIRED,
-        FORKS,
-        ONE_FORK,
-        SUMMARY,
-        NONE
-    }
+        PAIRED("intervals come from rounds in which the rivals took turns."),
+        FORKS("intervals come from the means of their forks, the JVMs that JMH starts."),
+        TWO_FORKS("two forks are too few, so intervals borrow from how the file's other forks scatter."),
+        ONE_FORK(
+                "one fork, so intervals come from its iterations. That is weaker evidence, blind to differences between JVM starts."),
+        SUMMARY(
+                "a table has no raw data, so intervals come from JMH's own error. That is weaker evidence, and often too narrow."),
+        NONE("no error is known, so there is no interval and no difference is tested.");
 
-    public static Timing of(Result result) {
-        RunCell own = result.own();
-        if (isPaired(result) && own != null) {
-            var rounds = Rounds.of(result.file(), own);
-            return ofSamples(Math.exp(StatUtils.mean(rounds.values())), forkSeconds(result), Evidence.PAIRED)
-                    .pairedBy(rounds);
+        private final String meaning;
+
+        Evidence(String meaning) {
+            this.meaning = meaning;
         }
-        Metric metric = result.primary();
-        double seconds = Vocabulary.secondsPerOperation(metric.score(), metric.unit());
-        if (result.forks().size() > 1) {
-            return ofSamples(seconds, forkSeconds(result), Evidence.FORKS);
+
+        /** A sentence for each kind among these. */
+        static List<String> notes(Stream<Evidence> kinds) {
+            return kinds
+                    .collect(Collectors.groupingBy(kind -> kind, TreeMap::new, Collectors.counting()))
+                    .entrySet()
+                    .stream()
+                    .map(kind -> Words.count(kind.getValue(), "result") + ": " + kind.getKey().meaning)
+                    .toList();
         }
-        if (result.forks().size() == 1 && result.forks().get(0).size() > 1) {
-            return ofSamples(seconds, iterationSeconds(result).get(0), Evidence.ONE_FORK);
-        }
-        // Without a count, JMH's fewest samples that have an error give the safest degrees of freedom.
-        double degrees = result.samples() > 1 ? result.samples() - 1 : 2;
-        double quantile = StudentT.quantile(JMH_TAIL, result.samples() > 1 ? degrees : Double.MAX_VALUE);
-        return checked(
-                seconds,
-                Math.abs(metric.error()) / quantile / metric.score(),
-                degrees,
-                Evidence.SUMMARY,
-                result.rounding());
     }
 
-    private static boolean isPaired(Result result) {
-        return result.own() != null
-                && result.own().run().paired()
-                && !result.own().cell().forks().isEmpty();
+    static Timing of(double seconds, Scatter scatter, int count, Evidence evidence) {
+        return of(seconds, scatter.errorOfMean(count), scatter.degrees(), evidence, 0);
     }
 
-    static Timing ofSamples(double seconds, double[] samples, Evidence evidence) {
-        double[] logs = Arrays.stream(samples).map(Math::log).toArray();
-        return checked(seconds, standardError(logs), logs.length - 1, evidence, 0);
-    }
-
-    static double standardError(double[] values) {
-        return values.length < 2 ? Double.NaN : Math.sqrt(StatUtils.variance(values) / values.length);
-    }
-
-    Timing pairedBy(Rounds pairs) {
-        return new Timing(seconds, logError, degrees, evidence, rounding, pairs);
-    }
-
-    private static Timing checked(double seconds, double logError, double degrees, Evidence evidence, double rounding) {
+    static Timing of(double seconds, double logError, double degrees, Evidence evidence, double rounding) {
         // A score that was rounded to zero says nothing about time.
         if (!(seconds > 0 && Double.isFinite(seconds))) {
             return ABSENT;
@@ -94,27 +66,8 @@ public record Timing(
                 : new Timing(seconds, Double.NaN, 0, Evidence.NONE, rounding, null);
     }
 
-    /** The mean of each fork, as seconds per operation. */
-    public static double[] forkSeconds(Result result) {
-        if (isPaired(result) && result.own() != null) {
-            return result.own().cell().forks().stream()
-                    .mapToDouble(CellInfo.Fork::seconds)
-                    .toArray();
-        }
-        return result.forks().stream()
-                .mapToDouble(fork -> fork.stream().mapToDouble(score -> score).sum() / fork.size())
-                .map(score ->
-                        Vocabulary.secondsPerOperation(score, result.primary().unit()))
-                .toArray();
-    }
-
-    static List<double[]> iterationSeconds(Result result) {
-        return result.forks().stream()
-                .map(fork -> fork.stream()
-                        .mapToDouble(score -> Vocabulary.secondsPerOperation(
-                                score, result.primary().unit()))
-                        .toArray())
-                .toList();
+    Timing pairedBy(PairedRun.Rounds pairs) {
+        return new Timing(seconds, logError, degrees, evidence, rounding, pairs);
     }
 
     public boolean isKnown() {

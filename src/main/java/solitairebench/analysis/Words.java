@@ -60,6 +60,10 @@ public final class Words {
         return String.format(Locale.ROOT, Math.abs(share) < 0.0995 ? "%.1f%%" : "%.0f%%", 100 * share);
     }
 
+    public static String interval(Ratio ratio) {
+        return ratio.hasInterval() ? number(ratio.low()) + " to " + number(ratio.high()) : UNKNOWN;
+    }
+
     /** "a, b and c", with a long tail counted instead of listed. */
     public static String list(List<String> items) {
         int shown = items.size() > 6 ? 5 : items.size() - 1;

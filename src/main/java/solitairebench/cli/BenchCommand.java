@@ -21,7 +21,9 @@ import solitairebench.bench.plan.Request;
 import solitairebench.report.Format;
 import solitairebench.report.Report;
 import solitairebench.report.ReportFolder;
-import solitairebench.results.Dataset;
+import solitairebench.report.Section;
+import solitairebench.report.Style;
+import solitairebench.results.jmh.Datasets;
 import solitairebench.strategy.Workload;
 import solitairebench.suite.Suite;
 import solitairebench.text.BadInputException;
@@ -29,13 +31,14 @@ import solitairebench.text.Output;
 import solitairebench.text.Printable;
 
 @Command(
-        description = "Check and measure the strategies, and write a run folder with CSV, charts and a report.",
+        description = "Check and measure the strategies, and write a run folder with a report.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  solitaire-bench bench",
+            "  solitaire-bench bench --strategy classic --workload random",
             "  solitaire-bench bench --puzzle patience --input my-deals.txt",
             "  solitaire-bench bench --plugin Mine.java --against Old.java --workload random",
-            "  solitaire-bench bench --workload hard --jvm g1=-XX:+UseG1GC --jvm parallel=-XX:+UseParallelGC",
+            "  solitaire-bench bench --jvm g1=-XX:+UseG1GC --jvm serial=-XX:+UseSerialGC",
             "  solitaire-bench bench --strategy sweep --workload hard -- -f 10 -prof stack"
         })
 final class BenchCommand implements Commands.Action {
@@ -44,7 +47,7 @@ final class BenchCommand implements Commands.Action {
     @Option(
             names = "--preset",
             paramLabel = "NAME",
-            description = "smoke (no evidence), quick (the default; under 6 minutes) or full (under 45).")
+            description = "smoke (no evidence), quick (the default; 5 minutes) or full (20 minutes).")
     Preset preset = Preset.QUICK;
 
     @Option(names = "--puzzle", paramLabel = "P", description = "patience or pebble (default: both).")
@@ -52,7 +55,7 @@ final class BenchCommand implements Commands.Action {
     String puzzle;
 
     @Mixin
-    StrategyFilter strategies = new StrategyFilter();
+    StrategyOption strategies = new StrategyOption();
 
     @Option(
             names = "--workload",
@@ -76,10 +79,7 @@ final class BenchCommand implements Commands.Action {
     @Nullable
     Path out;
 
-    @Option(
-            names = "--time",
-            paramLabel = "TIME",
-            description = "Run as many rounds as fit in this time, such as 90s or 10m.")
+    @Option(names = "--time", paramLabel = "TIME", description = "How long the whole run may take, such as 90s or 10m.")
     @Nullable
     String time;
 
@@ -108,11 +108,16 @@ final class BenchCommand implements Commands.Action {
     @Mixin
     GateOptions gate;
 
+    @Mixin
+    StyleOptions styles;
+
     @Parameters(paramLabel = "JMH-OPTION", description = "After --, plain JMH options, which override the preset's.")
     List<String> jmhOptions = new ArrayList<>();
 
     @Override
     public int run(InputStream stdin, Output output) {
+        Style style = styles.applyTo(output);
+        endWithMaven();
         if (input != null && puzzle == null) {
             throw new BadInputException("--input needs --puzzle patience or --puzzle pebble");
         }
@@ -140,24 +145,43 @@ final class BenchCommand implements Commands.Action {
                 profile,
                 jmhOptions,
                 Main.class);
-        Launcher.Outcome outcome =
-                Launcher.run(request, output, folder -> output.tell("Provisional"), folder -> ReportFolder.writeTables(reportOf(folder), folder));
+        Launcher.Outcome outcome = Launcher.run(
+                request,
+                output,
+                folder -> new Style(Format.TEXT, false)
+                        .render(reportOf(folder).provisional())
+                        .lines()
+                        .forEach(output::tell),
+                folder -> ReportFolder.writeTables(reportOf(folder), folder));
         Report report = reportOf(outcome.folder());
-        boolean failed = outcome.failed();
         Optional<Comparison> comparison = report.comparison();
+        boolean failed = outcome.failed();
         if (comparison.isPresent()) {
-            report.cautions().forEach(output::warn);
-            failed = gate.fails(comparison.get(), Format.TEXT, output);
-            output.print(report.profilesAsText());
+            failed = gate.fails(comparison.get(), style, output);
+            output.print(style.isForPeople() && profile ? "\n" + style.render(List.of(report.profiles())) : "");
         } else {
-            report.print(Format.TEXT, output);
+            report.print(style, style.format() == Format.TEXT, output);
         }
-        ReportCommand.writePage(report, outcome.folder(), output);
+        String page = "The charts are in " + ReportCommand.writePage(report, outcome.folder(), output);
+        if (style.format() == Format.TEXT) {
+            output.print(style.render(List.of(Section.saying(List.of(page)))));
+        } else {
+            output.tell(page);
+        }
         return Exit.of(failed, outcome.leftOut());
     }
 
+    /** Maven does not end what it has started, and a run left behind would hold JMH's lock. */
+    private static void endWithMaven() {
+        if (System.getenv("SOLITAIRE_BENCH_ENDS_WITH_PARENT") != null) {
+            ProcessHandle.current().parent().ifPresent(maven -> {
+                var unused = maven.onExit().thenRun(() -> System.exit(Exit.FAILED));
+            });
+        }
+    }
+
     private static Report reportOf(Path folder) {
-        return new Report(Dataset.read(folder), Grouping.GUESSED);
+        return new Report(Datasets.read(folder), Grouping.GUESSED, Glossaries.builtIn());
     }
 
     private static Duration duration(String text) {

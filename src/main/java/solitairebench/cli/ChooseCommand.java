@@ -2,8 +2,11 @@ package solitairebench.cli;
 
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -17,13 +20,15 @@ import picocli.CommandLine.Parameters;
 import solitairebench.analysis.Advice;
 import solitairebench.analysis.Advisor;
 import solitairebench.analysis.Words;
-import solitairebench.bench.plan.Request;
 import solitairebench.report.AdviceView;
+import solitairebench.report.Style;
 import solitairebench.results.CellInfo;
 import solitairebench.results.Dataset;
 import solitairebench.results.Machine;
 import solitairebench.results.RunFinder;
+import solitairebench.results.RunFolder;
 import solitairebench.results.RunInfo;
+import solitairebench.results.jmh.Datasets;
 import solitairebench.suite.Suite;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
@@ -32,7 +37,7 @@ import solitairebench.text.Printable;
 @Command(
         description = "Recommend the strategy with the least total time within your limits.",
         footerHeading = "%nExample:%n",
-        footer = "  solitaire-bench choose --puzzle patience --workload dense --solves 1 --max-memory 64m")
+        footer = "  solitaire-bench choose --workload dense --solves 1 --max-memory 64m")
 final class ChooseCommand implements Commands.Action {
     private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,15}(?:\\.\\d+)?) ?(?:([kmgt])i?)?b?");
 
@@ -43,8 +48,11 @@ final class ChooseCommand implements Commands.Action {
     @Nullable
     Path run;
 
-    @Option(names = "--puzzle", required = true, paramLabel = "P", description = "patience or pebble.")
-    String puzzle;
+    @Option(
+            names = "--puzzle",
+            paramLabel = "P",
+            description = "patience or pebble (default: the one with that workload).")
+    String puzzle = "";
 
     @Option(names = "--workload", required = true, paramLabel = "NAME", description = "The one most like your inputs.")
     String workload;
@@ -64,7 +72,7 @@ final class ChooseCommand implements Commands.Action {
     Integer cores;
 
     @Mixin
-    StrategyFilter strategies = new StrategyFilter();
+    StrategyOption strategies = new StrategyOption();
 
     @Option(
             names = "--jvm",
@@ -74,25 +82,31 @@ final class ChooseCommand implements Commands.Action {
     String jvm;
 
     @Mixin
-    FormatOption format;
+    StyleOptions styles;
 
     @Override
     public int run(InputStream stdin, Output output) {
-        Commands.requireRange("--solves", solves, 1, Advisor.MOST_SOLVES);
-        Commands.requireRange("--cores", cores == null ? 1 : cores, 1, 1_000_000);
+        BadInputException.requireRange("--solves", solves, 1, Advisor.MOST_SOLVES);
+        BadInputException.requireRange("--cores", cores == null ? 1 : cores, 1, 1_000_000);
+        Style style = styles.applyTo(output);
+        puzzle = puzzle.isEmpty() ? puzzleOfWorkload() : puzzle;
+        List<String> builtIn = Suite.named(puzzle).catalogue().ids();
+        // Plug-ins are known only once the run is.
+        List<String> named =
+                strategies.ids.stream().filter(id -> !id.equals(Suite.CLASSIC)).toList();
+        List<String> ids = Suite.select(strategies.ids, Stream.concat(builtIn.stream(), named.stream()));
         var question = new Advice.Question(
-                puzzle, workload, solves, maxMemory == null ? null : bytes(maxMemory), cores, strategies.ids, jvm);
+                puzzle, workload, solves, maxMemory == null ? null : bytes(maxMemory), cores, ids, jvm);
         Path folder = run != null ? run : newestFor(question);
-        Dataset dataset = Dataset.read(folder);
+        Dataset dataset = Datasets.read(folder);
         RunInfo info = dataset.run().orElseThrow(() -> lacking(folder + " is not a run folder with a run.json"));
         if (!info.hasPlainScores()) {
             throw lacking(folder + " was made with " + String.join(" and ", info.unusualSettings())
                     + ", so its scores are not times per operation");
         }
-        List<String> builtIn = Suite.named(puzzle).catalogue().ids();
         Suite.requireKnown(
                 "strategy",
-                strategies.ids,
+                ids,
                 Stream.concat(
                         builtIn.stream(),
                         info.cells().stream()
@@ -102,8 +116,7 @@ final class ChooseCommand implements Commands.Action {
                 "--jvm label",
                 Stream.ofNullable(jvm).toList(),
                 info.jvms().stream().map(RunInfo.JvmInfo::label));
-        Advice advice = Advisor.advise(
-                        info, dataset.results(), question, strategies.ids.isEmpty() ? builtIn : strategies.ids)
+        Advice advice = Advisor.advise(dataset, question, ids.isEmpty() ? builtIn : ids)
                 .orElseThrow(() -> lacking(folder + " has no measurements of " + puzzle + " " + workload
                         + (strategies.ids.isEmpty() ? "" : " for " + Words.list(strategies.ids))));
         Optional<RunInfo.JvmInfo> used = question.jvmIn(info);
@@ -117,21 +130,46 @@ final class ChooseCommand implements Commands.Action {
         if (!differences.isEmpty()) {
             output.warn("that run's machine differs from this one: " + String.join("; ", differences));
         }
-        AdviceView.print(advice, format.format, output);
+        AdviceView.print(advice, style, output);
         return advice.recommended() == null ? Exit.FAILED : Exit.OK;
+    }
+
+    private String puzzleOfWorkload() {
+        Map<String, List<String>> owners = new LinkedHashMap<>();
+        if (run != null && new RunFolder(run).hasInfo()) {
+            new RunFolder(run)
+                    .readInfo()
+                    .workloads()
+                    .forEach(known -> owners.computeIfAbsent(known.name(), name -> new ArrayList<>())
+                            .add(known.puzzle()));
+        }
+        for (Suite<?> suite : Suite.all()) {
+            suite.puzzle()
+                    .workloads()
+                    .forEach(known -> owners.computeIfAbsent(known.name(), name -> new ArrayList<>())
+                            .add(suite.puzzle().name()));
+        }
+        owners.putIfAbsent(RunInfo.INPUT_WORKLOAD, Suite.NAMES);
+        Suite.requireKnown("workload", List.of(workload), owners.keySet().stream());
+        List<String> puzzles =
+                owners.getOrDefault(workload, List.of()).stream().distinct().toList();
+        if (puzzles.size() > 1) {
+            throw new BadInputException("both puzzles can have the workload " + workload + "; pass --puzzle");
+        }
+        return puzzles.get(0);
     }
 
     /** A run that holds all the strategies asked for is better than a newer one that holds some. */
     private Path newestFor(Advice.Question question) {
         Path results = Path.of("results");
         Predicate<RunInfo> answers = info -> info.hasPlainScores()
-                && question.cellsIn(info).stream().anyMatch(own -> own.cell().status() == RunInfo.Status.MEASURED);
+                && question.cellsIn(info).stream().anyMatch(cell -> cell.status() == RunInfo.Status.MEASURED);
         return RunFinder.newest(
                         results,
                         answers.and(info -> question.cellsIn(info).stream()
-                                .map(own -> own.cell().strategy())
+                                .map(CellInfo::strategy)
                                 .toList()
-                                .containsAll(strategies.ids)))
+                                .containsAll(question.strategies())))
                 .or(() -> RunFinder.newest(results, answers))
                 .or(() -> RunFinder.newest(results, info -> true))
                 .orElseThrow(() -> lacking("results holds no run"));
@@ -139,7 +177,7 @@ final class ChooseCommand implements Commands.Action {
 
     private BadInputException lacking(String problem) {
         Suite<?> suite = Suite.named(puzzle);
-        String selection = workload.equals(Request.INPUT_WORKLOAD)
+        String selection = workload.equals(RunInfo.INPUT_WORKLOAD)
                 ? "--input FILE"
                 : "--workload " + suite.workload(workload).name();
         return new BadInputException(

@@ -1,13 +1,14 @@
 package solitairebench.cli;
 
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
+import solitairebench.report.Style;
 import solitairebench.suite.Suite;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
@@ -21,7 +22,7 @@ import solitairebench.text.Output;
             "  solitaire-bench bench --preset quick",
             "  solitaire-bench solve patience deals.txt",
             "  solitaire-bench report results/reference --out charts",
-            "  solitaire-bench choose --puzzle patience --workload dense --max-memory 64m",
+            "  solitaire-bench choose --workload dense --max-memory 64m",
             "",
             "Exit codes: 0 success; 1 a failed check, a regression or nothing fits; 2 bad usage or input."
         })
@@ -43,8 +44,12 @@ final class Commands {
             if (!named && args.length > 0 && !args[0].startsWith("-")) {
                 throw Suite.unknown("command", args[0], NAMES);
             }
+            parser.registerConverter(Path.class, Solving::pathOf);
             parser.parseArgs(named ? Arrays.copyOfRange(args, 1, args.length) : args);
         } catch (ParameterException e) {
+            if (e.getCause() instanceof BadInputException badName) {
+                throw badName;
+            }
             String help = parser.getCommandName() + " --help";
             throw new BadInputException(String.valueOf(e.getMessage()).replace('\n', ' ') + " (see " + help + ")");
         }
@@ -77,7 +82,7 @@ final class Commands {
                 .mixinStandardHelpOptions(true)
                 .usageMessage()
                 .sortOptions(false)
-                .width(100);
+                .width(Style.COLUMNS);
         return parser.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
     }
 
@@ -92,12 +97,5 @@ final class Commands {
             case "compare" -> new CompareCommand();
             default -> new ChooseCommand();
         };
-    }
-
-    static void requireRange(String option, long value, long lowest, long highest) {
-        if (value < lowest || value > highest) {
-            throw new BadInputException(
-                    String.format(Locale.ROOT, "%s must be from %,d to %,d, not %d", option, lowest, highest, value));
-        }
     }
 }

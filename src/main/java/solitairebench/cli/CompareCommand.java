@@ -7,34 +7,58 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import solitairebench.analysis.Comparison;
+import solitairebench.report.Style;
 import solitairebench.results.Dataset;
+import solitairebench.results.RunInfo;
+import solitairebench.results.Sides;
+import solitairebench.results.jmh.Datasets;
+import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
 
 @Command(
-        description = "Compare two runs cell by cell, and exit 1 on a failure or a significant slowdown.",
-        footerHeading = "%nExample:%n",
-        footer = "  solitaire-bench compare before.json after.json --threshold 10")
+        description = "Compare old and new results, and exit 1 on a failure or a clear slowdown.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  solitaire-bench compare before.json after.json --threshold 10",
+            "  solitaire-bench compare before-and-after.md --where size=1000"
+        })
 final class CompareCommand implements Commands.Action {
-    @Parameters(index = "0", paramLabel = "OLD", description = "A run folder, a JMH result file, or a folder of them.")
-    Path before;
-
-    @Parameters(index = "1", paramLabel = "NEW", description = "The same, after the change.")
-    Path after;
+    @Parameters(
+            arity = "1..2",
+            paramLabel = "PATH",
+            description = "The old and the new results, as report reads them; or one file that holds both.")
+    List<Path> paths;
 
     @Mixin
     GateOptions gate;
 
     @Mixin
-    FormatOption format;
+    ReadOptions reading;
 
     @Mixin
-    DecimalOption decimal;
+    StyleOptions styles;
 
     @Override
     public int run(InputStream stdin, Output output) {
+        Style style = styles.applyTo(output);
         double threshold = gate.threshold();
+        List<Dataset> read = reading.filtered(paths.stream()
+                .map(path -> Datasets.read(List.of(path), reading.mark, stdin))
+                .toList());
+        Sides sides = read.size() == 2
+                ? Sides.of(read.get(0), read.get(1))
+                : Sides.ofRun(read.get(0))
+                        .or(() -> Sides.ofTables(read.get(0)))
+                        .orElseThrow(
+                                () -> new BadInputException(
+                                        paths.get(0)
+                                                + ": is neither a file of two tables nor a run made with --against; pass the old and the new results"));
         Comparison comparison = Comparison.of(
-                Dataset.read(List.of(before), decimal.mark), Dataset.read(List.of(after), decimal.mark), threshold);
-        return Exit.of(gate.fails(comparison, format.format, output), false);
+                sides,
+                sides.against()
+                        .filter(run -> gate.threshold == null)
+                        .map(RunInfo.Against::threshold)
+                        .orElse(threshold));
+        return Exit.of(gate.fails(comparison, style, output), false);
     }
 }

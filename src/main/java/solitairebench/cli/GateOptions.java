@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import solitairebench.analysis.Comparison;
 import solitairebench.report.ComparisonView;
-import solitairebench.report.Format;
+import solitairebench.report.Style;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
 import solitairebench.text.Printable;
@@ -37,12 +37,12 @@ final class GateOptions {
     }
 
     /** Prints a comparison, and returns whether it fails the gate. */
-    boolean fails(Comparison comparison, Format format, Output output) {
+    boolean fails(Comparison comparison, Style style, Output output) {
         comparison.warnings().forEach(output::warn);
-        ComparisonView.print(comparison, format, output);
+        ComparisonView.print(comparison, style, output);
         output.flush();
         Optional<String> doubt = comparison.doubt().filter(reason -> strict);
-        doubt.ifPresent(reason -> output.error("--strict: " + reason));
-        return comparison.isRegression() || doubt.isPresent();
+        doubt.ifPresent(reason -> output.tell("error: --strict: " + reason));
+        return comparison.fails() || doubt.isPresent();
     }
 }

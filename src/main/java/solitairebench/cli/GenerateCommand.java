@@ -8,6 +8,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import solitairebench.strategy.Workload;
 import solitairebench.suite.Suite;
+import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
 
 @Command(
@@ -38,7 +39,7 @@ final class GenerateCommand implements Commands.Action {
     private <I> void generate(Suite<I> suite, Output output) {
         Workload<I> chosen = workload == null ? suite.puzzle().workloads().get(0) : suite.workload(workload);
         long total = count == null ? (long) chosen.operations() * chosen.batchSize() : count;
-        Commands.requireRange("--count", total, 1, 1_000_000_000);
+        BadInputException.requireRange("--count", total, 1, 1_000_000_000);
         output.print(suite.puzzle().header(total));
         Stream.generate(chosen.inputs(seed))
                 .limit(total)

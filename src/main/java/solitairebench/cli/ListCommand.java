@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import solitairebench.report.Format;
 import solitairebench.report.Section;
+import solitairebench.report.Style;
 import solitairebench.report.Table;
-import solitairebench.report.Terminal;
+import solitairebench.search.Classic;
 import solitairebench.strategy.Strategy;
 import solitairebench.strategy.Workload;
 import solitairebench.suite.Suite;
@@ -21,10 +23,14 @@ final class ListCommand implements Commands.Action {
     @Mixin
     PluginOption plugins;
 
+    @Mixin
+    WideOption width;
+
     @Override
     public int run(InputStream stdin, Output output) {
+        Style style = width.applyTo(output, Format.TEXT);
         return plugins.run(Suite.all(), output, suites -> {
-            output.print(Terminal.render(
+            output.print(style.render(
                     suites.stream().flatMap(suite -> sections(suite)).toList()));
             return false;
         });
@@ -33,6 +39,7 @@ final class ListCommand implements Commands.Action {
     private static <I> Stream<Section> sections(Suite<I> suite) {
         Table strategies = Table.of(suite.catalogue().strategies())
                 .text("Strategy", Strategy::id)
+                .text("Kind", strategy -> strategy instanceof Classic ? "classic" : "")
                 .text("Idea", Strategy::description)
                 .build();
         Table workloads = Table.of(suite.puzzle().workloads())
@@ -40,6 +47,12 @@ final class ListCommand implements Commands.Action {
                 .text("Presets", workload -> workload.scaleOnly() ? "full" : "all")
                 .text("Inputs", Workload::description)
                 .build();
-        return Stream.of(new Section(suite.puzzle().name(), List.of(), strategies, List.of()), Section.of(workloads));
+        return Stream.of(
+                new Section(
+                        suite.puzzle().name(),
+                        List.of(suite.puzzle().title() + ". " + suite.puzzle().rules()),
+                        strategies,
+                        List.of()),
+                Section.of(workloads));
     }
 }

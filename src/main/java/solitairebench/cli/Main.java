@@ -21,9 +21,8 @@ public final class Main {
     static int run(String[] args, InputStream stdin, Output output) {
         try {
             try {
-                return Solving.isPlain(args)
-                        ? Solving.runPlain(args, stdin, output)
-                        : Commands.run(args, stdin, output);
+                SolveCommand solve = SolveCommand.quickly(args);
+                return solve != null ? solve.run(stdin, output) : Commands.run(args, stdin, output);
             } finally {
                 output.flush();
             }

@@ -2,35 +2,39 @@ package solitairebench.cli;
 
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import solitairebench.analysis.Grouping;
-import solitairebench.report.Format;
 import solitairebench.report.Report;
 import solitairebench.report.ReportFolder;
+import solitairebench.report.Style;
 import solitairebench.results.Dataset;
+import solitairebench.results.RunInfo;
+import solitairebench.results.jmh.Datasets;
+import solitairebench.suite.Suite;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
 import solitairebench.text.Printable;
 
 @Command(
-        description = "Rank the results of run folders, or of any JMH files: CSV, SCSV, JSON or text.",
+        description = "Rank the results of run folders, or of any JMH files.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  solitaire-bench report results/reference --out charts",
-            "  solitaire-bench report results/reference --where workload=random --format markdown",
-            "  solitaire-bench report jmh-result.json --by class --baseline Old --format markdown"
+            "  solitaire-bench report results/reference --strategy classic",
+            "  solitaire-bench report jmh-result.json --by class --format markdown"
         })
 final class ReportCommand implements Commands.Action {
-    @Parameters(arity = "1..*", paramLabel = "PATH", description = "Run folders, JMH result files, or folders of them.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "PATH",
+            description = "Run folders, JMH result files, or folders of them; - reads standard input.")
     List<Path> paths;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Also write report.html, summary.csv and charts here.")
@@ -51,54 +55,42 @@ final class ReportCommand implements Commands.Action {
     @Nullable
     String pattern;
 
-    @Option(
-            names = "--where",
-            paramLabel = "NAME=A,B",
-            description = "Only results with one of these values of a parameter. Repeatable.")
-    List<String> filters = new ArrayList<>();
+    @Mixin
+    StrategyOption strategies;
 
     @Option(names = "--baseline", paramLabel = "NAME", description = "What ratios refer to (default: the fastest).")
     @Nullable
     String baseline;
 
     @Mixin
-    FormatOption format;
+    ReadOptions reading;
 
     @Mixin
-    DecimalOption decimal;
+    StyleOptions styles;
 
     @Override
     public int run(InputStream stdin, Output output) {
+        Style style = styles.applyTo(output);
         var grouping = new Grouping(by, pattern == null ? null : compiled(pattern), baseline);
-        var report = new Report(filtered(Dataset.read(paths, decimal.mark)), grouping);
-        report.print(format.format, output);
-        output.flush();
-        if (format.format == Format.CSV || format.format == Format.JSON) {
-            Stream.concat(report.guess().stream(), report.notes().stream())
-                    .forEach(note -> output.tell("note: " + note));
-            report.warnings().forEach(output::warn);
+        Dataset all = Datasets.read(paths, reading.mark, stdin);
+        if (all.runs().isEmpty() && all.measured().isEmpty()) {
+            throw new BadInputException(
+                    paths.get(0) + ": a JMH log that never reached its table of results, as a benchmark "
+                            + all.results().get(0).outcome().words());
         }
+        List<String> ids = Suite.select(strategies.ids, all.values(RunInfo.STRATEGY_PARAM).stream());
+        Dataset shown = reading.filtered(List.of(all))
+                .get(0)
+                .keeping(result -> ids.isEmpty() || ids.contains(result.param(RunInfo.STRATEGY_PARAM)));
+        if (shown.results().isEmpty()) {
+            throw new BadInputException("no result passes both --where and --strategy");
+        }
+        var report = new Report(shown, grouping, Glossaries.builtIn());
+        report.print(style, false, output);
         if (out != null) {
-            writePage(report, out, output);
+            output.tell("Wrote " + writePage(report, out, output));
         }
         return Exit.OK;
-    }
-
-    private Dataset filtered(Dataset all) {
-        Dataset left = all;
-        for (String filter : filters) {
-            String[] parts = filter.split("=", 2);
-            if (parts.length < 2) {
-                throw new BadInputException("--where is NAME=VALUE or NAME=A,B, not " + Printable.quoted(filter));
-            }
-            left = left.where(parts[0].strip(), parts[1], all);
-        }
-        if (!filters.isEmpty()
-                && left.results().isEmpty()
-                && left.runs().stream().allMatch(run -> run.cells().isEmpty())) {
-            throw new BadInputException("--where: no result passes all of " + String.join(" and ", filters));
-        }
-        return left;
     }
 
     private static Pattern compiled(String regex) {
@@ -114,9 +106,9 @@ final class ReportCommand implements Commands.Action {
         }
     }
 
-    static void writePage(Report report, Path folder, Output output) {
+    static Path writePage(Report report, Path folder, Output output) {
         output.flush();
         ReportFolder.write(report, folder).forEach(output::warn);
-        output.tell("Wrote " + folder.resolve(ReportFolder.PAGE));
+        return folder.resolve(ReportFolder.PAGE);
     }
 }

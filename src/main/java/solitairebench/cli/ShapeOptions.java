@@ -9,11 +9,14 @@ import solitairebench.text.BadInputException;
 
 /** The {@code --piles} and {@code --depth} options. */
 final class ShapeOptions {
-    @Option(names = "--piles", paramLabel = "N", description = "Piles in a deal, 1 to 16 (default: 9).")
+    static final String PILES = "--piles";
+    static final String DEPTH = "--depth";
+
+    @Option(names = PILES, paramLabel = "N", description = "Piles in a deal, 1 to 16 (default: 9).")
     @Nullable
     Integer piles;
 
-    @Option(names = "--depth", paramLabel = "N", description = "Cards in a pile, 1 to 15 (default: 4).")
+    @Option(names = DEPTH, paramLabel = "N", description = "Cards in a pile, 1 to 15 (default: 4).")
     @Nullable
     Integer depth;
 
@@ -24,8 +27,8 @@ final class ShapeOptions {
     Patience patience() {
         var shape =
                 new Patience(piles == null ? Deal.STANDARD_PILES : piles, depth == null ? Deal.STANDARD_DEPTH : depth);
-        Commands.requireRange("--piles", shape.piles(), 1, Deal.MAX_PILES);
-        Commands.requireRange("--depth", shape.depth(), 1, Deal.MAX_DEPTH);
+        BadInputException.requireRange("--piles", shape.piles(), 1, Deal.MAX_PILES);
+        BadInputException.requireRange("--depth", shape.depth(), 1, Deal.MAX_DEPTH);
         return shape;
     }
 

@@ -1,6 +1,7 @@
 package solitairebench.cli;
 
 import java.io.InputStream;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
 import solitairebench.suite.AnswerStream;
 import solitairebench.suite.Suite;
+import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
 import solitairebench.text.TextSource;
 import solitairebench.verify.CellCheck;
@@ -32,21 +34,18 @@ final class Solving {
         this.output = output;
     }
 
-    /** Whether this is {@code solve PUZZLE [FILE]}, as a judge runs it. Loading picocli would double its time. */
-    static boolean isPlain(String[] args) {
-        return (args.length == 2 || (args.length == 3 && !args[2].startsWith("-")))
-                && args[0].equals("solve")
-                && Suite.NAMES.contains(args[1]);
-    }
-
-    static int runPlain(String[] args, InputStream stdin, Output output) {
-        Path file = args.length == 3 ? Path.of(args[2]) : null;
-        new Solving(file, Runtime.getRuntime().availableProcessors(), stdin, output).withFastest(Suite.named(args[1]));
-        return Exit.OK;
-    }
-
-    private <I> void withFastest(Suite<I> suite) {
-        withFastest(suite.puzzle(), suite.catalogue());
+    /** In the C locale, Java cannot name a file with letters outside ASCII. */
+    static Path pathOf(String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            boolean ascii = name.chars().allMatch(c -> c < 128);
+            throw new BadInputException(name + ": "
+                    + (ascii
+                            ? "not a valid file name: " + e.getReason()
+                            : "the locale's encoding, " + System.getProperty("sun.jnu.encoding")
+                                    + ", cannot spell this name; set LC_ALL=C.UTF-8"));
+        }
     }
 
     <I> void withFastest(Puzzle<I> puzzle, Catalogue<I> catalogue) {

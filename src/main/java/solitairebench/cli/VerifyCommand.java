@@ -18,7 +18,7 @@ import solitairebench.verify.Oracle;
         footer = "  solitaire-bench verify --plugin Mine.java --strategy mine")
 final class VerifyCommand implements Commands.Action {
     @Mixin
-    StrategyFilter strategies = new StrategyFilter();
+    StrategyOption strategies = new StrategyOption();
 
     @Mixin
     PluginOption plugins;
@@ -26,8 +26,8 @@ final class VerifyCommand implements Commands.Action {
     @Override
     public int run(InputStream stdin, Output output) {
         return plugins.run(Suite.all(), output, suites -> {
-            Suite.requireKnown(
-                    "strategy", strategies.ids, suites.stream().flatMap(suite -> suite.catalogue().ids().stream()));
+            strategies.ids =
+                    Suite.select(strategies.ids, suites.stream().flatMap(suite -> suite.catalogue().ids().stream()));
             boolean failed = false;
             for (Suite<?> suite : suites) {
                 failed |= !verify(suite, output);

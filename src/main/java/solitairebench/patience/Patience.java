@@ -53,8 +53,6 @@ public record Patience(int piles, int depth) implements Puzzle<Deal> {
         return deal.toText("\n") + "\n";
     }
 
-    
-
     @Override
     public Deal parse(String line) {
         return Deal.parse(line);

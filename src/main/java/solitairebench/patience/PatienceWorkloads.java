@@ -45,7 +45,12 @@ public final class PatienceWorkloads {
 
     private static Workload<Deal> shuffles(String name, int deals, int piles, int ranks) {
         String description = String.format(
-                Locale.ROOT, "%,d shuffled deals of %d piles of 4, with %d rank%s", deals, piles, ranks, ranks == 1 ? "" : "s");
+                Locale.ROOT,
+                "%,d shuffled deals of %d piles of 4, with %d rank%s",
+                deals,
+                piles,
+                ranks,
+                ranks == 1 ? "" : "s");
         return Workload.of(name, description, deals, 1, random -> () -> shuffled(random, piles, 4, ranks));
     }
 

@@ -52,8 +52,6 @@ public final class Pebble implements Puzzle<Board> {
         return board + "\n";
     }
 
-    
-
     @Override
     public Board parse(String line) {
         return Board.parse(line);

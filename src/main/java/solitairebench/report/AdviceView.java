@@ -3,31 +3,29 @@ package solitairebench.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import solitairebench.analysis.Advice;
 import solitairebench.analysis.Advisor;
 import solitairebench.analysis.Words;
+import solitairebench.results.Dataset;
 import solitairebench.results.Json;
-import solitairebench.results.Result;
 import solitairebench.results.RunInfo;
 import solitairebench.text.Output;
 
 /** Advice in words and tables. */
 public final class AdviceView {
     private static final long MILLION = 1_000_000;
-    private static final long LITTLE_MEMORY = 32L << 20;
+    private static final String EXTRAPOLATED = "~ marks a time that is extrapolated at the warm rate.";
 
     private AdviceView() {}
 
-    public static void print(Advice advice, Format format, Output output) {
+    public static void print(Advice advice, Style style, Output output) {
         output.print(
-                switch (format) {
-                    case TEXT -> Terminal.render(List.of(section(advice)));
-                    case MARKDOWN -> Markdown.render(List.of(section(advice)));
+                switch (style.format()) {
+                    case TEXT, MARKDOWN -> style.render(List.of(section(advice)));
                     case CSV -> Records.csv(advice.candidates());
                     case JSON -> Json.write(advice);
                 });
-        if (format == Format.CSV) {
+        if (style.format() == Format.CSV) {
             omissions(advice).ifPresent(output::warn);
         }
     }
@@ -39,91 +37,94 @@ public final class AdviceView {
                         + ", so a better choice may be missing.");
     }
 
-    private static String start(@Nullable Double seconds) {
-        return seconds == null
-                ? "The JVM's own start is not included, and this run did not measure it."
-                : "Starting the JVM and solve takes about " + Words.time(seconds) + " more.";
-    }
-
-    /** What to pick for one input, for a million, and for a million in little memory, on each workload. */
-    public static Section usualCases(RunInfo run, List<Result> results) {
-        boolean onlyScale = run.workloads().stream().allMatch(RunInfo.WorkloadInfo::scaleOnly);
-        List<RunInfo.WorkloadInfo> workloads = run.workloads().stream()
+    /** What to pick for one operation and for a million, of all strategies and of the classic ones. */
+    public static Section usualCases(Dataset dataset, Glossary glossary) {
+        List<RunInfo.WorkloadInfo> all = dataset.measured().stream()
+                .filter(result -> result.isPerOperation() && dataset.run().isPresent())
+                .flatMap(result -> result.facts().workload().stream())
+                .distinct()
+                .toList();
+        boolean onlyScale = all.stream().allMatch(RunInfo.WorkloadInfo::scaleOnly);
+        List<RunInfo.WorkloadInfo> workloads = all.stream()
                 .filter(workload -> onlyScale || !workload.scaleOnly())
                 .toList();
         Table table = Table.of(workloads)
                 .text("Workload", RunInfo.WorkloadInfo::title)
-                .text("One operation", workload -> pick(run, results, workload, 1, null))
-                .text("A million", workload -> pick(run, results, workload, MILLION, null))
-                .text("A million in 32 MiB", workload -> pick(run, results, workload, MILLION, LITTLE_MEMORY))
+                .text("One operation", workload -> pick(dataset, workload, 1, List.of()))
+                .text("A million", workload -> pick(dataset, workload, MILLION, List.of()))
+                .text("Classic, one", workload -> pick(dataset, workload, 1, glossary.classic()))
+                .text("Classic, a million", workload -> pick(dataset, workload, MILLION, glossary.classic()))
                 .build();
         String key =
-                "Times are totals from a cold start; ~ marks one that is extrapolated. A tie is too close to call.";
-        Optional<RunInfo.JvmInfo> jvm = workloads.stream()
-                .findFirst()
-                .flatMap(workload -> Advice.Question.of(workload, 1, null).jvmIn(run));
-        String label = jvm.map(RunInfo.JvmInfo::label)
-                .filter(name -> !name.isEmpty())
-                .map(name -> " This is for the JVM " + name + ".")
-                .orElse("");
-        return new Section(
-                "Which one to pick",
-                List.of(),
-                table,
-                List.of(key, start(jvm.map(RunInfo.JvmInfo::startSeconds).orElse(null)) + label));
+                "The strategy with the least total time in a new JVM, of all and of the classic five. " + EXTRAPOLATED;
+        return new Section("Which one to pick", workloads.isEmpty() ? List.of() : List.of(key), table, List.of());
     }
 
-    private static String pick(
-            RunInfo run, List<Result> results, RunInfo.WorkloadInfo workload, long solves, @Nullable Long memory) {
-        return Advisor.advise(run, results, Advice.Question.of(workload, solves, memory), List.of())
-                .map(advice -> advice.recommended() == null
-                        ? "nothing fits"
-                        : advice.recommended() + " ("
-                                + total(advice.candidates().get(0))
-                                + (advice.ties().isEmpty() ? ")" : ", tie)"))
-                .orElse("not measured");
+    private static String pick(Dataset dataset, RunInfo.WorkloadInfo workload, long solves, List<String> among) {
+        var question = new Advice.Question(workload.puzzle(), workload.name(), solves, null, null, among, null);
+        return Advisor.advise(dataset, question, List.of())
+                .map(advice ->
+                        advice.recommended() + " (" + total(advice.candidates().get(0))
+                                + (!advice.undecided().isEmpty()
+                                        ? ", uncertain)"
+                                        : advice.ties().isEmpty() ? ")" : ", tie)"))
+                .orElse(Words.UNKNOWN);
     }
 
     private static Section section(Advice advice) {
+        Advice.Question question = advice.question();
         List<String> sentences = new ArrayList<>(List.of(advice.reason()));
-        if (advice.recommended() != null) {
-            sentences.add(start(advice.startSeconds()));
-        }
-        omissions(advice).ifPresent(sentences::add);
-        if (advice.runnerUp() != null) {
-            sentences.add("Runner-up: " + advice.runnerUp() + ", "
-                    + total(advice.candidates().get(1)) + ".");
-        }
         if (!advice.ties().isEmpty()) {
-            sentences.add("Tie: this run cannot tell it apart from " + Words.list(advice.ties()) + ".");
+            sentences.add("Tie: " + Words.list(advice.ties()) + " would do as well, within 10%.");
+        }
+        if (!advice.undecided().isEmpty()) {
+            sentences.add("This run has too little evidence to rank it against " + Words.list(advice.undecided())
+                    + ". To get more, run bench with --workload " + question.workload() + ".");
         }
         for (Advice.Crossover change : advice.changes()) {
-            String side = change.solves() < advice.question().solves() ? " or fewer" : " or more";
-            sentences.add("The answer changes to " + change.strategy() + " at "
-                    + Words.count(change.solves(), "operation") + side + ".");
+            sentences.add(
+                    "The answer changes to " + change.strategy() + " at " + Words.count(change.solves(), "operation")
+                            + (change.solves() < question.solves() ? " or fewer." : " or more."));
         }
         if (advice.recommended() != null && advice.changes().isEmpty()) {
             sentences.add("The answer is the same for any count of operations.");
         }
+        omissions(advice).ifPresent(sentences::add);
         Table table = Table.of(advice.candidates())
                 .text("Strategy", Advice.Candidate::strategy)
                 .number("Total time", AdviceView::total)
-                .number(
+                .quantity(
                         "Heap",
                         one -> one.heapBytes() == null
-                                ? Words.UNKNOWN
-                                : Words.bytes(one.heapBytes().doubleValue()))
+                                ? Double.NaN
+                                : one.heapBytes().doubleValue(),
+                        Words::bytes)
                 .number("Threads", one -> Integer.toString(one.threads()))
                 .text("Standing", one -> standing(advice, one))
                 .build();
-        List<String> notes = new ArrayList<>(List.of(
+        return new Section(question.puzzle() + " " + question.workload(), sentences, table, notes(advice));
+    }
+
+    private static List<String> notes(Advice advice) {
+        Long memory = advice.question().maxMemory();
+        Integer cores = advice.question().cores();
+        Double start = advice.startSeconds();
+        List<String> notes = new ArrayList<>();
+        notes.add("This assumes " + (memory == null ? "any heap" : "a heap of " + Words.bytes(memory.doubleValue()))
+                + " (--max-memory) and " + (cores == null ? "as many cores as threads" : Words.count(cores, "core"))
+                + " (--cores). The times are for one solver at a time, in a roomy heap.");
+        notes.add(
                 advice.heapEstimated()
                         ? "Heap is only estimated, from the bytes retained, as this run is too old to have measured it."
-                        : "Heap is an -Xmx under which solve ran this workload, with a little to spare."));
+                        : "Heap is an -Xmx in which it ran this workload, with a little to spare.");
+        notes.add(
+                start == null
+                        ? "The JVM's own start is not included."
+                        : "Starting the JVM takes about " + Words.time(start) + " more.");
         if (advice.candidates().stream().anyMatch(Advice.Candidate::extrapolated)) {
-            notes.add("~ marks a time extrapolated, at the warm rate, past the last cold measurement.");
+            notes.add(EXTRAPOLATED);
         }
-        return new Section(advice.question().puzzle() + " " + advice.question().workload(), sentences, table, notes);
+        return notes;
     }
 
     private static String standing(Advice advice, Advice.Candidate candidate) {
@@ -132,6 +133,9 @@ public final class AdviceView {
         }
         if (candidate.strategy().equals(advice.recommended())) {
             return "recommended";
+        }
+        if (advice.undecided().contains(candidate.strategy())) {
+            return "too little evidence";
         }
         return advice.ties().contains(candidate.strategy()) ? "tie" : "slower";
     }

@@ -1,83 +1,85 @@
 package solitairebench.report;
 
+import static solitairebench.report.Table.View.BRIEF;
+import static solitairebench.report.Table.View.PAGE;
+import static solitairebench.report.Table.View.WIDE;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import solitairebench.analysis.CostCurve;
+import solitairebench.analysis.Dimension;
 import solitairebench.analysis.Group;
 import solitairebench.analysis.GroupKey;
 import solitairebench.analysis.Mark;
 import solitairebench.analysis.Ratio;
 import solitairebench.analysis.Words;
 import solitairebench.results.CellInfo;
-import solitairebench.results.RunCell;
+import solitairebench.results.Metric;
+import solitairebench.results.Result;
 import solitairebench.results.RunInfo;
+import solitairebench.results.Side;
 
-/** One ranked group as a table, with what its run folder adds: work, cold start, memory and the cells left out. */
-final class GroupView {
-    static final String WARNING = "Warning";
+/**
+ * One ranked group as a table of whatever facts its results have.
+ *
+ * @param workload present if the rivals are strategies on a known workload
+ * @param classic the classic strategies among them, ranked by themselves
+ */
+record GroupView(Group group, Optional<RunInfo.WorkloadInfo> workload, Optional<Group> classic) {
+    static final String INTERVAL = "where the true ratio lies, 19 times in 20.";
 
-    /** What each column means, for the page. */
-    static final List<String> COLUMNS = List.of(
-            "Rank: 1 plus the number of rivals that are clearly faster. Equal ranks cannot be told apart.",
-            "Throughput: operations a second, once warm. An operation is one deal, or one batch of boards; in other projects' files it is whatever JMH counted.",
-            "Time/op: the time of one operation, once warm.",
-            "Score: JMH's own figure, shown where the run's settings made it something other than the time of one operation.",
-            "Ratio: the time over the baseline's, which is the fastest unless --baseline names another.",
-            "95% interval: where the true ratio lies, 19 times in 20.",
-            "Alloc/op: the bytes that an operation allocates.",
-            "Per position: the time over the positions that a plain search reaches, whether or not the strategy visits them.",
-            "First op: the time to the first answer in a new JVM, with construction and class loading.",
-            "Retained: the heap that the solver keeps between operations.",
-            "Heap: an -Xmx under which solve was seen to run this workload, with a little to spare.",
-            "Covered: how many of the workload's distinct operations one fork reached. A slow strategy sees only the first, which are chosen to be typical.",
-            "Warning: why the row should not be trusted as it stands.");
-
-    private final Group group;
-    private final @Nullable RunInfo run;
-    private final RunInfo.@Nullable WorkloadInfo workload;
-
-    GroupView(Group group, @Nullable RunInfo run) {
-        this.group = group;
-        this.run = run;
-        RunCell own = group.entries().get(0).result().own();
-        boolean byStrategy = group.key().dimension().param().equals(RunInfo.STRATEGY_PARAM);
-        this.workload = run == null || own == null || !byStrategy ? null : own.workload();
+    static GroupView of(Group group, Glossary glossary) {
+        Optional<RunInfo.WorkloadInfo> workload = anyResult(group)
+                .facts()
+                .workload()
+                .filter(known -> group.key().dimension().equals(Dimension.STRATEGY));
+        return new GroupView(group, workload, workload.flatMap(known -> group.among(glossary.classic())));
     }
 
-    Group group() {
-        return group;
+    private static Result anyResult(Group group) {
+        return group.rivals().findFirst().orElseThrow().result();
     }
 
-    Optional<RunInfo.WorkloadInfo> workload() {
-        return Optional.ofNullable(workload);
+    /** A result's name where it stands alone. */
+    static String titleOf(Result result) {
+        Result.Cell cell = result.cellOnEitherSide();
+        return result.facts()
+                .workload()
+                .filter(known -> cell.mode().equals("thrpt"))
+                .map(known ->
+                        CellInfo.name(result.param(RunInfo.STRATEGY_PARAM), result.param(RunInfo.JVM_PARAM), Side.NONE)
+                                + " on " + known.title())
+                .orElseGet(() -> GroupKey.describe(cell.shortName(), cell.mode(), cell.threads(), cell.params()));
     }
 
     boolean isScaleOnly() {
-        return workload != null && workload.scaleOnly();
+        return workload.stream().anyMatch(RunInfo.WorkloadInfo::scaleOnly);
     }
 
     boolean isPerOperation() {
-        return group.entries().stream().allMatch(entry -> entry.result().isPerOperation());
+        return anyResult(group).isPerOperation();
     }
 
-    /** Whether a cell would stand in this table if it had a result. */
-    boolean wouldHold(CellInfo cell) {
-        Map<String, String> params = cell.params();
-        params.remove(RunInfo.STRATEGY_PARAM);
-        return workload != null
-                && workload.puzzle().equals(cell.puzzle())
-                && params.equals(group.key().params());
+    boolean isOld() {
+        return anyResult(group).facts().side() == Side.OLD;
+    }
+
+    boolean isAllClassic() {
+        return classic.stream()
+                .anyMatch(five -> five.entries().size() == group.entries().size());
     }
 
     String title() {
-        return workload == null ? group.key().title() : workload.title() + variant("");
+        return workload.map(known -> known.title() + variant("")).orElseGet(group.key()::title);
+    }
+
+    String noun() {
+        return workload.map(RunInfo.WorkloadInfo::operationNoun).orElse("operation");
     }
 
     /** What sets this group apart from others of its workload, leaving out one parameter. */
@@ -87,19 +89,19 @@ final class GroupView {
         if (!key.mode().equals("thrpt")) {
             details.add(key.mode());
         }
-        details.addAll(run == null ? List.of() : run.unusualSettings());
+        details.addAll(anyResult(group).settings().unusual());
         return details.isEmpty() ? "" : " (" + String.join(", ", details) + ")";
     }
 
-    String verdict() {
+    static String verdict(Group group) {
         List<Group.Entry> entries = group.entries();
+        if (entries.isEmpty()) {
+            return "Nothing was measured.";
+        }
         Group.Entry first = entries.get(0);
-        if (first.isRoundedAway()) {
+        if (first.rival().isRoundedAway()) {
             return "No winner can be named: "
-                    + Words.list(entries.stream()
-                            .filter(Group.Entry::isRoundedAway)
-                            .map(Group.Entry::implementation)
-                            .toList())
+                    + names(entries.stream().filter(entry -> entry.rival().isRoundedAway()))
                     + " rounded to 0, which is faster than the file can show.";
         }
         if (!first.timing().isKnown()) {
@@ -109,96 +111,128 @@ final class GroupView {
         if (entries.size() == 1 || !entries.get(1).timing().isKnown()) {
             return first.implementation() + " stands alone, at " + time + ".";
         }
-        if (!first.timing().hasError() || !entries.get(1).timing().hasError()) {
+        Ratio next = entries.get(1).over(first);
+        if (!next.hasInterval()) {
             return first.implementation() + " has the lowest time, " + time + ", but no error is known to judge it by.";
         }
         if (group.leaders().size() > 1) {
-            return Words.list(group.leaders().stream()
-                            .map(Group.Entry::implementation)
-                            .toList()) + " cannot be told apart; the lowest time is " + time + ".";
+            return names(group.leaders().stream()) + (isTie(group) ? " tie" : " are too noisy to call")
+                    + "; the lowest time is " + time + ".";
         }
-        Group.Entry second = entries.get(1);
-        return first.implementation() + " is the fastest, at " + time + "; " + second.implementation() + " takes "
-                + Words.number(Ratio.of(second.timing(), first.timing()).value()) + " times as long.";
+        return first.implementation() + " is the fastest, at " + time + "; "
+                + entries.get(1).implementation() + " takes " + Words.number(next.value()) + " times as long.";
+    }
+
+    static boolean isTie(Group group) {
+        return group.leaders().stream()
+                .skip(1)
+                .allMatch(entry -> entry.over(group.entries().get(0)).isTie());
+    }
+
+    static String names(Stream<Group.Entry> entries) {
+        return Words.list(entries.map(Group.Entry::implementation).toList());
     }
 
     Section section() {
         List<String> sentences = new ArrayList<>();
-        workload().ifPresent(known -> sentences.add(describe(known)));
-        sentences.add(verdict());
-        Table table = Table.of(group.entries())
+        workload.ifPresent(known -> sentences.add(known.description() + "."));
+        sentences.add(verdict(group));
+        List<String> absent = group.absent().stream()
+                .map(rival -> rival.name() + " " + rival.result().outcome().words())
+                .toList();
+        return new Section(title(), sentences, table(), absent);
+    }
+
+    private Table table() {
+        Set<List<String>> flagSets = group.entries().stream()
+                .flatMap(entry -> Stream.ofNullable(entry.result().settings().jvmArgs()))
+                .collect(Collectors.toSet());
+        // Whoever measured a throughput will look for it.
+        boolean asGiven = workload.isEmpty() && group.key().mode().equals("thrpt");
+        return Table.of(group.entries())
                 .number("Rank", entry -> entry.rank() == 0 ? Words.UNKNOWN : Integer.toString(entry.rank()))
+                .means("1 plus the number of rivals that are clearly faster.")
+                .text(workload.isPresent() ? "Strategy" : "Implementation", Group.Entry::implementation)
+                .onlyIn(BRIEF, PAGE)
                 .text("Implementation", Group.Entry::implementation)
+                .onlyIn(WIDE)
                 .number("Score", entry -> entry.result().isPerOperation() ? Words.UNKNOWN : score(entry))
+                .means("JMH's own figure, which this run's settings made something other than a time per operation.")
                 .quantity("Throughput", entry -> 1 / entry.seconds(), Words::rate)
+                .means("operations a second.")
+                .onlyIn(asGiven ? Table.View.values() : new Table.View[] {WIDE})
                 .quantity("Time/op", Group.Entry::seconds, Words::time)
+                .means(
+                        workload.isPresent()
+                                ? "the time for one deal or one batch of boards, once the JVM is warm."
+                                : "the time of one operation, as JMH counted them.")
                 .quantity("Ratio", entry -> entry.ratio().value(), Words::number)
-                .number("95% interval", this::interval)
+                .means("the time over the baseline's, so 2 takes twice as long.")
+                .number("95% interval", entry -> interval(group, entry))
+                .means(INTERVAL)
+                .quantity("Classic", this::overBestClassic, Words::number)
+                .means("the time over that of the fastest of the classic five.")
+                .onlyIn(BRIEF, PAGE)
                 .quantity("Alloc/op", entry -> entry.result().allocation(), Words::bytes)
-                .quantity("Per position", this::perPosition, Words::time)
-                .quantity("First op", extra(GroupView::firstSeconds), Words::time)
-                .quantity("Retained", extra(CellInfo::retainedBytes), Words::bytes)
-                .quantity("Heap", extra(CellInfo::heapBytes), Words::bytes)
+                .means("the bytes that an operation allocates.")
+                .onlyIn(workload.isPresent() ? PAGE : BRIEF, PAGE, WIDE)
+                .quantity(
+                        "Per position",
+                        entry -> entry.seconds() / entry.result().facts().positionsReachable(),
+                        Words::time)
+                .means(
+                        "the time over the positions that a plain search reaches, whether or not the strategy visits them.")
+                .onlyIn(WIDE)
+                .quantity("First op", entry -> CostCurve.firstSeconds(entry.result()), Words::time)
+                .means("the time to the first answer in a new JVM, with construction and class loading.")
+                .onlyIn(PAGE, WIDE)
+                .quantity("Retained", entry -> entry.result().facts().retainedBytes(), Words::bytes)
+                .means("the memory that the solver keeps between operations.")
+                .onlyIn(PAGE, WIDE)
+                .quantity("Heap", entry -> entry.result().facts().heapBytes(), Words::bytes)
+                .means("an -Xmx in which it was seen to run, with a little to spare.")
                 .quantity(
                         "Covered",
-                        extra(cell -> cell.operationsCovered() == 0 ? null : cell.operationsCovered()),
+                        entry -> entry.result().facts().operationsCovered(),
                         count -> Words.count((long) count))
-                .remark(WARNING, GroupView::marks)
+                .means("how many of the workload's distinct operations one JVM reached.")
+                .onlyIn(WIDE)
+                .text("JVM flags", entry -> ownFlags(entry, flagSets))
+                .means("those that not all of the rows had.")
+                .remark("Warning", GroupView::marks)
+                .onlyIn(BRIEF, WIDE)
+                .remark("Warning", GroupView::explainedMarks)
+                .onlyIn(PAGE)
                 .build();
-        return new Section(
-                title(),
-                sentences,
-                table,
-                run == null ? List.of() : absent(run.cells().stream().filter(this::wouldHold)));
+    }
+
+    private double overBestClassic(Group.Entry entry) {
+        return classic.filter(five -> !isAllClassic())
+                .flatMap(five -> five.find(entry.implementation()))
+                .map(among -> among.ratio().value())
+                .orElse(Double.NaN);
+    }
+
+    private static String ownFlags(Group.Entry entry, Set<List<String>> flagSets) {
+        return Objects.requireNonNullElse(entry.result().settings().jvmArgs(), List.<String>of()).stream()
+                .filter(flag -> !flagSets.stream().allMatch(flags -> flags.contains(flag)))
+                .collect(Collectors.joining(" "));
     }
 
     static String marks(Group.Entry entry) {
         return entry.marks().stream().map(Mark::toString).collect(Collectors.joining("; "));
     }
 
-    /** The cells without a result, each with its reason. */
-    static List<String> absent(Stream<CellInfo> cells) {
-        return cells.filter(cell -> cell.status() != RunInfo.Status.MEASURED)
-                .map(cell -> cell.name() + " " + cell.status().words() + ": " + cell.detail())
-                .toList();
+    static String explainedMarks(Group.Entry entry) {
+        return entry.marks().stream().map(Mark::explained).collect(Collectors.joining(" "));
     }
 
-    static String interval(Ratio ratio) {
-        return ratio.hasInterval() ? Words.number(ratio.low()) + " to " + Words.number(ratio.high()) : Words.UNKNOWN;
-    }
-
-    private String interval(Group.Entry entry) {
-        return entry.implementation().equals(group.baseline()) ? "baseline" : interval(entry.ratio());
-    }
-
-    static @Nullable Double firstSeconds(CellInfo cell) {
-        return cell.cold().isEmpty()
-                ? null
-                : CostCurve.meanOf(cell.cold()).get(0).seconds();
+    static String interval(Group group, Group.Entry entry) {
+        return entry.implementation().equals(group.baseline()) ? "baseline" : Words.interval(entry.ratio());
     }
 
     private static String score(Group.Entry entry) {
-        return Words.number(entry.result().primary().score()) + " "
-                + entry.result().primary().unit();
-    }
-
-    private static String describe(RunInfo.WorkloadInfo workload) {
-        Double positions = workload.positionsPerInput();
-        return workload.description()
-                + (positions == null ? "." : "; " + Words.number(positions) + " reachable positions per input.");
-    }
-
-    private double perPosition(Group.Entry entry) {
-        return workload == null || workload.positionsPerInput() == null
-                ? Double.NaN
-                : entry.seconds() / workload.batchSize() / workload.positionsPerInput();
-    }
-
-    private static ToDoubleFunction<Group.Entry> extra(Function<CellInfo, @Nullable Number> figure) {
-        return entry -> Optional.ofNullable(entry.result().own())
-                .map(RunCell::cell)
-                .map(figure)
-                .map(Number::doubleValue)
-                .orElse(Double.NaN);
+        Metric metric = entry.result().score().primary();
+        return Words.number(metric.score()) + " " + metric.unit();
     }
 }

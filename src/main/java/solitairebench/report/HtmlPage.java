@@ -5,77 +5,86 @@ import static java.util.Objects.requireNonNull;
 
 import com.samskivert.mustache.Mustache;
 import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntToDoubleFunction;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import solitairebench.report.charts.ChartFiles;
 import solitairebench.report.charts.Plot;
 import solitairebench.text.Digests;
 import solitairebench.text.Printable;
 import solitairebench.text.Resources;
 
-/** Lays an {@link Outline} out as one page that embeds its charts and needs nothing else. */
+/** Lays a {@link Page} out as one file that embeds its charts and needs nothing else. */
 final class HtmlPage {
     /** Longer text may wrap. Names and figures never do. */
-    private static final int LONGEST_UNWRAPPED = 36;
+    private static final int LONGEST_UNWRAPPED = 24;
 
-    record Link(String id, String title) {}
+    record Link(String target, String title) {}
 
-    record Cell(String text, String kind, boolean hasOrder, double order) {}
+    record Cell(String heading, String text, String kind, boolean hasOrder, double order) {}
 
     record Row(List<Cell> cells, boolean marked) {}
+
+    record Term(String heading, String meaning) {}
 
     /** As an image, an SVG can run no script and fetch nothing. */
     record Figure(String alt, String wide, String narrow) {}
 
     record Part(
-            String id,
-            String title,
+            List<Link> heading,
             List<String> sentences,
             boolean hasTable,
             List<Cell> headings,
             List<Row> rows,
-            boolean hasItems,
+            List<Term> terms,
             List<String> items,
             List<Link> links,
-            boolean hasFigures,
+            List<String> command,
             List<Figure> figures) {}
 
-    record Chapter(boolean afterContents, boolean folded, String summary, List<Part> parts) {}
+    record Chapter(boolean opening, boolean afterContents, boolean folded, List<Part> parts) {}
 
     private final Map<Plot, ChartFiles.Drawings> drawings;
-    private final List<Link> flameGraphs;
+    private final Path folder;
     private final Slugs ids = new Slugs("contents");
     private final List<Link> contents = new ArrayList<>();
+    private final Set<String> explained = new HashSet<>();
 
-    /** {@code flameGraphs} link the pages that lie beside this one. */
-    HtmlPage(Map<Plot, ChartFiles.Drawings> drawings, List<Link> flameGraphs) {
+    HtmlPage(Map<Plot, ChartFiles.Drawings> drawings, Path folder) {
         this.drawings = drawings;
-        this.flameGraphs = flameGraphs;
+        this.folder = folder;
     }
 
-    void write(List<String> lead, Outline outline, Writer file) {
-        List<Chapter> chapters = List.of(
-                new Chapter(false, false, "", parts(outline.opening)),
-                new Chapter(true, false, "", parts(outline.main)),
-                new Chapter(
-                        false,
-                        !outline.scale.isEmpty(),
-                        "The scale study: by ranks, piles, board length and threads",
-                        parts(outline.scale)),
-                new Chapter(false, false, "", parts(outline.closing)));
+    void write(Page page, List<String> shortfalls, Writer file) {
+        List<Part> opening = parts(page.opening());
+        List<Part> main = parts(page.main());
+        boolean isLong = contents.size() > 3;
+        List<Part> more = parts(page.more());
         String script = "\n" + Resources.text(HtmlPage.class, "sort.js");
         Mustache.compiler()
                 .compile(Resources.text(HtmlPage.class, ReportFolder.PAGE + ".mustache"))
                 .execute(
                         Map.of(
+                                "title",
+                                Printable.of(page.title()),
                                 "lead",
-                                printable(lead),
+                                Printable.of(page.lead()),
+                                "cautions",
+                                printable(Stream.concat(page.cautions().stream(), shortfalls.stream())
+                                        .toList()),
                                 "chapters",
-                                chapters,
+                                List.of(
+                                        new Chapter(true, false, false, opening),
+                                        new Chapter(false, isLong, false, main),
+                                        new Chapter(false, false, !more.isEmpty(), more),
+                                        new Chapter(false, false, false, parts(page.closing()))),
                                 "contents",
                                 contents,
                                 "script",
@@ -85,41 +94,44 @@ final class HtmlPage {
                         file);
     }
 
-    private List<Part> parts(List<Outline.Part> parts) {
-        return parts.stream()
-                .filter(part ->
-                        !part.section().isEmpty() || part.plots().stream().anyMatch(drawings::containsKey))
+    private List<Part> parts(List<Section> sections) {
+        return sections.stream()
+                .filter(section -> section.hasText() || section.plots().stream().anyMatch(drawings::containsKey))
                 .map(this::part)
                 .toList();
     }
 
-    private Part part(Outline.Part part) {
-        Section section = part.section();
-        Table table = section.table();
-        var link = new Link(ids.of(section.title()), Printable.of(section.title()));
-        contents.add(link);
-        List<Figure> figures = part.plots().stream()
-                .filter(drawings::containsKey)
-                .map(plot -> figure(plot, requireNonNull(drawings.get(plot))))
-                .toList();
-        List<Link> links = section.title().equals(RunFacts.HOT_LINES) ? flameGraphs : List.of();
+    private Part part(Section section) {
+        List<Link> heading = section.title().isEmpty()
+                ? List.of()
+                : List.of(new Link(ids.of(section.title()), Printable.of(section.title())));
+        contents.addAll(heading);
+        List<Table.Column> columns = section.table().in(Table.View.PAGE);
         return new Part(
-                link.id,
-                link.title,
+                heading,
                 printable(section.sentences()),
-                !table.rows().isEmpty(),
-                table.columns().stream()
-                        .map(column -> new Cell(
-                                Printable.of(column.heading()), column.numeric() ? "number" : "text", false, 0))
+                !columns.isEmpty(),
+                columns.stream()
+                        .map(column -> new Cell(column.heading(), "", kind(column, ""), false, 0))
                         .toList(),
-                IntStream.range(0, table.rows().size())
-                        .mapToObj(row -> row(table, row))
+                IntStream.range(0, section.table().rowCount())
+                        .mapToObj(row -> row(columns, row))
                         .toList(),
-                !section.items().isEmpty(),
-                links.isEmpty() ? printable(section.items()) : List.of(),
-                links,
-                !figures.isEmpty(),
-                figures);
+                columns.stream()
+                        .filter(column -> !column.meaning().isEmpty() && explained.add(column.heading()))
+                        .map(column -> new Term(column.heading(), Printable.of(column.meaning())))
+                        .toList(),
+                printable(section.items()),
+                section.links().entrySet().stream()
+                        .filter(link -> link.getValue().matches("profiles/[\\w.-]+")
+                                && Files.exists(folder.resolve(link.getValue())))
+                        .map(link -> new Link(link.getValue(), Printable.of(link.getKey())))
+                        .toList(),
+                section.command().isEmpty() ? List.of() : printable(List.of(String.join(" ", section.command()))),
+                section.plots().stream()
+                        .filter(drawings::containsKey)
+                        .map(plot -> figure(plot, requireNonNull(drawings.get(plot))))
+                        .toList());
     }
 
     private static Figure figure(Plot plot, ChartFiles.Drawings svg) {
@@ -130,17 +142,25 @@ final class HtmlPage {
                 base64.encodeToString(svg.narrow().getBytes(UTF_8)));
     }
 
-    private static Row row(Table table, int row) {
+    private static Row row(List<Table.Column> columns, int row) {
         List<Cell> cells = new ArrayList<>();
         boolean marked = false;
-        for (Table.Column column : table.columns()) {
-            String text = table.rows().get(row).get(cells.size());
-            String kind = column.numeric() ? "number" : text.length() > LONGEST_UNWRAPPED ? "prose" : "text";
-            IntToDoubleFunction order = column.order();
-            cells.add(new Cell(Printable.of(text), kind, order != null, order == null ? 0 : order.applyAsDouble(row)));
-            marked |= column.heading().equals(GroupView.WARNING) && !text.isEmpty();
+        for (Table.Column column : columns) {
+            String text = column.cells().get(row);
+            boolean hasOrder = !column.order().isEmpty();
+            cells.add(new Cell(
+                    column.heading(),
+                    text,
+                    kind(column, text),
+                    hasOrder,
+                    hasOrder ? column.order().get(row) : 0));
+            marked |= column.kind() == Table.Kind.REMARK && !text.isEmpty();
         }
         return new Row(cells, marked);
+    }
+
+    private static String kind(Table.Column column, String text) {
+        return column.kind() == Table.Kind.NUMBER ? "number" : text.length() > LONGEST_UNWRAPPED ? "prose" : "text";
     }
 
     private static List<String> printable(List<String> texts) {

@@ -50,15 +50,13 @@ record JvmView(String title, Map<String, GroupView> byLabel) {
     }
 
     Optional<Group.Entry> entry(String strategy, String label) {
-        return requireNonNull(byLabel.get(label)).group().entries().stream()
-                .filter(entry -> entry.implementation().equals(strategy))
-                .findFirst();
+        return requireNonNull(byLabel.get(label)).group().find(strategy);
     }
 
     /** The strategy's time in a configuration over its time in the first. */
     Optional<Ratio> ratio(String strategy, String label) {
         return entry(strategy, label)
-                .flatMap(entry -> entry(strategy, firstLabel()).map(first -> Ratio.of(entry.timing(), first.timing())));
+                .flatMap(entry -> entry(strategy, firstLabel()).map(entry::over));
     }
 
     Section section() {
@@ -70,11 +68,12 @@ record JvmView(String title, Map<String, GroupView> byLabel) {
                     Words::time);
             if (!label.equals(firstLabel())) {
                 table.number(
-                        label + " over " + firstLabel(),
-                        strategy -> ratio(strategy, label)
-                                .map(ratio -> Words.number(ratio.value())
-                                        + (ratio.hasInterval() ? " (" + GroupView.interval(ratio) + ")" : ""))
-                                .orElse(Words.UNKNOWN));
+                                label + " over " + firstLabel(),
+                                strategy -> ratio(strategy, label)
+                                        .map(ratio -> Words.number(ratio.value())
+                                                + (ratio.hasInterval() ? " (" + Words.interval(ratio) + ")" : ""))
+                                        .orElse(Words.UNKNOWN))
+                        .means("the ratio of the two times, with its 95% interval.");
             }
         }
         return new Section(title, List.of(order()), table.build(), List.of());
@@ -103,8 +102,7 @@ record JvmView(String title, Map<String, GroupView> byLabel) {
         return byLabel.keySet().stream()
                 .filter(label -> entry(strategy, label)
                         .flatMap(mine -> entry(rival, label)
-                                .map(theirs ->
-                                        Ratio.of(mine.timing(), theirs.timing()).isFaster()))
+                                .map(theirs -> mine.over(theirs).isFaster()))
                         .orElse(false))
                 .toList();
     }

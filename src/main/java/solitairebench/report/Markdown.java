@@ -4,39 +4,45 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solitairebench.text.Printable;
 
 /** Renders sections as Markdown in which no name can become markup or a link. */
-public final class Markdown {
+final class Markdown {
     private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]|~$#@]|:(?=//)|(?<=www)\\.|^[-+](?= )");
 
     private Markdown() {}
 
-    public static String render(List<Section> sections) {
+    static String render(List<Section> sections, Table.View view) {
         var text = new StringJoiner("\n\n", "", "\n");
         for (Section section : sections) {
-            if (!section.isEmpty() && !section.title().isEmpty()) {
+            if (!section.title().isEmpty()) {
                 text.add("## " + escape(section.title()));
             }
             section.sentences().forEach(sentence -> text.add(escape(sentence)));
-            if (!section.table().rows().isEmpty()) {
-                text.add(table(section.table()));
+            if (section.table().rowCount() > 0) {
+                text.add(table(section.table().in(view), section.table().rowCount()));
             }
-            if (!section.items().isEmpty()) {
-                text.add(section.items().stream()
+            if (!section.itemsAndLinks().isEmpty()) {
+                text.add(section.itemsAndLinks().stream()
                         .map(item -> "- " + escape(item))
                         .collect(Collectors.joining("\n")));
+            }
+            if (!section.command().isEmpty()) {
+                text.add("```sh\n" + Printable.of(String.join(" ", section.command())) + "\n```");
             }
         }
         return text.toString();
     }
 
-    private static String table(Table table) {
+    private static String table(List<Table.Column> columns, int rows) {
         var lines = new StringJoiner("\n");
-        lines.add(row(table.columns().stream().map(column -> escape(column.heading()))));
-        lines.add(row(table.columns().stream().map(column -> column.numeric() ? "---:" : "---")));
-        table.rows().forEach(cells -> lines.add(row(cells.stream().map(Markdown::escape))));
+        lines.add(row(columns.stream().map(column -> escape(column.heading()))));
+        lines.add(row(columns.stream().map(column -> column.kind() == Table.Kind.NUMBER ? "---:" : "---")));
+        IntStream.range(0, rows)
+                .forEach(index -> lines.add(
+                        row(columns.stream().map(column -> escape(column.cells().get(index))))));
         return lines.toString();
     }
 

@@ -1,7 +1,6 @@
 package solitairebench.report;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -9,23 +8,20 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import solitairebench.analysis.Comparison;
 import solitairebench.analysis.CostCurve;
 import solitairebench.analysis.Group;
-import solitairebench.analysis.GroupKey;
 import solitairebench.analysis.Ratio;
 import solitairebench.analysis.Timing;
+import solitairebench.analysis.Timings;
+import solitairebench.analysis.Words;
 import solitairebench.report.charts.Plot;
-import solitairebench.results.Metric;
-import solitairebench.results.Result;
-import solitairebench.results.RunCell;
+import solitairebench.results.Facts;
 import solitairebench.results.RunInfo;
-import solitairebench.results.Side;
+import solitairebench.text.Printable;
 
 /** Decides what a report's charts show. */
 final class Plots {
@@ -39,85 +35,85 @@ final class Plots {
 
     private Plots() {}
 
-    /** A chart of times and one of throughputs, or one of JMH's scores where those are neither. */
-    static List<Plot> rankings(GroupView view) {
-        if (!view.isPerOperation()) {
-            Metric metric = view.group().entries().get(0).result().primary();
-            return List.of(ranking(
-                    view,
-                    "",
-                    Plot.Quantity.SCORE,
-                    "JMH's score, " + metric.unit(),
-                    entry -> new Plot.Point(
-                            0, entry.result().primary().score(), entry.timing().spread(), List.of())));
-        }
-        return List.of(
-                ranking(view, "", Plot.Quantity.SECONDS, "Time per " + noun(view), entry -> point(0, entry)),
-                ranking(
-                        view,
-                        ", throughput",
-                        Plot.Quantity.PER_SECOND,
-                        "Throughput",
-                        entry -> inverse(point(0, entry))));
+    /** The ratios of a table, with the table's own intervals. */
+    static Plot ratios(String title, GroupView view, Group group) {
+        Timing baseline = group.find(group.baseline()).orElseThrow().timing();
+        List<Plot.Series> series = group.entries().stream()
+                .limit(MOST_SERIES)
+                .map(entry -> {
+                    String label = Words.number(entry.ratio().value()) + "×"
+                            + (view.isPerOperation() ? "\n" + Words.time(entry.seconds()) : "");
+                    List<Double> forks =
+                            Timings.forkRatios(entry.rival(), baseline).boxed().toList();
+                    return new Plot.Series(
+                            entry.implementation(),
+                            List.of(point(entry.ratio(), label, forks.size() < 2 ? List.of() : forks)));
+                })
+                .toList();
+        String subtitle =
+                (view.isPerOperation() ? "On the right: the ratio, and the time per " + view.noun() + ". " : "")
+                        + (group.entries().stream()
+                                        .anyMatch(entry -> entry.ratio().hasInterval())
+                                ? BARS
+                                : "No error is known.")
+                        + (series.get(0).points().get(0).forks().isEmpty() ? "" : " Dots are single JVMs.")
+                        + (group.entries().size() > MOST_SERIES ? " The fastest " + MOST_SERIES + " are shown." : "");
+        return Plot.ranking(
+                title,
+                subtitle,
+                Plot.Quantity.RATIO,
+                "Time over that of " + Printable.shortened(group.baseline(), 16),
+                series);
     }
 
-    private static Plot ranking(
-            GroupView view,
-            String suffix,
-            Plot.Quantity quantity,
-            String label,
-            Function<Group.Entry, Plot.Point> point) {
-        List<Group.Entry> entries = view.group().entries();
-        List<Plot.Series> series = entries.stream()
+    static List<Plot> throughput(GroupView view) {
+        List<Plot.Series> series = view.group().entries().stream()
                 .limit(MOST_SERIES)
-                .map(entry -> new Plot.Series(entry.implementation(), List.of(point.apply(entry))))
+                .map(entry -> new Plot.Series(
+                        entry.implementation(),
+                        List.of(new Plot.Point(
+                                0,
+                                1 / entry.seconds(),
+                                entry.timing().spread(),
+                                Words.rate(1 / entry.seconds()),
+                                List.of()))))
                 .toList();
-        String subtitle = (entries.stream().anyMatch(entry -> entry.timing().hasError()) ? BARS : "No error is known.")
-                + (series.get(0).points().get(0).forks().isEmpty() ? "" : " Dots are forks.")
-                + (entries.size() > MOST_SERIES ? " The fastest " + MOST_SERIES + " are shown." : "");
-        return new Plot(Plot.Kind.RANKING, view.title() + suffix, subtitle, "", quantity, label, series);
+        return view.isPerOperation()
+                ? List.of(Plot.ranking(
+                        view.title() + ", throughput", BARS, Plot.Quantity.PER_SECOND, "Throughput", series))
+                : List.of();
     }
 
     static List<Plot> beforeAndAfter(Comparison comparison) {
         List<Plot.Series> times = new ArrayList<>();
         List<Plot.Series> ratios = new ArrayList<>();
-        for (Comparison.Change change : comparison.changes()) {
-            Result old = change.before().result();
-            Result recent = change.after().result();
-            if (old != null && recent != null && ratios.size() < MOST_SERIES) {
-                String name = change.title().replaceFirst(" on \\S+", " on");
-                times.add(new Plot.Series(
-                        name + ", old",
-                        Side.OLD.label(),
-                        List.of(point(
-                                0, change.before().seconds(), change.before().timing(), old))));
-                times.add(new Plot.Series(
-                        name + ", new",
-                        Side.NEW.label(),
-                        List.of(point(
-                                0, change.after().seconds(), change.after().timing(), recent))));
-                ratios.add(new Plot.Series(name, Side.NEW.label(), List.of(point(change.ratio()))));
-            }
+        for (Comparison.Change change : comparison.changes().stream()
+                .filter(Comparison.Change::isShared)
+                .limit(MOST_SERIES)
+                .toList()) {
+            String name = GroupView.titleOf(change.subject());
+            String look = change.subject().param(RunInfo.STRATEGY_PARAM);
+            times.add(new Plot.Series(
+                    name + ", old",
+                    look,
+                    List.of(point(0, change.before().seconds(), change.before().timing()))));
+            times.add(new Plot.Series(
+                    name + ", new",
+                    look,
+                    List.of(point(0, change.after().seconds(), change.after().timing()))));
+            ratios.add(new Plot.Series(name, look, List.of(point(change.ratio()))));
         }
+        String drift = "These bars include the machine's drift, which cancels in the ratio.";
         return ratios.isEmpty()
                 ? List.of()
                 : List.of(
-                        new Plot(
-                                Plot.Kind.RANKING,
-                                "Before and after",
-                                BARS + " Dots are forks.",
-                                "",
-                                Plot.Quantity.SECONDS,
-                                PER_OPERATION,
-                                times),
-                        new Plot(
-                                Plot.Kind.RANKING,
+                        Plot.ranking(
                                 "New over old",
                                 "Bars are the intervals of the table.",
-                                "",
                                 Plot.Quantity.RATIO,
                                 "New time over old",
-                                ratios));
+                                ratios),
+                        Plot.ranking("Before and after", drift, Plot.Quantity.SECONDS, PER_OPERATION, times));
     }
 
     static Plot byJvm(JvmView view) {
@@ -125,16 +121,15 @@ final class Plots {
                 .flatMap(strategy -> view.byLabel().keySet().stream()
                         .skip(1)
                         .flatMap(label -> view.ratio(strategy, label).stream()
-                                .map(ratio -> new Plot.Series(strategy + ", " + label, label, List.of(point(ratio))))))
+                                .map(ratio ->
+                                        new Plot.Series(strategy + ", " + label, strategy, List.of(point(ratio))))))
                 .limit(MOST_SERIES)
                 .toList();
-        return new Plot(
-                Plot.Kind.RANKING,
+        return Plot.ranking(
                 view.title(),
                 BARS,
-                "",
                 Plot.Quantity.RATIO,
-                "Time over that under " + view.firstLabel(),
+                "Time over that under " + Printable.shortened(view.firstLabel(), 14),
                 series);
     }
 
@@ -142,28 +137,18 @@ final class Plots {
     static Stream<Plot> lines(List<GroupView> views) {
         Map<Sweep, Map<String, NavigableMap<Double, Group.Entry>>> sweeps = new LinkedHashMap<>();
         for (GroupView view : views.stream().filter(GroupView::isPerOperation).toList()) {
-            GroupKey key = view.group().key();
             for (Group.Entry entry : view.group().entries()) {
-                BiConsumer<Sweep, Double> add = (sweep, x) -> sweeps.computeIfAbsent(sweep, unseen -> new TreeMap<>())
-                        .computeIfAbsent(
-                                sweep.axis.equals(key.dimension().param())
-                                        ? entry.result().cell().method()
-                                        : entry.implementation(),
-                                unseen -> new TreeMap<>())
-                        .putIfAbsent(x, entry);
-                if (view.workload().isPresent()) {
-                    RunInfo.WorkloadInfo workload = view.workload().get();
-                    workload.axes()
-                            .forEach((axis, value) -> add.accept(
-                                    new Sweep(workload.puzzle() + view.variant(""), axis), value.doubleValue()));
-                } else {
-                    entry.result()
-                            .cell()
-                            .params()
-                            .forEach((name, value) -> size(value)
-                                    .ifPresent(x -> add.accept(
-                                            new Sweep(key.without(name).title(), name), x)));
-                }
+                placesOf(view, entry)
+                        .forEach((sweep, x) -> sweeps.computeIfAbsent(sweep, unseen -> new TreeMap<>())
+                                .computeIfAbsent(
+                                        sweep.axis.equals(view.group()
+                                                        .key()
+                                                        .dimension()
+                                                        .param())
+                                                ? entry.result().cell().method()
+                                                : entry.implementation(),
+                                        unseen -> new TreeMap<>())
+                                .putIfAbsent(x, entry));
             }
         }
         return sweeps.entrySet().stream()
@@ -173,6 +158,21 @@ final class Plots {
                                 .count()
                         > 1)
                 .map(sweep -> line(sweep.getKey(), sweep.getValue()));
+    }
+
+    private static Map<Sweep, Double> placesOf(GroupView view, Group.Entry entry) {
+        Map<Sweep, Double> places = new LinkedHashMap<>();
+        view.workload()
+                .ifPresent(workload -> workload.axes()
+                        .forEach((axis, value) -> places.put(
+                                new Sweep(workload.puzzle() + view.variant(""), axis), value.doubleValue())));
+        entry.result()
+                .cell()
+                .params()
+                .forEach((name, value) -> size(value)
+                        .ifPresent(x -> places.put(
+                                new Sweep(view.group().key().without(name).title(), name), x)));
+        return places;
     }
 
     /** {@code 10K} is ten thousand, while {@code 10KB} and {@code 10KiB} count in 1,024s. */
@@ -192,7 +192,10 @@ final class Plots {
                 .map(line -> new Plot.Series(
                         line.getKey(),
                         line.getValue().entrySet().stream()
-                                .map(at -> point(at.getKey(), at.getValue()))
+                                .map(at -> point(
+                                        at.getKey(),
+                                        at.getValue().seconds(),
+                                        at.getValue().timing()))
                                 .toList()))
                 .toList();
         String subtitle = BARS + " A line covers only what was measured."
@@ -212,32 +215,28 @@ final class Plots {
         List<Plot.Series> cold = new ArrayList<>();
         List<Plot.Series> memory = new ArrayList<>();
         boolean heaps = view.group().entries().stream()
-                .anyMatch(entry -> entry.result().own() != null
-                        && entry.result().own().cell().heapBytes() != null);
+                .anyMatch(entry -> entry.result().facts().heapBytes() > 0);
         for (Group.Entry entry : view.group().entries()) {
-            RunCell own = entry.result().own();
-            if (own != null && !own.cell().cold().isEmpty()) {
-                cold.add(new Plot.Series(
-                        entry.implementation(),
-                        CostCurve.meanOf(own.cell().cold()).stream()
-                                .map(point -> new Plot.Point(
-                                        (double) point.operations(), point.seconds(), Double.NaN, List.of()))
-                                .toList()));
-                Long bytes = heaps ? own.cell().heapBytes() : own.cell().retainedBytes();
-                if (bytes != null) {
-                    memory.add(new Plot.Series(
-                            entry.implementation(), List.of(point(Math.max(1024, bytes.doubleValue()), entry))));
-                }
+            Facts facts = entry.result().facts();
+            List<Plot.Point> curve = CostCurve.meanOf(facts.cold()).stream()
+                    .map(point ->
+                            new Plot.Point((double) point.operations(), point.seconds(), Double.NaN, "", List.of()))
+                    .toList();
+            if (!curve.isEmpty()) {
+                cold.add(new Plot.Series(entry.implementation(), curve));
             }
-        }
-        if (cold.size() < 2 || view.workload().isEmpty() || !view.isPerOperation()) {
-            return List.of();
+            double bytes = heaps ? facts.heapBytes() : facts.retainedBytes();
+            if (bytes >= 0) {
+                memory.add(new Plot.Series(
+                        entry.implementation(),
+                        List.of(point(Math.max(1024, bytes), entry.seconds(), entry.timing()))));
+            }
         }
         return Stream.of(
                         new Plot(
                                 Plot.Kind.LINES,
                                 view.title() + " from a cold start",
-                                "The geometric mean of the new JVMs, with construction and class loading.",
+                                "The total time in a new JVM, with construction and class loading.",
                                 "Operations",
                                 Plot.Quantity.SECONDS,
                                 "Total time",
@@ -248,40 +247,21 @@ final class Plots {
                                 "Lower left is better. " + BARS,
                                 heaps ? "Heap needed" : "Retained heap",
                                 Plot.Quantity.SECONDS,
-                                "Time per " + noun(view),
+                                "Time per " + view.noun(),
                                 memory))
-                .filter(plot -> !plot.series().isEmpty())
+                .filter(plot -> plot.series().size() > 1 && view.isPerOperation())
                 .toList();
     }
 
-    private static String noun(GroupView view) {
-        return view.workload().map(RunInfo.WorkloadInfo::operationNoun).orElse("operation");
-    }
-
-    private static Plot.Point point(double x, Group.Entry entry) {
-        return point(x, entry.seconds(), entry.timing(), entry.result());
-    }
-
-    private static Plot.Point point(double x, double seconds, Timing timing, Result result) {
-        double[] forks = Timing.forkSeconds(result);
-        return new Plot.Point(
-                x,
-                seconds,
-                timing.spread(),
-                forks.length < 2 || Double.isNaN(seconds)
-                        ? List.of()
-                        : Arrays.stream(forks).boxed().toList());
+    private static Plot.Point point(double x, double seconds, Timing timing) {
+        return new Plot.Point(x, seconds, timing.spread(), Words.time(seconds), List.of());
     }
 
     private static Plot.Point point(Ratio ratio) {
-        return new Plot.Point(0, ratio.value(), ratio.high() / ratio.value(), List.of());
+        return point(ratio, Words.number(ratio.value()), List.of());
     }
 
-    private static Plot.Point inverse(Plot.Point time) {
-        return new Plot.Point(
-                time.x(),
-                1 / time.value(),
-                time.spread(),
-                time.forks().stream().map(seconds -> 1 / seconds).toList());
+    private static Plot.Point point(Ratio ratio, String label, List<Double> forks) {
+        return new Plot.Point(0, ratio.value(), ratio.high() / ratio.value(), label, forks);
     }
 }

@@ -17,8 +17,10 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import solitairebench.analysis.Ratio;
 import solitairebench.results.Json;
 import solitairebench.results.Result;
+import solitairebench.text.Output;
 import solitairebench.text.Printable;
 
 /**
@@ -42,13 +44,24 @@ public final class Records {
         return record.put("mode", cell.mode()).put("threads", cell.threads());
     }
 
-    static <T> void json(List<T> items, Function<T, JsonNode> record, Consumer<String> text) {
-        text.accept("[");
+    static ObjectNode put(ObjectNode record, Ratio ratio) {
+        return record.put("ratio", finite(ratio.value()))
+                .put("ratioLow", finite(ratio.low()))
+                .put("ratioHigh", finite(ratio.high()));
+    }
+
+    /** As CSV, or else as JSON. */
+    static <T> void print(Format format, List<T> items, Function<T, JsonNode> record, Output output) {
+        if (format == Format.CSV) {
+            csv(List.of(), items, record, output::print);
+            return;
+        }
+        output.print("[");
         for (int i = 0; i < items.size(); i++) {
-            text.accept((i == 0 ? " " : ", ")
+            output.print((i == 0 ? " " : ", ")
                     + Json.write(record.apply(items.get(i))).strip());
         }
-        text.accept(" ]\n");
+        output.print(" ]\n");
     }
 
     public static String csv(List<?> records) {

@@ -10,6 +10,7 @@ import solitairebench.analysis.Comparison;
 import solitairebench.analysis.Group;
 import solitairebench.analysis.Grouping;
 import solitairebench.analysis.Leaderboard;
+import solitairebench.analysis.Words;
 import solitairebench.results.Dataset;
 import solitairebench.results.Result;
 import solitairebench.results.RunInfo;
@@ -17,127 +18,132 @@ import solitairebench.text.Output;
 
 /** A dataset, ranked and ready to print. */
 public final class Report {
-    private final Dataset dataset;
-    private final Leaderboard leaderboard;
-    private final List<GroupView> groups;
+    final Dataset dataset;
+    final Glossary glossary;
+    final Grouping grouping;
+    final Leaderboard leaderboard;
+    final List<GroupView> groups;
+    final Optional<Comparison> comparison;
 
-    public Report(Dataset dataset, Grouping grouping) {
+    public Report(Dataset dataset, Grouping grouping, Glossary glossary) {
         this.dataset = dataset;
-        this.leaderboard = Leaderboard.of(dataset.results(), grouping);
-        RunInfo run = dataset.run().orElse(null);
+        this.glossary = glossary;
+        this.grouping = grouping;
+        this.leaderboard = Leaderboard.of(dataset, grouping);
+        this.comparison = Comparison.ofRun(dataset);
+        // A failure that has no table to stand under is among the cautions.
         this.groups = leaderboard.groups().stream()
-                .map(group -> new GroupView(group, run))
+                .map(group -> GroupView.of(group, glossary))
+                .filter(view ->
+                        view.workload().isPresent() || !view.group().entries().isEmpty())
                 .toList();
     }
 
-    public void print(Format format, Output output) {
-        switch (format) {
-            case TEXT -> output.print(Terminal.render(sections()));
-            case MARKDOWN -> output.print(Markdown.render(sections()));
-            case CSV -> Records.csv(List.of(), leaderboard.entries().toList(), Report::record, output::print);
-            case JSON -> Records.json(leaderboard.entries().toList(), Report::record, output::print);
+    /** The answer comes first, unless it is to be what is left on the screen after a run. */
+    public void print(Style style, boolean answerLast, Output output) {
+        if (style.isForPeople()) {
+            output.print(style.render(sections(style, answerLast)));
+            return;
         }
-    }
-
-    /** What was taken for the implementation, and how to change that. */
-    public Optional<String> guess() {
-        return leaderboard.guess();
-    }
-
-    /** How the run was made, and how to read the tables. */
-    public List<String> notes() {
-        List<String> notes = new ArrayList<>(leaderboard.notes());
-        dataset.runs().forEach(run -> notes.addAll(run.notes()));
-        notes.add("A ratio is time over the baseline's, so above 1 is slower. Equal ranks cannot be told apart.");
-        return notes;
-    }
-
-    public List<String> warnings() {
-        return Stream.concat(cautions().stream(), leaderboard.warnings().stream())
-                .toList();
-    }
-
-    /** What limits the whole report. */
-    public List<String> cautions() {
-        return Stream.concat(dataset.runs().stream().flatMap(run -> run.caveats().stream()), dataset.skipped().stream())
-                .toList();
+        Records.print(style.format(), leaderboard.entries().toList(), Report::record, output);
+        Stream.concat(leaderboard.guess().stream(), notes().stream()).forEach(output::note);
+        Stream.concat(cautions().stream(), leaderboard.marks().stream()).forEach(output::warn);
     }
 
     /** Old against new, for a run that has both. */
     public Optional<Comparison> comparison() {
-        return Comparison.ofSides(dataset);
+        return comparison;
     }
 
-    public String profilesAsText() {
-        return profiles()
-                .map(section -> "\n" + Terminal.render(List.of(section)))
-                .orElse("");
+    public Section profiles() {
+        return RunFacts.hotLines(dataset);
     }
 
-    Dataset dataset() {
-        return dataset;
-    }
-
-    List<GroupView> groups() {
-        return groups;
-    }
-
-    Optional<Section> advice() {
-        return dataset.run().filter(RunInfo::hasPlainScores).map(run -> AdviceView.usualCases(run, dataset.results()));
-    }
-
-    Optional<Section> beforeAndAfter() {
-        return comparison().map(comparison -> ComparisonView.section("Before and after", comparison));
-    }
-
-    Optional<Section> profiles() {
-        return dataset.run().map(RunFacts::hotLines).filter(section -> !section.isEmpty());
-    }
-
-    /** The cells that stand in no table, because none of their rivals has a result either. */
-    List<Section> unmeasured() {
-        return dataset.run().stream()
-                .flatMap(run -> run.workloads().stream()
-                        .map(workload -> Section.list(
-                                workload.title(),
-                                GroupView.absent(run.cellsOf(workload).stream()
-                                        .filter(cell -> groups.stream().noneMatch(view -> view.wouldHold(cell)))))))
-                .filter(section -> !section.isEmpty())
+    /** The bare times of a run that is still going. */
+    public List<Section> provisional() {
+        return groups.stream()
+                .filter(view -> !view.group().entries().isEmpty())
+                .map(view -> new Section(
+                        "Provisional, after one round: " + view.title(),
+                        List.of(),
+                        Table.of(view.group().entries())
+                                .text("Strategy", Group.Entry::implementation)
+                                .quantity("Time/op", Group.Entry::seconds, Words::time)
+                                .build(),
+                        List.of()))
                 .toList();
     }
 
-    private List<Section> sections() {
+    /** What limits the whole report. */
+    List<String> cautions() {
+        Stream<String> failures = dataset.results().stream()
+                .filter(result -> result.outcome().status() == RunInfo.Status.FAILED)
+                .map(result ->
+                        GroupView.titleOf(result) + " " + result.outcome().words());
+        return Stream.of(
+                        dataset.runs().stream().flatMap(run -> run.caveats().stream()),
+                        dataset.skipped().stream(),
+                        failures)
+                .flatMap(some -> some)
+                .distinct()
+                .toList();
+    }
+
+    /** How the run was made, and how strong its evidence is. */
+    List<String> notes() {
+        return Stream.concat(
+                        leaderboard.notes().stream(), dataset.runs().stream().flatMap(run -> run.notes().stream()))
+                .toList();
+    }
+
+    private List<Section> sections(Style style, boolean answerLast) {
+        List<Section> answer = new ArrayList<>();
+        comparison.map(ComparisonView::section).ifPresent(answer::add);
+        answer.add(Answer.of(groups, glossary));
+        List<Section> tables =
+                new ArrayList<>(groups.stream().map(GroupView::section).toList());
+        JvmView.of(groups).forEach(view -> tables.add(view.section()));
+        tables.add(profiles());
+        if (style.wide()) {
+            tables.add(AdviceView.usualCases(dataset, glossary));
+        }
+        Stream<String> columns = tables.stream()
+                .flatMap(section -> section.table().in(style.wide() ? Table.View.WIDE : Table.View.BRIEF).stream())
+                .filter(column -> !column.meaning().isEmpty())
+                .map(column -> column.heading() + ": " + column.meaning())
+                .distinct();
         List<Section> sections = new ArrayList<>();
-        guess().ifPresent(guess -> sections.add(new Section("", List.of(guess), Table.EMPTY, List.of())));
-        groups.forEach(view -> sections.add(view.section()));
-        sections.addAll(unmeasured());
-        JvmView.of(groups).forEach(view -> sections.add(view.section()));
-        profiles().ifPresent(sections::add);
-        sections.add(Section.list("Notes", notes()));
-        sections.add(Section.list("Warnings", warnings()));
-        sections.add(RunFacts.machine(dataset));
-        advice().ifPresent(sections::add);
-        beforeAndAfter().ifPresent(sections::add);
+        sections.add(Section.saying(
+                Stream.concat(leaderboard.guess().stream(), cautions().stream()).toList()));
+        sections.addAll(tables);
+        sections.add(Section.list(
+                "Notes",
+                Stream.of(columns, leaderboard.marks().stream(), notes().stream())
+                        .flatMap(some -> some)
+                        .toList()));
+        sections.add(Section.list("Machine", RunFacts.machine(dataset)));
+        sections.addAll(answerLast ? sections.size() : 1, answer);
         return sections;
     }
 
     private static JsonNode record(Group.Entry entry) {
-        Result result = entry.result();
-        ObjectNode record = Records.of(result.cell())
-                .put("score", Records.finite(result.primary().score()))
-                .put("error", Records.finite(result.primary().error()))
-                .put("unit", result.primary().unit())
+        Result.Score score = entry.result().score();
+        ObjectNode record = Records.of(entry.result().cell())
+                .put("score", Records.finite(score.primary().score()))
+                .put("error", Records.finite(score.primary().error()))
+                .put("unit", score.primary().unit())
                 .put("implementation", entry.implementation())
-                .put("rank", entry.rank() == 0 ? null : Integer.valueOf(entry.rank()))
-                .put("ratio", Records.finite(entry.ratio().value()))
-                .put("ratioLow", Records.finite(entry.ratio().low()))
-                .put("ratioHigh", Records.finite(entry.ratio().high()));
-        ObjectNode secondary = record.putObject("secondary");
-        result.secondary()
+                .put("rank", entry.rank() == 0 ? null : Integer.valueOf(entry.rank()));
+        ObjectNode secondary = Records.put(record, entry.ratio()).putObject("secondary");
+        score.secondary()
                 .forEach((label, metric) -> secondary
                         .putObject(label)
                         .put("score", Records.finite(metric.score()))
                         .put("unit", metric.unit()));
-        return entry.marks().isEmpty() ? record : record.put("warning", GroupView.marks(entry));
+        if (!entry.marks().isEmpty()) {
+            record.put("warning", GroupView.marks(entry));
+        }
+        String table = entry.result().source().table();
+        return table.isEmpty() ? record : record.put("table", table);
     }
 }

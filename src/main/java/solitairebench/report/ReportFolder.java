@@ -10,12 +10,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import solitairebench.analysis.Group;
+import solitairebench.analysis.Leaderboard;
 import solitairebench.report.charts.ChartFiles;
 import solitairebench.report.charts.Plot;
-import solitairebench.results.CellInfo;
-import solitairebench.results.RunInfo;
+import solitairebench.results.Dataset;
 import solitairebench.text.BadInputException;
-import solitairebench.text.Printable;
 
 /** Writes a report's files: its CSV tables, its charts and its page. */
 public final class ReportFolder {
@@ -31,40 +31,37 @@ public final class ReportFolder {
     /** Only the tables, which are quick enough to write after Ctrl-C. */
     public static void writeTables(Report report, Path folder) {
         try {
-            OwnFiles.claim(folder, List.of(SUMMARY, SAMPLES));
-            tables(report, folder);
+            writeTables(report, folder, Stream.of());
         } catch (IOException e) {
             throw BadInputException.of(folder, e);
         }
     }
 
+    private static void writeTables(Report report, Path folder, Stream<String> otherFiles) throws IOException {
+        OwnFiles.claim(
+                folder, Stream.concat(Stream.of(SUMMARY, SAMPLES), otherFiles).toList());
+        var tables = new PlainTables(report);
+        Files.writeString(folder.resolve(SUMMARY), tables.summary());
+        Files.writeString(folder.resolve(SAMPLES), tables.samples());
+    }
+
     /** Returns a message for anything that could not be drawn. */
     public static List<String> write(Report report, Path folder) {
-        var outline = new Outline(report);
-        List<String> shortfalls = new ArrayList<>(outline.shortfalls);
+        var page = Page.of(report);
+        List<String> shortfalls = new ArrayList<>(page.shortfalls());
         Map<Plot, String> names = new LinkedHashMap<>();
         if (ChartFiles.canDraw()) {
             var slugs = new Slugs();
-            outline.parts()
-                    .flatMap(part -> part.plots().stream())
-                    .forEach(plot -> names.computeIfAbsent(plot, unnamed -> slugs.of(plot.title())));
+            page.plots().forEach(plot -> names.computeIfAbsent(plot, unnamed -> slugs.of(plot.title())));
         } else {
             shortfalls.add(NO_FONTS);
         }
         try {
-            OwnFiles.claim(
-                    folder,
-                    Stream.concat(
-                                    Stream.of(PAGE, SUMMARY, SAMPLES),
-                                    names.values().stream().flatMap(name -> Stream.of(name + ".svg", name + ".png")))
-                            .toList());
-            tables(report, folder);
-            Map<Plot, ChartFiles.Drawings> drawings = new ChartFiles(folder, List.copyOf(names.keySet())).write(names);
-            List<String> lead = Stream.of(report.guess().stream().toList(), report.warnings(), shortfalls)
-                    .flatMap(List::stream)
-                    .toList();
+            Stream<String> charts = names.values().stream().flatMap(name -> Stream.of(name + ".svg", name + ".png"));
+            writeTables(report, folder, Stream.concat(Stream.of(PAGE), charts));
+            Map<Plot, ChartFiles.Drawings> drawings = new ChartFiles(folder, looks(report)).write(names);
             try (Writer file = Files.newBufferedWriter(folder.resolve(PAGE))) {
-                new HtmlPage(drawings, flameGraphs(report, folder)).write(lead, outline, file);
+                new HtmlPage(drawings, folder).write(page, shortfalls, file);
             }
             return shortfalls;
         } catch (IOException e) {
@@ -74,22 +71,15 @@ public final class ReportFolder {
         }
     }
 
-    private static void tables(Report report, Path folder) throws IOException {
-        var tables = new PlainTables(report);
-        Files.writeString(folder.resolve(SUMMARY), tables.summary());
-        Files.writeString(folder.resolve(SAMPLES), tables.samples());
-    }
-
-    private static List<HtmlPage.Link> flameGraphs(Report report, Path folder) {
-        return report.dataset().runs().stream()
-                .flatMap(RunInfo::runCells)
-                .flatMap(own -> Stream.ofNullable(own.cell().profile())
-                        .map(CellInfo.Profile::flameGraph)
-                        .filter(page -> page.matches("profiles/[\\w.-]+") && Files.exists(folder.resolve(page)))
-                        .map(page -> new HtmlPage.Link(
-                                page,
-                                Printable.of("Flame graph of " + own.cell().name() + " on "
-                                        + own.workload().title()))))
-                .toList();
+    /** Every implementation before any filter, so that its colour does not depend on which others are shown. */
+    private static Stream<String> looks(Report report) {
+        Dataset shown = report.dataset;
+        Leaderboard all = shown.results().size() == shown.all().size()
+                ? report.leaderboard
+                : Leaderboard.of(new Dataset(shown.all(), shown.runs(), List.of()), report.grouping);
+        return Stream.concat(
+                shown.runs().isEmpty() ? Stream.of() : report.glossary.strategies().stream(),
+                all.groups().stream()
+                        .flatMap(group -> group.rivals().map(Group.Rival::name).sorted()));
     }
 }

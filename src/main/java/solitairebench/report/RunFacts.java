@@ -1,35 +1,36 @@
 package solitairebench.report;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import solitairebench.analysis.Words;
 import solitairebench.results.CellInfo;
 import solitairebench.results.Dataset;
 import solitairebench.results.Machine;
-import solitairebench.results.RunCell;
+import solitairebench.results.Result;
 import solitairebench.results.RunInfo;
 import solitairebench.results.Side;
 
 /** The sections that only restate what a run recorded. */
 final class RunFacts {
-    static final String HOT_LINES = "Where the time goes";
-
-    private record HotRow(RunCell own, CellInfo.HotLine line) {}
-
     private RunFacts() {}
 
-    static Section machine(Dataset dataset) {
-        List<String> facts = new ArrayList<>();
+    static String hardware(Machine machine) {
+        return machine.cpu() + ", " + Words.count(machine.cores(), "core");
+    }
+
+    static List<String> machine(Dataset dataset) {
+        List<String> facts = new ArrayList<>(dataset.runs().isEmpty() ? dataset.jvms() : List.of());
         for (RunInfo run : dataset.runs()) {
             Machine machine = run.machine();
-            facts.add(machine.cpu() + ", " + Words.count(machine.cores(), "core") + ", " + machine.os() + ", load "
-                    + Words.number(machine.load()) + " at the start");
+            facts.add(hardware(machine) + ", " + machine.os()
+                    + (machine.load() < 0 ? "" : ", load " + Words.number(machine.load()) + " at the start"));
             List<RunInfo.JvmInfo> jvms = run.jvms().isEmpty()
                     ? List.of(new RunInfo.JvmInfo("", machine.jdk(), machine.jvmFlags(), machine.collector(), null))
                     : run.jvms();
             jvms.forEach(jvm -> facts.add((jvm.label().isEmpty() ? "" : jvm.label() + ": ") + jvm.jdk() + ", "
-                    + jvm.collector() + ", " + String.join(" ", jvm.flags())));
+                    + String.join(" ", jvm.flags())));
             facts.add("Preset " + run.preset() + ", up to "
                     + Words.count(run.rounds(), run.paired() ? "paired round" : "sequential round") + ", seed "
                     + run.seed() + ", commit " + run.commit() + ", started " + run.started());
@@ -37,47 +38,42 @@ final class RunFacts {
                 facts.add("The old side is " + run.against().file());
             }
         }
-        if (facts.isEmpty()) {
-            facts.addAll(dataset.jvms());
-            facts.add("JMH's files do not record the machine.");
+        return facts;
+    }
+
+    static Section hotLines(Dataset dataset) {
+        List<Map.Entry<String, CellInfo.HotLine>> rows = new ArrayList<>();
+        Map<String, String> graphs = new LinkedHashMap<>();
+        for (Result result : dataset.results()) {
+            result.facts().profile().ifPresent(profile -> {
+                String cell = (result.facts().side().label() + " " + GroupView.titleOf(result)).strip();
+                profile.hotLines().forEach(line -> rows.add(Map.entry(cell, line)));
+                graphs.put("Flame graph of " + cell, profile.flameGraph());
+            });
         }
-        return Section.list("Machine", facts);
-    }
-
-    static Section hotLines(RunInfo run) {
-        List<HotRow> rows = run.runCells()
-                .flatMap(own -> Stream.ofNullable(own.cell().profile())
-                        .flatMap(profile -> profile.hotLines().stream())
-                        .map(line -> new HotRow(own, line)))
-                .toList();
         Table table = Table.of(rows)
-                .text(
-                        "Cell",
-                        row -> row.own.cell().name() + " on "
-                                + row.own.workload().title())
-                .text("Line", row -> row.line.line())
-                .number("Samples", row -> Words.percent(row.line.share()))
+                .text("Cell", Map.Entry::getKey)
+                .text("Line", row -> row.getValue().line())
+                .quantity("Samples", row -> row.getValue().share(), Words::percent)
+                .means("the share of the profiler's samples that fell on that source line.")
                 .build();
-        List<String> files = run.cells().stream()
-                .flatMap(cell -> Stream.ofNullable(cell.profile()))
-                .map(profile ->
-                        "Flame graph of " + Words.count(profile.samples(), "sample") + ": " + profile.flameGraph())
-                .toList();
-        return new Section(HOT_LINES, List.of(), table, files);
+        return new Section("Where the time goes", List.of(), table, List.of(), List.of(), List.of(), graphs);
     }
 
-    /** What each strategy says of itself. */
-    static Section strategies(RunInfo run) {
-        List<List<String>> rows = run.cells().stream()
-                .filter(cell -> !cell.description().isEmpty() && !cell.side().equals(Side.OLD))
-                .map(cell -> List.of(cell.puzzle(), cell.strategy(), cell.description()))
+    /** What the strategies that are not classic say of themselves. */
+    static Section otherStrategies(Dataset dataset, Glossary glossary) {
+        List<Map.Entry<String, String>> rows = dataset.results().stream()
+                .filter(result -> !result.facts().description().isEmpty()
+                        && result.facts().side() != Side.OLD)
+                .map(result -> Map.entry(
+                        result.param(RunInfo.STRATEGY_PARAM), result.facts().description()))
+                .filter(row -> !glossary.classic().contains(row.getKey()))
                 .distinct()
                 .toList();
         Table table = Table.of(rows)
-                .text("Puzzle", row -> row.get(0))
-                .text("Strategy", row -> row.get(1))
-                .text("Idea", row -> row.get(2))
+                .text("Strategy", Map.Entry::getKey)
+                .text("How it works", Map.Entry::getValue)
                 .build();
-        return new Section("The strategies", List.of(), table, List.of());
+        return new Section("The other strategies", List.of(), table, List.of());
     }
 }

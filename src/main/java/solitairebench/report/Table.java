@@ -1,76 +1,112 @@
 package solitairebench.report;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
-import java.util.function.IntToDoubleFunction;
-import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import solitairebench.analysis.Words;
+import solitairebench.text.Printable;
 
 /** Cells of plain text under column headings. Each renderer escapes them in its own way. */
-public record Table(List<Column> columns, List<List<String>> rows) {
-    public static final Table EMPTY = new Table(List.of(), List.of());
+public record Table(List<Column> columns) {
+    public static final Table EMPTY = new Table(List.of());
 
-    /** {@code order} gives each row's value, where its text has a unit and so would not sort. */
+    /** Where a table is shown. */
+    public enum View {
+        BRIEF,
+        PAGE,
+        WIDE
+    }
+
+    public enum Kind {
+        TEXT,
+        NUMBER,
+        /** Words about a few of the rows, which may stand under them. */
+        REMARK
+    }
+
+    /**
+     * One column.
+     *
+     * @param meaning what to tell a reader who meets it for the first time, if anything
+     * @param order each row's value, where its text has a unit and so would not sort; otherwise empty
+     */
     public record Column(
-            String heading, boolean numeric, @Nullable IntToDoubleFunction order) {}
+            String heading, Kind kind, List<String> cells, List<Double> order, String meaning, Set<View> views) {}
 
     public static <T> Builder<T> of(List<T> items) {
         return new Builder<>(items);
     }
 
-    /** Builds a table a column at a time, leaving out any numeric column with nothing to show. */
+    int rowCount() {
+        return columns.isEmpty() ? 0 : columns.get(0).cells.size();
+    }
+
+    /** Leaves out the columns with nothing to show. */
+    List<Column> in(View view) {
+        return columns.stream()
+                .filter(column -> column.views.contains(view))
+                .filter(column ->
+                        column.cells.stream().anyMatch(cell -> !cell.isEmpty() && !cell.equals(Words.UNKNOWN)))
+                .toList();
+    }
+
+    /** Builds a table a column at a time. */
     public static final class Builder<T> {
         private final List<T> items;
         private final List<Column> columns = new ArrayList<>();
-        private final List<List<String>> cellsByColumn = new ArrayList<>();
 
         private Builder(List<T> items) {
             this.items = items;
         }
 
         public Builder<T> text(String heading, Function<T, String> cell) {
-            return add(new Column(heading, false, null), cell, text -> false);
+            return add(heading, Kind.TEXT, cell, List.of());
         }
 
-        /** A column of text that is there only if some row has any. */
         Builder<T> remark(String heading, Function<T, String> cell) {
-            return add(new Column(heading, false, null), cell, String::isEmpty);
+            return add(heading, Kind.REMARK, cell, List.of());
         }
 
         public Builder<T> number(String heading, Function<T, String> cell) {
-            return add(new Column(heading, true, null), cell, Words.UNKNOWN::equals);
+            return add(heading, Kind.NUMBER, cell, List.of());
         }
 
         /** A value of NaN is unknown. */
         public Builder<T> quantity(String heading, ToDoubleFunction<T> value, DoubleFunction<String> words) {
-            Function<T, String> cell = item ->
-                    Double.isNaN(value.applyAsDouble(item)) ? Words.UNKNOWN : words.apply(value.applyAsDouble(item));
             return add(
-                    new Column(heading, true, row -> value.applyAsDouble(items.get(row))), cell, Words.UNKNOWN::equals);
+                    heading,
+                    Kind.NUMBER,
+                    item -> Double.isNaN(value.applyAsDouble(item))
+                            ? Words.UNKNOWN
+                            : words.apply(value.applyAsDouble(item)),
+                    items.stream().map(value::applyAsDouble).toList());
         }
 
-        private Builder<T> add(Column column, Function<T, String> cell, Predicate<String> isNothing) {
-            List<String> cells = items.stream().map(cell).toList();
-            if (!cells.stream().allMatch(isNothing)) {
-                columns.add(column);
-                cellsByColumn.add(cells);
-            }
+        /** Explains the last column. */
+        Builder<T> means(String meaning) {
+            Column last = columns.remove(columns.size() - 1);
+            columns.add(new Column(last.heading, last.kind, last.cells, last.order, meaning, last.views));
+            return this;
+        }
+
+        /** Keeps the last column out of all other views. */
+        public Builder<T> onlyIn(View... views) {
+            columns.get(columns.size() - 1).views.retainAll(List.of(views));
+            return this;
+        }
+
+        private Builder<T> add(String heading, Kind kind, Function<T, String> cell, List<Double> order) {
+            List<String> cells = items.stream().map(cell).map(Printable::of).toList();
+            columns.add(new Column(Printable.of(heading), kind, cells, order, "", EnumSet.allOf(View.class)));
             return this;
         }
 
         public Table build() {
-            return new Table(
-                    List.copyOf(columns),
-                    IntStream.range(0, items.size())
-                            .mapToObj(row -> cellsByColumn.stream()
-                                    .map(cells -> cells.get(row))
-                                    .toList())
-                            .toList());
+            return new Table(List.copyOf(columns));
         }
     }
 }

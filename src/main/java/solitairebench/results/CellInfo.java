@@ -86,7 +86,8 @@ public record CellInfo(
                 strategy,
                 RunInfo.JVM_PARAM,
                 jvm,
-                RunInfo.SIDE_PARAM, side.label()));
+                RunInfo.SIDE_PARAM,
+                side.label()));
         params.values().removeIf(String::isEmpty);
         return params;
     }
@@ -97,7 +98,8 @@ public record CellInfo(
     }
 
     public static String name(String strategy, String jvm, Side side) {
-        String variant = Stream.of(jvm, side.label()).filter(part -> !part.isEmpty()).collect(Collectors.joining(", "));
+        String variant =
+                Stream.of(jvm, side.label()).filter(part -> !part.isEmpty()).collect(Collectors.joining(", "));
         return variant.isEmpty() ? strategy : strategy + " (" + variant + ")";
     }
 }

@@ -40,7 +40,7 @@ public final class Json {
         }
     }
 
-    static BadInputException explain(String file, JsonProcessingException failure) {
+    public static BadInputException explain(String file, JsonProcessingException failure) {
         String message =
                 String.valueOf(failure.getOriginalMessage()).lines().findFirst().orElse("");
         String cause = "malformed JSON: " + Printable.shortened(message, 200);

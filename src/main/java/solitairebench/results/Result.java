@@ -6,24 +6,16 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One primary result of a JMH file.
- *
- * @param samples how many values the score is the mean of, or 0 if unknown
- * @param forks the iteration scores of each fork; empty where the file has no raw data
- * @param rounding the logarithm of the factor by which the printed digits may be off
- * @param own what {@code run.json} adds, for a result of a run folder
- */
-public record Result(
-        String file,
-        Cell cell,
-        long samples,
-        Metric primary,
-        Map<String, Metric> secondary,
-        List<List<Double>> forks,
-        double rounding,
-        Settings settings,
-        @Nullable RunCell own) {
+/** One benchmark's result, from any source. It has the facts that its source gave. */
+public record Result(Source source, Cell cell, Outcome outcome, Score score, Settings settings, Facts facts) {
+
+    /**
+     * Where it was read.
+     *
+     * @param table its table's name, where a file has several that stay apart; otherwise empty
+     * @param shortNames whether packages may be cut or abbreviated, as in JMH's text output
+     */
+    public record Source(String file, String table, boolean shortNames) {}
 
     /** What was measured: the identity of a result within a run. */
     public record Cell(String benchmark, String mode, int threads, NavigableMap<String, String> params) {
@@ -45,36 +37,80 @@ public record Result(
             others.remove(param);
             return new Cell(benchmark, mode, threads, others);
         }
+
+        public Cell named(String name) {
+            return new Cell(name, mode, threads, params);
+        }
     }
 
-    /** How it was run, which only JMH's JSON says. The JDK is empty and the flags are null where that is unknown. */
-    public record Settings(String jvm, @Nullable List<String> jvmArgs, int batchSize) {
-        public static final Settings UNKNOWN = new Settings("", null, 1);
+    /** Whether it has a score and, if not, why. */
+    public record Outcome(RunInfo.Status status, String detail) {
+        public static final Outcome MEASURED = new Outcome(RunInfo.Status.MEASURED, "");
+
+        public String words() {
+            return status.words() + (detail.isEmpty() ? "" : ": " + detail);
+        }
     }
 
-    Result of(RunCell owner) {
-        return new Result(file, cell, samples, primary, secondary, forks, rounding, settings, owner);
+    /**
+     * What JMH reports.
+     *
+     * @param samples how many values the score is the mean of, or 0 if unknown
+     * @param forks the iteration scores of each fork; empty where the file has no raw data
+     * @param rounding the logarithm of the factor by which the printed digits may be off
+     */
+    public record Score(
+            Metric primary, Map<String, Metric> secondary, long samples, List<List<Double>> forks, double rounding) {
+        public static final Score NONE =
+                new Score(new Metric(Double.NaN, Double.NaN, "ops/s"), Map.of(), 0, List.of(), 0);
+
+        public double secondsOf(double score) {
+            return Vocabulary.secondsPerOperation(score, primary.unit());
+        }
+
+        public double seconds() {
+            return secondsOf(primary.score());
+        }
     }
 
-    /** False where a run's settings made JMH's operation something other than the workload's. */
+    /**
+     * How it was run. The JDK is empty and the flags are null where that is unknown.
+     *
+     * @param unusual the options that made JMH's operation something other than the workload's
+     */
+    public record Settings(String jvm, @Nullable List<String> jvmArgs, int batchSize, List<String> unusual) {
+        public static final Settings UNKNOWN = new Settings("", null, 1, List.of());
+    }
+
+    public boolean isMeasured() {
+        return outcome.status == RunInfo.Status.MEASURED;
+    }
+
     public boolean isPerOperation() {
-        return own == null || own.run().hasPlainScores();
+        return settings.unusual.isEmpty();
+    }
+
+    /** The cell, whichever side of a comparison this is on. */
+    public Cell cellOnEitherSide() {
+        return facts.side() == Side.NONE ? cell : cell.without(RunInfo.SIDE_PARAM);
+    }
+
+    public String param(String name) {
+        return cell.params.getOrDefault(name, "");
     }
 
     /** Bytes allocated per operation, or NaN if unknown. */
     public double allocation() {
-        if (!isPerOperation()) {
-            return Double.NaN;
+        // JMH's profiler may miss the threads that a solver starts, so a count made fork by fork has the last word.
+        if (!facts.forks().isEmpty() || !isPerOperation()) {
+            return facts.allocatedBytes();
         }
-        if (own != null && own.cell().allocatedBytes() != null) {
-            return own.cell().allocatedBytes();
-        }
-        Metric perOperation = secondary.get("gc.alloc.rate.norm");
+        Metric perOperation = score.secondary.get("gc.alloc.rate.norm");
         if (perOperation != null) {
             return perOperation.score();
         }
         // JMH leaves the row out when nothing was allocated.
-        Metric rate = secondary.get("gc.alloc.rate");
+        Metric rate = score.secondary.get("gc.alloc.rate");
         return rate != null && rate.score() == 0 ? 0 : Double.NaN;
     }
 }

@@ -9,8 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import solitairebench.text.BadInputException;
 
 /** The folder that one {@code bench} run writes. */
@@ -30,7 +30,7 @@ public record RunFolder(Path path) {
     public RunInfo readInfo() {
         Path file = path.resolve(RUN_JSON);
         try {
-            String text = JmhFiles.text(file);
+            String text = ResultText.of(file);
             int version = Json.MAPPER.readTree(text).path("formatVersion").asInt();
             if (version < 1 || version > RunInfo.FORMAT_VERSION) {
                 String cause = version > RunInfo.FORMAT_VERSION
@@ -44,26 +44,17 @@ public record RunFolder(Path path) {
         }
     }
 
-    /** Prefers the JSON, which knows the forks. A run that measured nothing has no results, and that is no error. */
-    Dataset read(@Nullable DecimalMark mark) {
+    /** Prefers the JSON, which knows the forks. A run that measured nothing has no scores, and that is no error. */
+    public Dataset read(Function<Path, List<Result>> jmhReader) {
         RunInfo run = readInfo();
-        if (run.rounds() == 0 || run.cells().stream().noneMatch(cell -> cell.status() == RunInfo.Status.MEASURED)) {
-            return new Dataset(List.of(), List.of(run), List.of());
-        }
         Path file = Stream.of(JMH_JSON, JMH_CSV)
                 .map(path::resolve)
                 .filter(Files::exists)
                 .findFirst()
                 .orElse(path.resolve(JMH_JSON));
-        List<RunCell> cells = run.runCells().toList();
-        List<Result> results = JmhFiles.read(file, mark).stream()
-                .map(result -> cells.stream()
-                        .filter(cell -> cell.holds(result.cell()))
-                        .findFirst()
-                        .map(result::of)
-                        .orElse(result))
-                .toList();
-        return new Dataset(results, List.of(run), List.of());
+        boolean scored =
+                run.rounds() > 0 && run.cells().stream().anyMatch(cell -> cell.status() == RunInfo.Status.MEASURED);
+        return run.dataset(file.toString(), scored ? jmhReader.apply(file) : List.of());
     }
 
     /** Replaces a file in one step, so that an interrupted run never leaves half of one. */

@@ -3,13 +3,14 @@ package solitairebench.results;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +37,7 @@ public record RunInfo(
         List<CellInfo> cells) {
     public static final int FORMAT_VERSION = 2;
     public static final String SMOKE = "smoke";
+    public static final String INPUT_WORKLOAD = "input";
     public static final String STRATEGY_PARAM = "strategy";
     public static final String WORKLOAD_PARAM = "workload";
     public static final String JVM_PARAM = "jvm";
@@ -76,11 +78,6 @@ public record RunInfo(
         public String title() {
             return puzzle + " " + name;
         }
-
-        public boolean holds(Result.Cell cell) {
-            return benchmark.equals(cell.benchmark())
-                    && name.equals(cell.params().get(WORKLOAD_PARAM));
-        }
     }
 
     /**
@@ -102,7 +99,10 @@ public record RunInfo(
      * @param threshold the smallest change that matters, as a share
      * @param identical whether both sides are the same file, byte for byte
      */
-    public record Against(String file, double threshold, @JsonSetter(nulls = Nulls.AS_EMPTY) boolean identical) {}
+    public record Against(
+            String file,
+            double threshold,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) boolean identical) {}
 
     /**
      * How the run used the machine.
@@ -111,7 +111,9 @@ public record RunInfo(
      * @param otherLoad the mean share of the processors that other programs used
      */
     public record Usage(
-            double seconds, double timedSeconds, @JsonSetter(nulls = Nulls.SET) @Nullable Double otherLoad) {}
+            double seconds,
+            double timedSeconds,
+            @JsonSetter(nulls = Nulls.SET) @Nullable Double otherLoad) {}
 
     /** The time since a new JVM first touched the strategy, once it had done so many operations. */
     public record ColdPoint(long operations, double seconds) {
@@ -124,7 +126,9 @@ public record RunInfo(
         MEASURED,
         DECLINED,
         GAVE_UP,
-        FAILED;
+        FAILED,
+        /** The run ended before its first round. No file holds this. */
+        UNFINISHED;
 
         public String words() {
             return name().toLowerCase(Locale.ROOT).replace('_', ' ');
@@ -138,37 +142,59 @@ public record RunInfo(
                 .toList();
     }
 
-    /** Every cell, with its workload. */
-    public Stream<RunCell> runCells() {
-        return workloads.stream()
-                .flatMap(workload -> cellsOf(workload).stream().map(cell -> new RunCell(this, workload, cell)));
+    /** A result for each cell, with its scores from JMH's file where it has any. */
+    public Dataset dataset(String file, List<Result> scored) {
+        Map<Result.Cell, List<Result>> scores = scored.stream()
+                .collect(Collectors.groupingBy(
+                        result -> new Result.Cell(
+                                result.cell().benchmark(), "", 0, result.cell().params()),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        List<Result> results = new ArrayList<>();
+        for (WorkloadInfo workload : workloads) {
+            for (CellInfo cell : cellsOf(workload)) {
+                List<Result> own = scores.remove(new Result.Cell(workload.benchmark, "", 0, cell.params()));
+                for (Result jmh : own == null ? List.of(unscored(file, workload, cell, scored)) : own) {
+                    Result.Settings given = jmh.settings();
+                    results.add(new Result(
+                            jmh.source(),
+                            jmh.cell(),
+                            jmh.outcome(),
+                            jmh.score(),
+                            new Result.Settings(given.jvm(), given.jvmArgs(), given.batchSize(), unusualSettings),
+                            Facts.of(this, workload, cell)));
+                }
+            }
+        }
+        scores.values().forEach(results::addAll);
+        return new Dataset(results, List.of(this), List.of());
+    }
+
+    /** It would have been measured in the same way as the others. */
+    private static Result unscored(String file, WorkloadInfo workload, CellInfo cell, List<Result> others) {
+        Optional<Result> other = others.stream().findFirst();
+        return new Result(
+                new Result.Source(file, "", false),
+                new Result.Cell(
+                        workload.benchmark,
+                        other.map(result -> result.cell().mode()).orElse("thrpt"),
+                        other.map(result -> result.cell().threads()).orElse(1),
+                        cell.params()),
+                cell.status() == Status.MEASURED
+                        ? new Result.Outcome(Status.UNFINISHED, "the run ended before measuring it")
+                        : new Result.Outcome(cell.status(), cell.detail()),
+                Result.Score.NONE,
+                new Result.Settings(
+                        "",
+                        null,
+                        other.map(result -> result.settings().batchSize()).orElse(1),
+                        List.of()),
+                Facts.NONE);
     }
 
     /** Whether a JMH operation is one of the workload's, so that scores are times per deal or batch. */
     public boolean hasPlainScores() {
         return unusualSettings.isEmpty();
-    }
-
-    RunInfo keeping(Predicate<CellInfo> wanted) {
-        List<WorkloadInfo> left = workloads.stream()
-                .filter(workload -> cellsOf(workload).stream().anyMatch(wanted))
-                .toList();
-        return new RunInfo(
-                formatVersion,
-                commit,
-                started,
-                preset,
-                complete,
-                rounds,
-                seed,
-                jmhOptions,
-                machine,
-                paired,
-                unusualSettings,
-                jvms,
-                against, usage, notes,
-                left,
-                cells.stream().filter(wanted).toList());
     }
 
     /** Reasons not to lean on this run. */
@@ -180,7 +206,9 @@ public record RunInfo(
         if (!complete) {
             caveats.add("The run is incomplete: it holds " + rounds + " finished round(s).");
         }
-        if (usage != null && usage.otherLoad != null ? usage.otherLoad >= LOADED : machine.load() > machine.cores()) {
+        // The load at the start may be only that of the build.
+        Double others = usage == null ? null : usage.otherLoad;
+        if (others != null ? others >= LOADED : machine.load() > 2 * machine.cores()) {
             caveats.add("The machine was loaded: other programs were using it during the run. That slows strategies"
                     + " unequally, so measure again when it is idle.");
         }

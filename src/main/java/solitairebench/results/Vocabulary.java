@@ -36,7 +36,7 @@ public final class Vocabulary {
         return throughput ? seconds / score : seconds * score;
     }
 
-    static String mode(String text) {
+    public static String mode(String text) {
         String mode = text.toLowerCase(Locale.ROOT);
         if (!MODES.contains(mode)) {
             throw new IllegalArgumentException("unknown mode " + Printable.quoted(text) + "; JMH has " + MODES);
@@ -44,7 +44,7 @@ public final class Vocabulary {
         return mode;
     }
 
-    static Metric checkedPrimary(Metric metric) {
+    public static Metric checkedPrimary(Metric metric) {
         if (secondsPerOperation(metric.score(), metric.unit()) < 0) {
             throw new IllegalArgumentException("the score " + metric.score() + " is negative");
         }
@@ -52,7 +52,7 @@ public final class Vocabulary {
     }
 
     /** A secondary label as JMH 1.37 spells it. */
-    static String label(String text, String method) {
+    public static String label(String text, String method) {
         Matcher percentile = PERCENTILE.matcher(text);
         if (percentile.matches()) {
             String owner = percentile.group(1);

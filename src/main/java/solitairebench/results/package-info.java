@@ -1,4 +1,4 @@
-/** Measurements, run folders and readers of JMH's files. Internal. */
+/** The model of results, and the run folder. Internal. */
 @NullMarked
 package solitairebench.results;
 

@@ -34,8 +34,6 @@ public final class Budget {
         }
     }
 
-    
-
     public static GaveUpException heapTooSmall() {
         long mebibytes = Runtime.getRuntime().maxMemory() >> 20;
         return new GaveUpException("the search outgrows the heap of " + mebibytes + " MiB; raise -Xmx");

@@ -66,7 +66,8 @@ public final class ForkJoin implements LevelRunner {
             } else {
                 int middle = (from + to) >>> 1;
                 invokeAll(
-                        new Slice(kernel, level, from, middle, smallest), new Slice(kernel, level, middle, to, smallest));
+                        new Slice(kernel, level, from, middle, smallest),
+                        new Slice(kernel, level, middle, to, smallest));
             }
         }
     }

@@ -30,8 +30,6 @@ public interface Puzzle<I> {
     /** The judge's text for an input, with its line break. */
     String write(I input);
 
-    
-
     /** The inverse of an input's {@code toString}, which is one line. */
     I parse(String line);
 

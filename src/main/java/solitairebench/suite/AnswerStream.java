@@ -31,6 +31,12 @@ public final class AnswerStream<I> {
     private static final int BATCH_CHARACTERS = 1 << 16;
     private static final int MOST_PENDING = 32;
 
+    /** The heap that a character in flight may need, for its input and for what a solver makes of it. */
+    private static final int BYTES_PER_CHARACTER = 64;
+
+    /** The heap that each worker's own solver may need. */
+    private static final long BYTES_PER_WORKER = 16L << 20;
+
     /** Answers an input, or throws {@link GaveUpException}. */
     public interface Answerer<I> {
         String answer(I input);
@@ -68,7 +74,7 @@ public final class AnswerStream<I> {
 
     public void useWorkers(Strategy<I> strategy, int count) {
         workerStrategy = strategy;
-        threads = count;
+        threads = (int) Math.min(count, Runtime.getRuntime().maxMemory() / BYTES_PER_WORKER);
     }
 
     public void run() {
@@ -97,13 +103,15 @@ public final class AnswerStream<I> {
     private void dispatch() {
         Batch batch = takeBatch();
         Strategy<I> strategy = workerStrategy;
-        if (strategy != null && threads > 1) {
+        long room = Runtime.getRuntime().maxMemory() / BYTES_PER_CHARACTER;
+        if (strategy != null && threads > 1 && source.consumed() - batch.start <= room) {
             if (workers == null) {
                 workers = Executors.newFixedThreadPool(threads);
             }
             batch.work = CompletableFuture.runAsync(() -> solveWhatFits(strategy, batch), workers);
         }
-        while (pending.size() > (batch.work == null ? 0 : Math.min(MOST_PENDING, 4 * threads))) {
+        while (pending.size() > (batch.work == null ? 0 : Math.min(MOST_PENDING, 4 * threads))
+                || (!pending.isEmpty() && source.consumed() - pending.element().start > room)) {
             printOldest();
         }
     }

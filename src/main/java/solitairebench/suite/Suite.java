@@ -10,6 +10,7 @@ import solitairebench.patience.solvers.PatienceStrategies;
 import solitairebench.pebble.Board;
 import solitairebench.pebble.Pebble;
 import solitairebench.pebble.solvers.PebbleStrategies;
+import solitairebench.search.Classic;
 import solitairebench.strategy.Catalogue;
 import solitairebench.strategy.Puzzle;
 import solitairebench.strategy.Strategy;
@@ -26,6 +27,7 @@ import solitairebench.verify.PebbleOracle;
  * @param catalogueOwner the class of the public API that offers the built-in strategies
  */
 public record Suite<I>(Puzzle<I> puzzle, Catalogue<I> catalogue, Class<?> catalogueOwner, Supplier<Oracle<I>> oracle) {
+    public static final String CLASSIC = "classic";
     public static final List<String> NAMES = List.of(Patience.NAME, Pebble.NAME);
 
     public static Suite<Deal> patience(Patience shape) {
@@ -65,6 +67,29 @@ public record Suite<I>(Puzzle<I> puzzle, Catalogue<I> catalogue, Class<?> catalo
 
     public Suite<I> plus(Strategy<I> strategy) {
         return new Suite<>(puzzle, catalogue.plus(strategy), catalogueOwner, oracle);
+    }
+
+    /** The ids of the classic five. */
+    public static List<String> classic() {
+        return all().stream()
+                .flatMap(suite -> suite.catalogue.strategies().stream())
+                .filter(Classic.class::isInstance)
+                .map(Strategy::id)
+                .distinct()
+                .toList();
+    }
+
+    /** The strategies that a user has named, with {@code classic} spelled out unless a strategy is called that. */
+    public static List<String> select(List<String> names, Stream<String> all) {
+        List<String> known = all.distinct().toList();
+        List<String> classic = classic().stream().filter(known::contains).toList();
+        List<String> ids = names.stream()
+                .flatMap(name -> name.equals(CLASSIC) && !known.contains(name) && !classic.isEmpty()
+                        ? classic.stream()
+                        : Stream.of(name))
+                .toList();
+        requireKnown("strategy", ids, known.stream());
+        return ids;
     }
 
     public static void requireKnown(String what, List<String> names, Stream<String> all) {

@@ -6,6 +6,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
+import java.util.Locale;
 
 /** Input or usage that the user can correct. The message gives the place and the cause. */
 public class BadInputException extends Problem {
@@ -21,6 +22,13 @@ public class BadInputException extends Problem {
 
     public BadInputException(String file, long line, String cause) {
         this(file + ":" + line + ": " + cause);
+    }
+
+    public static void requireRange(String option, long value, long lowest, long highest) {
+        if (value < lowest || value > highest) {
+            throw new BadInputException(
+                    String.format(Locale.ROOT, "%s must be from %,d to %,d, not %d", option, lowest, highest, value));
+        }
     }
 
     /** Puts a failed file operation into plain words. */

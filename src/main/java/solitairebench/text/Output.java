@@ -24,7 +24,9 @@ public final class Output {
     private final Writer results;
     private final PrintWriter messages;
     private final boolean canShowMicro;
+    private final OutputStream sink;
     private boolean readerLeft;
+    private int columns = Integer.MAX_VALUE;
 
     public Output(OutputStream results, OutputStream messages) {
         this(results, UTF_8, messages, UTF_8);
@@ -33,6 +35,7 @@ public final class Output {
     private Output(OutputStream results, Charset ofResults, OutputStream messages, Charset ofMessages) {
         this.results = new BufferedWriter(new OutputStreamWriter(results, ofResults), 1 << 14);
         this.messages = new PrintWriter(new OutputStreamWriter(messages, ofMessages), true);
+        this.sink = results;
         this.canShowMicro = ofResults.newEncoder().canEncode('µ');
     }
 
@@ -77,10 +80,24 @@ public final class Output {
     }
 
     private void failed(IOException failure) {
-        if (!String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")) {
+        if (!String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT).contains("pipe") && !isPipe()) {
             throw new BadInputException("cannot write the output: " + failure.getMessage());
         }
         readerLeft = true;
+    }
+
+    /** A system may translate its message, but only a file has a position. */
+    private boolean isPipe() {
+        try {
+            return sink instanceof FileOutputStream file && file.getChannel().position() < 0;
+        } catch (IOException noPosition) {
+            return true;
+        }
+    }
+
+    /** From now on, wraps all messages but errors, which stay on one line for tools that search for them. */
+    public void fit(int width) {
+        columns = width;
     }
 
     /** Whether anyone still reads the results. A command that only streams them can stop once nobody does. */
@@ -89,7 +106,7 @@ public final class Output {
     }
 
     public void tell(String message) {
-        messages.println(Printable.of(message));
+        Lines.wrap(Printable.of(message), columns).forEach(messages::println);
     }
 
     public void note(String message) {
@@ -101,11 +118,11 @@ public final class Output {
     }
 
     public void error(String message) {
-        tell("error: " + message);
+        messages.println(Printable.of("error: " + message));
     }
 
     public void error(String message, List<String> details) {
         error(message);
-        details.forEach(line -> tell(line.replace('\t', ' ')));
+        details.forEach(line -> messages.println(Printable.of(line.replace('\t', ' '))));
     }
 }

@@ -117,7 +117,7 @@ public final class EarnedTime<I> {
         List<I> batch = required(fresh(() -> oracle.typical(random, 0), BATCH));
         long first = Long.MAX_VALUE;
         long later = Long.MAX_VALUE;
-        for (int trial = 0; trial < TRIALS_AT_ONCE ; trial++) {
+        for (int trial = 0; trial < TRIALS_AT_ONCE; trial++) {
             long[] times = withSolver(solver -> firstAndLater(solver, batch));
             first = Math.min(first, times[0]);
             later = Math.min(later, times[1]);

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.tuple;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -18,30 +17,17 @@ class AdvisorTest {
     private static final long MIB = 1 << 20;
 
     private final List<CellInfo> cells = new ArrayList<>();
+    private int coldStarts = 3;
 
     @BeforeEach
     void measure() {
         add("light", 0.01, 1e-3, 16 * MIB, 1);
         add("table", 1, 1e-4, 72 * MIB, 1);
         add("threads", 2, 5e-5, 72 * MIB, 4);
-        cells.add(new CellInfo(
-                "p",
-                "w",
-                "picky",
-                1,
-                RunInfo.Status.DECLINED,
-                "too wide",
-                0,
-                null,
-                null,
-                List.of(),
-                "",
-                "",
-                "",
-                null,
-                null,
-                List.of(),
-                null));
+        cells.add(Fixtures.cell("picky", cell -> {
+            cell.status = RunInfo.Status.DECLINED;
+            cell.detail = "too wide";
+        }));
     }
 
     /** A strategy whose total time is a straight line, measured three times with 1% between them. */
@@ -53,21 +39,18 @@ class AdvisorTest {
                         .mapToObj(count -> new RunInfo.ColdPoint(count, factor * (startSeconds + count * secondsEach)))
                         .toList())
                 .toList();
-        cells.add(Fixtures.cell(
-                id,
-                threads,
-                heapBytes,
-                cold,
-                IntStream.range(0, noise.size())
-                        .mapToObj(i -> new CellInfo.Fork(i + 1, 1, noise.get(i) * secondsEach, true))
-                        .toList()));
+        cells.add(Fixtures.cell(id, cell -> {
+            cell.times(
+                    noise.stream().mapToDouble(factor -> factor * secondsEach).toArray());
+            cell.threads = threads;
+            cell.heapBytes = heapBytes;
+            cell.cold = cold.subList(0, coldStarts);
+        }));
     }
 
     private Advice ask(long solves, Long memory, Integer cores, String... strategies) {
-        RunInfo run = Fixtures.run(cells);
         return Advisor.advise(
-                        run,
-                        Fixtures.resultsOf(run),
+                        Fixtures.run(cells),
                         new Advice.Question("p", "w", solves, memory, cores, List.of(strategies), null),
                         List.of())
                 .orElseThrow();
@@ -131,5 +114,20 @@ class AdvisorTest {
     void closeRivalTies() {
         add("twin", 0.01003, 1e-3, 16 * MIB, 1);
         assertThat(ask(1, null, null).ties()).containsExactly("twin");
+        assertThat(ask(1, null, null).undecided()).isEmpty();
+    }
+
+    @Test
+    void oneColdStartIsTooLittleEvidenceAndNoTie() {
+        coldStarts = 1;
+        add("once", 0.15, 1e-3, 16 * MIB, 1);
+        assertThat(ask(1, null, null))
+                .extracting(Advice::ties, Advice::undecided)
+                .containsExactly(List.of(), List.of("once"));
+    }
+
+    @Test
+    void reasonStatesTheHeapAndTheThreads() {
+        assertThat(ask(1_000_000, null, null).reason()).contains("72.0 MiB of heap", "4 threads");
     }
 }

@@ -17,8 +17,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import solitairebench.Fixtures;
-import solitairebench.results.JmhFiles;
+import solitairebench.results.Dataset;
 import solitairebench.results.Result;
+import solitairebench.results.jmh.Datasets;
 
 class LeaderboardTest {
     private final Random random = new Random(1);
@@ -28,8 +29,7 @@ class LeaderboardTest {
 
     private Leaderboard rank(String by, String baseline, String... rows) {
         String csv = Fixtures.CSV_HEADER + ",Param: impl,Param: size\n" + String.join("\n", rows) + "\n";
-        return Leaderboard.of(
-                JmhFiles.read(Fixtures.write(folder, "r.csv", csv), null), new Grouping(by, null, baseline));
+        return Leaderboard.of(Datasets.read(Fixtures.write(folder, "r.csv", csv)), new Grouping(by, null, baseline));
     }
 
     @Test
@@ -41,7 +41,7 @@ class LeaderboardTest {
     }
 
     private static Timing timingOfLogs(double... logs) {
-        return Timing.of(Fixtures.result(
+        return Fixtures.timing(Fixtures.result(
                 "m", Arrays.stream(logs).mapToObj(log -> List.of(Math.exp(log))).toList()));
     }
 
@@ -91,9 +91,18 @@ class LeaderboardTest {
     @Test
     void whatCannotBeToldApartTies() {
         List<Result> results = List.of(steady("a", 10), steady("b", 10.05), steady("c", 20));
-        Leaderboard board = Leaderboard.of(results, Grouping.GUESSED);
+        Leaderboard board = Leaderboard.of(Fixtures.dataset(results), Grouping.GUESSED);
         assertThat(board.entries()).extracting(Group.Entry::rank).containsExactly(1, 1, 3);
-        assertThat(board.warnings()).isEmpty();
+        assertThat(board.marks()).isEmpty();
+    }
+
+    @Test
+    void loneStrategyWhoseForksDifferFourfoldIsMarked() {
+        Dataset run = Fixtures.run(List.of(Fixtures.cell("alone", cell -> cell.times(1, 4, 1))));
+        assertThat(Leaderboard.of(run, Grouping.GUESSED).marks())
+                .singleElement()
+                .asString()
+                .startsWith("forks disagree");
     }
 
     private Result steady(String method, double time) {
@@ -114,10 +123,8 @@ class LeaderboardTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("suspects")
     void suspectResultGetsItsWarning(String warning, List<List<Double>> forks) {
-        assertThat(Leaderboard.of(List.of(Fixtures.result("m", forks)), Grouping.GUESSED)
-                        .warnings())
-                .singleElement()
-                .asString()
-                .contains(warning);
+        assertThat(Leaderboard.of(Fixtures.dataset(List.of(Fixtures.result("m", forks))), Grouping.GUESSED)
+                        .marks())
+                .anyMatch(mark -> mark.startsWith(warning));
     }
 }

@@ -42,9 +42,9 @@ class PairedTest {
                             true));
                 }
             }
-            cells.add(Fixtures.cell("s" + cell, 1, null, List.of(), forks));
+            cells.add(Fixtures.cell("s" + cell, draft -> draft.forks = forks));
         }
-        return Fixtures.resultsOf(Fixtures.run(cells)).stream().map(Timing::of).toList();
+        return Fixtures.timings(cells);
     }
 
     static Stream<Arguments> schedules() {
@@ -87,9 +87,13 @@ class PairedTest {
             List<CellInfo.Fork> forks = IntStream.rangeClosed(1, rounds)
                     .mapToObj(round -> new CellInfo.Fork(round, 1, Math.exp(scatter * random.nextGaussian()), true))
                     .toList();
-            cells.add(Fixtures.cell("s" + cell, cell < scatters.length - parallel ? 1 : 2, null, List.of(), forks));
+            int threads = cell < scatters.length - parallel ? 1 : 2;
+            cells.add(Fixtures.cell("s" + cell, draft -> {
+                draft.forks = forks;
+                draft.threads = threads;
+            }));
         }
-        return Fixtures.resultsOf(Fixtures.run(cells)).stream().map(Timing::of).toList();
+        return Fixtures.timings(cells);
     }
 
     private static double coverage(List<List<Timing>> runs, int cell, int baseline) {
@@ -125,6 +129,32 @@ class PairedTest {
                 .orElseThrow();
     }
 
+    /** A steady and a noisy strategy against the same baseline, in three rounds on each of three workloads. */
+    private List<Timing> steadyAndNoisy() {
+        double[] scatters = {0.01, 0.02, 0.2};
+        return Fixtures.timings(IntStream.range(0, 9)
+                .mapToObj(i -> Fixtures.cell(
+                        "s" + i % 3,
+                        draft -> draft.times(DoubleStream.generate(
+                                                        () -> Math.exp(scatters[i % 3] * random.nextGaussian()))
+                                                .limit(3)
+                                                .toArray())
+                                        .workload =
+                                "w" + i / 3))
+                .toList());
+    }
+
+    @Test
+    void ratioBorrowsFromItsOwnKind() {
+        List<List<Timing>> runs =
+                Stream.generate(this::steadyAndNoisy).limit(1000).toList();
+        assertThat(coverage(runs, 1, 0)).isBetween(0.935, 0.99);
+        assertThat(coverage(runs, 2, 0)).isBetween(0.935, 0.99);
+        assertThat(runs)
+                .as("the steady one")
+                .allMatch(timings -> Ratio.of(timings.get(1), timings.get(0)).halfWidth() < 0.1);
+    }
+
     @Test
     void otherRivalsNarrowARatioOfThreeRounds() {
         assertThat(meanHalfWidth(3, 7)).isLessThan(0.75 * meanHalfWidth(3, 2));
@@ -140,9 +170,10 @@ class PairedTest {
         assertThat(Math.log(ratio.high() / ratio.value()))
                 .isCloseTo(
                         quantile
-                                * Timing.standardError(timings.get(1)
-                                        .rounds()
-                                        .over(timings.get(0).rounds())),
+                                * Scatter.of(timings.get(1)
+                                                .rounds()
+                                                .over(timings.get(0).rounds()))
+                                        .errorOfMean(rounds),
                         within(1e-4));
     }
 }

@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import solitairebench.Fixtures;
 import solitairebench.results.Dataset;
+import solitairebench.results.Sides;
 
 /** The statistical promises, on simulated runs whose forks differ more than their iterations do. */
 class SimulationTest {
@@ -40,10 +42,27 @@ class SimulationTest {
         assertThat(alarmRate(cells, 1.2, 0.02, 0.05)).isGreaterThanOrEqualTo(0.9);
     }
 
+    @Test
+    void twoForksBorrowFromTheirNeighboursAndStillCover() {
+        List<Ratio> ratios = Stream.generate(() -> Fixtures.dataset(IntStream.range(0, 10)
+                        .mapToObj(
+                                cell -> Fixtures.result("m" + cell, Fixtures.forks(random, 2, 1, 0.02 + 0.004 * cell)))
+                        .toList()))
+                .limit(1000)
+                .map(file -> file.results().stream().map(new Timings(file)::of).toList())
+                .map(timings -> Ratio.of(timings.get(9), timings.get(4)))
+                .toList();
+        assertThat(ratios.stream().filter(ratio -> ratio.isSlower() || ratio.isFaster()))
+                .hasSizeLessThan(70);
+        // Alone, two forks a side would give about 25%.
+        assertThat(ratios.stream().mapToDouble(Ratio::halfWidth).average().orElseThrow())
+                .isLessThan(0.14);
+    }
+
     private double alarmRate(int cells, double slowdown, double spread, double threshold) {
         int trials = 600;
         long alarms = Stream.generate(
-                        () -> Comparison.of(run(cells, 1, spread), run(cells, slowdown, spread), threshold))
+                        () -> Comparison.of(Sides.of(run(cells, 1, spread), run(cells, slowdown, spread)), threshold))
                 .limit(trials)
                 .filter(comparison -> comparison.count(Comparison.Verdict.SLOWER) > 0)
                 .count();
@@ -62,6 +81,6 @@ class SimulationTest {
     }
 
     private Timing timing(int forks, double time, double spread) {
-        return Timing.of(Fixtures.result("m", Fixtures.forks(random, forks, time, spread)));
+        return Fixtures.timing(Fixtures.result("m", Fixtures.forks(random, forks, time, spread)));
     }
 }

@@ -24,6 +24,10 @@ class PlainJmhTest {
     @MethodSource("benchmarks")
     void defaultsAreTheCatalogueOnItsFirstWorkload(Class<?> benchmark, Suite<?> suite) throws NoSuchFieldException {
         assertThat(benchmark.getField("strategy").getAnnotation(Param.class).value())
+                .withFailMessage(
+                        "JMH needs its defaults as constants. In %s, put this above the field strategy:%n@Param({\"%s\"})",
+                        benchmark.getSimpleName(),
+                        String.join("\", \"", suite.catalogue().ids()))
                 .containsExactlyInAnyOrderElementsOf(suite.catalogue().ids());
         assertThat(benchmark.getField("workload").getAnnotation(Param.class).value())
                 .containsExactly(suite.puzzle().workloads().get(0).name());

@@ -10,11 +10,14 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import solitairebench.Fixtures;
 import solitairebench.results.CellInfo;
 import solitairebench.results.Dataset;
 import solitairebench.results.RunInfo;
+import solitairebench.results.jmh.Datasets;
 
 /** Real runs, with real forks. They assert what is recorded, never how fast it was. */
 class BenchTest {
@@ -25,7 +28,7 @@ class BenchTest {
     void ownInputsAndPluginsShareALeaderboardAndFaultsLoseNothingElse() throws IOException {
         Path out = folder.resolve("run");
         Cli run = Cli.run(
-                "bench --preset smoke --puzzle pebble --strategy automaton,plain-search,wrong,crasher --out",
+                "bench --preset smoke --puzzle pebble --strategy automaton,plain-search,wrong,crasher,fickle --out",
                 out,
                 "--input",
                 Fixtures.write(folder, "boards.txt", "oo-o\n-oooo\n"),
@@ -38,31 +41,36 @@ class BenchTest {
                         folder,
                         "crasher",
                         "if (Thread.currentThread().getName().contains(\"jmh\")) Runtime.getRuntime().halt(3);"),
+                "--plugin",
+                Examples.faulty(folder, "fickle", "if (Thread.currentThread().getName().contains(\"jmh\")) return 5;"),
                 "-- -f 2 -jvmArgs -Xmx256m");
 
         assertThat(run.exit()).isEqualTo(Exit.FAILED);
-        assertThat(run.out())
+        assertThat(run.text())
                 .contains(
                         "no evidence",
                         "wrong failed: answered 9.0",
                         "crasher failed: its fork crashed",
-                        "Which one to pick");
-        Dataset dataset = Dataset.read(out);
-        assertThat(dataset.results())
+                        "fickle failed: answered 10.0 instead of 3.0",
+                        "Provisional, after one round: pebble input",
+                        "not checked");
+        assertThat(run.out().lines()).allMatch(line -> line.length() <= 80);
+        Dataset dataset = Datasets.read(out);
+        assertThat(dataset.measured())
                 .extracting(result -> result.cell().params().get("strategy"))
                 .containsExactly("automaton", "plain-search");
-        assertThat(dataset.results()).allMatch(result -> result.forks().size() == 2 && result.allocation() >= 0);
-        assertThat(out.resolve("jmh.json"))
-                .as("plain-search makes garbage")
-                .content()
-                .contains("-XX:+AlwaysPreTouch");
+        assertThat(dataset.measured()).allSatisfy(result -> {
+            assertThat(result.score().forks()).hasSize(2);
+            assertThat(result.allocation()).isNotNegative();
+            assertThat(result.settings().jvmArgs()).containsExactly("-Xms256m", "-Xmn64m", "-XX:+UseG1GC", "-Xmx256m");
+        });
         RunInfo info = dataset.run().orElseThrow();
         assertThat(info.workloads().get(0).digest())
                 .isEqualTo("sha256:7e9eb4752fc215b8bd16ea54b531f540ab4d66b9e0e849c66d64b53bb9f05301");
         assertThat(info.paired()).isTrue();
         assertThat(info.cells().get(0).forks()).extracting(CellInfo.Fork::round).containsExactly(1, 2);
         assertThat(info.cells().get(0).retainedBytes()).isPositive();
-        assertThat(info.cells().get(1).discardedBytes()).isPositive();
+        assertThat(info.cells().get(1).allocatedBytes()).isPositive();
         assertThat(info.cells().get(0).cold().get(0).get(0).operations()).isOne();
         for (String name : List.of("run.json", "jmh.json", "jmh.csv", "report.html")) {
             assertThat(Files.readString(out.resolve(name)))
@@ -81,23 +89,31 @@ class BenchTest {
         try (FileChannel channel =
                 FileChannel.open(folder.resolve("jmh.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             channel.lock();
-            Cli.fork(folder, "-Djava.io.tmpdir=" + folder, "bench --out", folder.resolve("run"))
+            Cli.fork(folder, Cli.tempIn(folder), "bench --out", folder.resolve("run"))
                     .refused("another JMH run holds the lock");
         }
         assertThat(folder.resolve("run")).doesNotExist();
     }
 
     @Test
-    void interruptKeepsTheFinishedRounds() throws Exception {
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "A process cannot be sent Ctrl-C there")
+    void runSurvivesACsvThatCannotBeReplacedAndAnInterruptKeepsItsRounds() throws Exception {
         Path out = folder.resolve("run");
         Process bench = Cli.process(
                         folder,
-                        "-Djava.io.tmpdir=" + folder,
+                        Cli.tempIn(folder),
                         "bench --preset smoke --strategy automaton --workload judge-12 --out",
                         out,
                         "-- -f 500")
                 .start();
         while (bench.isAlive() && !Files.exists(out.resolve("jmh.json"))) {
+            Thread.sleep(50);
+        }
+        // Nothing can be moved over a folder with something in it, just as over a file that a spreadsheet has locked.
+        while (!out.resolve("jmh.csv/lock").toFile().mkdirs()) {
+            Files.deleteIfExists(out.resolve("jmh.csv"));
+        }
+        while (bench.isAlive() && !Files.readString(folder.resolve("stderr")).contains("jmh.csv.part")) {
             Thread.sleep(50);
         }
         bench.destroy();
@@ -115,11 +131,11 @@ class BenchTest {
                 folder,
                 "heavy",
                 "",
-                "static final byte[] BALLAST = new byte[60 << 20]; { java.util.concurrent.locks.LockSupport.parkNanos(300_000_000); }");
+                "static final byte[] BALLAST = new byte[60 << 20]; { try { Thread.sleep(300); } catch (InterruptedException e) {} }");
         Path out = folder.resolve("run");
         Cli.run("bench --preset smoke --workload judge-12 --strategy heavy --out", out, "--plugin", plugin)
                 .ok();
-        CellInfo cell = Dataset.read(out).run().orElseThrow().cells().get(0);
+        CellInfo cell = Datasets.read(out).run().orElseThrow().cells().get(0);
         assertThat(cell.retainedBytes()).isGreaterThan(60L << 20);
         assertThat(cell.cold().get(0).get(0).seconds()).isGreaterThan(0.3);
         assertThat(cell.heapBytes()).isBetween(60L << 20, 104L << 20);
@@ -134,25 +150,6 @@ class BenchTest {
     }
 
     @Test
-    void runSurvivesACsvThatCannotBeReplaced() throws Exception {
-        Path out = folder.resolve("run");
-        Process bench = Cli.process(
-                        folder,
-                        "-Djava.io.tmpdir=" + folder,
-                        "bench --preset smoke --strategy automaton --workload judge-12 --out",
-                        out)
-                .start();
-        while (bench.isAlive() && !Files.exists(out.resolve("run.json"))) {
-            Thread.sleep(10);
-        }
-        // Nothing can be moved over a folder with something in it, just as over a file that a spreadsheet has locked.
-        Files.createDirectories(out.resolve("jmh.csv/lock"));
-        assertThat(bench.waitFor()).isZero();
-        assertThat(folder.resolve("stderr")).content().contains("jmh.csv.part");
-        assertThat(Dataset.read(out).results()).hasSize(1);
-    }
-
-    @Test
     @Timeout(120)
     void noForkOutlivesAKilledLauncher() throws Exception {
         Path sign = folder.resolve("spinning");
@@ -164,7 +161,7 @@ class BenchTest {
                         + "\").mkdir(); while (board != null) Thread.onSpinWait(); }");
         Process bench = Cli.process(
                         folder,
-                        "-Djava.io.tmpdir=" + folder,
+                        Cli.tempIn(folder),
                         "bench --preset smoke --strategy automaton,spinner --workload judge-12 --out",
                         folder.resolve("run"),
                         "--plugin",

@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import solitairebench.results.CellInfo;
-import solitairebench.results.Dataset;
 import solitairebench.results.RunInfo;
+import solitairebench.results.jmh.Datasets;
 
 /** Real runs of old against new, of several JVMs and of unusual settings. They never assert a speed. */
 class BenchVariantsTest {
@@ -27,30 +27,33 @@ class BenchVariantsTest {
     Path folder;
 
     private Path out() {
-        return folder.resolve("run");
+        return folder.resolve("my run");
     }
 
     private RunInfo info() {
-        return Dataset.read(out()).run().orElseThrow();
+        return Datasets.read(out()).run().orElseThrow();
     }
 
     @Test
-    void pluginIsSetAgainstItsEarlierSelfAndStrictWantsProof() throws IOException {
+    void pluginAgainstTheSameFileSaysSoAndFailsAStrictGate() throws IOException {
+        Path plugin = Examples.jar(folder);
         Cli run = Cli.run(
                 "bench --preset smoke --workload judge-12 --strict --out",
                 out(),
                 "--plugin",
-                Examples.pebble(folder),
+                plugin,
                 "--against",
-                Examples.jar(folder));
-        assertThat(run.out()).contains("plain-search on pebble judge-12", "inconclusive");
-        assertThat(run.err()).contains("cannot be ruled out");
+                plugin);
+        assertThat(run.out())
+                .startsWith("Both sides are the same file")
+                .contains("plain-search on pebble", "inconclusive");
+        assertThat(run.text()).contains("--strict: both sides are the same file");
         assertThat(run.exit()).isEqualTo(Exit.FAILED);
         assertThat(info().cells())
                 .extracting(CellInfo::name)
                 .containsExactly("plain-search (old)", "plain-search (new)");
         assertThat(Files.readString(out().resolve("report.html"))).contains("Chart: Before and after");
-        assertThat(Files.readAllLines(out().resolve("summary.csv")).get(0)).endsWith(",side");
+        assertThat(Files.readAllLines(out().resolve("summary.csv")).get(0)).endsWith(",side,verdict");
     }
 
     @Test
@@ -76,7 +79,7 @@ class BenchVariantsTest {
         }
         Cli.run("bench --preset smoke --strategy sweep --workload hard --out", out(), "--against", jar)
                 .ok();
-        assertThat(Dataset.read(out()).results())
+        assertThat(Datasets.read(out()).results())
                 .extracting(result -> result.cell().params().get("side"))
                 .containsExactly("old", "new");
     }
@@ -88,7 +91,7 @@ class BenchVariantsTest {
                         ONE_CELL,
                         out(),
                         "--profile --jvm serial=-XX:+UseSerialGC --jvm",
-                        Path.of("home=" + home + " -Xmx300m -XX:+DisableExplicitGC"))
+                        Cli.whole("home=" + home + " -Xmx300m -XX:+DisableExplicitGC"))
                 .ok();
         assertThat(report)
                 .contains("pebble judge-12 by JVM", "home over serial", "The order did not change", "Automaton.");
@@ -102,8 +105,7 @@ class BenchVariantsTest {
         });
         assertThat(Files.readString(out().resolve("run.json")) + Files.readString(out().resolve("jmh.json")))
                 .doesNotContain(home);
-        assertThat(Cli.run("choose", out(), "--puzzle pebble --workload judge-12 --jvm home")
-                        .err())
+        assertThat(Cli.run("choose", out(), "--workload judge-12 --jvm home").text())
                 .contains("with --jvm home");
         Cli.run("choose", out(), "--puzzle pebble --workload judge-12 --jvm away")
                 .refused("choose from serial, home");
@@ -111,11 +113,23 @@ class BenchVariantsTest {
 
     @Test
     void environmentsFlagsAreRespectedAndRecorded() throws Exception {
-        ProcessBuilder bench = Cli.process(folder, "-Djava.io.tmpdir=" + folder, ONE_CELL, out());
-        bench.environment().putAll(Map.of("JAVA_TOOL_OPTIONS", "-XX:+UseSerialGC", "_JAVA_OPTIONS", "-Xmx512m"));
+        ProcessBuilder bench = Cli.process(
+                folder,
+                Cli.tempIn(Files.createDirectory(folder.resolve("my temp"))),
+                ONE_CELL,
+                out(),
+                "--format markdown");
+        bench.environment()
+                .putAll(Map.of(
+                        "JAVA_TOOL_OPTIONS",
+                        "-XX:+UseSerialGC",
+                        "_JAVA_OPTIONS",
+                        "-XX:MaxRAM=2g -XX:MaxRAMPercentage=25"));
         Cli run = Cli.finish(folder, bench);
-        run.ok();
-        assertThat(run.err()).contains("do not reach the forks");
+        assertThat(run.ok())
+                .containsSubsequence("Pebble Solitaire: on judge-12", "| Rank | Strategy |")
+                .doesNotContain("report.html");
+        assertThat(run.text()).contains("do not reach the forks");
         assertThat(info().machine().jvmFlags())
                 .contains("-XX:+UseSerialGC", "-Xms512m", "-Xmx512m")
                 .doesNotContain("-XX:+UseG1GC");
@@ -133,7 +147,8 @@ class BenchVariantsTest {
 
     @Test
     void batchSizeIsLabelledAndFeedsNoTimePerOperation() throws IOException {
-        assertThat(Cli.run(ONE_CELL, out(), "-- -bs 100").ok())
+        Cli run = Cli.run(ONE_CELL, out(), "--wide -- -bs 100");
+        assertThat(run.ok())
                 .contains("pebble judge-12 (-bs 100)", "one after another")
                 .doesNotContain("Time/op", "Which one to pick");
         assertThat(Files.readAllLines(out().resolve("summary.csv")).get(1))

@@ -35,7 +35,7 @@ record Cli(int exit, String out, String err) {
     }
 
     /** Runs in a JVM of its own, for what depends on the heap, the locale or the classes loaded. */
-    static Cli fork(Path folder, String jvmFlags, Object... arguments) throws IOException, InterruptedException {
+    static Cli fork(Path folder, Object jvmFlags, Object... arguments) throws IOException, InterruptedException {
         return finish(folder, process(folder, jvmFlags, arguments));
     }
 
@@ -44,10 +44,10 @@ record Cli(int exit, String out, String err) {
         return new Cli(exit, Files.readString(folder.resolve("stdout")), Files.readString(folder.resolve("stderr")));
     }
 
-    static ProcessBuilder process(Path folder, String jvmFlags, Object... arguments) {
+    static ProcessBuilder process(Path folder, Object jvmFlags, Object... arguments) {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-        command.addAll(words(jvmFlags, "-cp"));
+        command.addAll(words(jvmFlags, "-XX:TieredStopAtLevel=1 -cp"));
         command.addAll(List.of(System.getProperty("java.class.path"), Main.class.getName()));
         command.addAll(words(arguments));
         return new ProcessBuilder(command)
@@ -55,7 +55,17 @@ record Cli(int exit, String out, String err) {
                 .redirectError(folder.resolve("stderr").toFile());
     }
 
-    /** Strings are split at spaces, and paths are kept whole. */
+    /** An argument that may hold spaces. */
+    static CharSequence whole(String argument) {
+        return java.nio.CharBuffer.wrap(argument);
+    }
+
+    /** The flag that gives a run a JMH lock of its own. */
+    static CharSequence tempIn(Path folder) {
+        return whole("-Djava.io.tmpdir=" + folder);
+    }
+
+    /** Strings are split at spaces, and anything else is kept whole. */
     private static List<String> words(Object... arguments) {
         return Arrays.stream(arguments)
                 .flatMap(argument -> argument instanceof String text
@@ -68,6 +78,11 @@ record Cli(int exit, String out, String err) {
     String ok() {
         assertThat(exit).as(err).isZero();
         return out;
+    }
+
+    /** All that it printed, as if no line had been wrapped. */
+    String text() {
+        return (out + " " + err).replaceAll("\\s+", " ");
     }
 
     JsonNode json() throws IOException {

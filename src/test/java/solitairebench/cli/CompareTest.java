@@ -11,6 +11,8 @@ import java.util.Arrays;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import solitairebench.Fixtures;
 import solitairebench.text.Output;
 
@@ -44,7 +46,38 @@ class CompareTest {
                         "vague inconclusive",
                         "gone only in old",
                         "added only in new");
-        assertThat(Cli.run("compare", before, after).out()).containsPattern("inconclusive \\(could have seen \\d+%\\)");
+        assertThat(Cli.run("compare", before, after).out()).containsPattern("inconclusive\\W+could have seen \\d+%");
+    }
+
+    @Test
+    void verdictComesFirstAndTheMeanLast() {
+        Path before = run("old", "a 100 1", "b 100 1");
+        assertThat(Cli.run("compare", before, run("new", "a 25 1", "b 100 1")).out())
+                .startsWith("The new side is slower.")
+                .endsWith("Geometric mean of 2 changes: new takes 2.00 times as long as old.\n");
+    }
+
+    @Test
+    void nothingInCommonNeverPasses() {
+        Cli run = Cli.run("compare", run("old", "a 100 1"), run("new", "b 100 1"));
+        assertThat(run.out()).contains("no cell in common");
+        assertThat(run.exit()).isEqualTo(Exit.FAILED);
+    }
+
+    @Test
+    void eitherSideMayComeFromStandardInputAndBeFiltered() throws IOException {
+        Path file = Fixtures.RESOURCES.resolve("reports/14-sweep.csv");
+        assertThat(Cli.pipe(Files.readString(file), "compare --where size=10,100 -", file)
+                        .ok())
+                .contains("2 unchanged");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"o.x.Tree.walk, true", "Tree.walk, true", "x.Tree.walk, true", "o.y.Tree.walk, false", "T.walk, false"})
+    void shortenedNameMatchesTheFullOne(String name, boolean matches) {
+        String text = "Benchmark Mode Cnt Score Error Units\n" + name + " thrpt 25 100.0 ± 1.0 ops/s\n";
+        Path csv = Fixtures.write(folder, "new", Fixtures.CSV_HEADER + "\norg.xml.Tree.walk,thrpt,1,25,100,1,ops/s\n");
+        assertThat(Cli.pipe(text, "compare -", csv).exit()).isEqualTo(matches ? Exit.OK : Exit.FAILED);
     }
 
     @Test
@@ -59,7 +92,7 @@ class CompareTest {
         Files.copy(Fixtures.RUN_V1.resolve("jmh.json"), folder.resolve("jmh.json"));
         String info = Files.readString(Fixtures.RUN_V1.resolve("run.json"));
         Fixtures.write(folder, "run.json", info.replaceAll("(\"(cpu|jdk|digest)\" : \")", "$1other "));
-        assertThat(Cli.run("compare", Fixtures.RUN_V1, folder).err())
+        assertThat(Cli.run("compare", Fixtures.RUN_V1, folder).text())
                 .contains("differs: CPU", "differs: JDK", "inputs of patience dense differ");
         assertThat(Cli.run("compare", Fixtures.RUN_V1, Fixtures.RUN_V1).err()).doesNotContain("differ");
     }

@@ -34,7 +34,12 @@ final class Examples {
         return Fixtures.write(folder, "Mine.java", source("Mine"));
     }
 
-    /** The Pebble example under another id, with a statement to run before each search. */
+    static Path jar(Path folder) throws IOException {
+        return faulty(folder, "plain-search", "");
+    }
+
+    /** The Pebble example as a jar, under another id, with a statement to run before each search. It takes only
+     * short boards, so that its checks are quick. */
     static Path faulty(Path folder, String id, String statement) throws IOException {
         return faulty(folder, id, statement, "");
     }
@@ -42,27 +47,26 @@ final class Examples {
     static Path faulty(Path folder, String id, String statement, String members) throws IOException {
         String source = source("PlainSearch")
                 .replace("plain-search", id)
+                .replace("<= 23", "<= 12")
                 .replace("return board -> fewest(", "return board -> {" + statement + " return fewest(")
                 .replace("new HashMap<>());", "new HashMap<>());};")
                 .replace("implements PebbleStrategy {", "implements PebbleStrategy {" + members);
-        return Files.writeString(Files.createTempFile(folder, id, ".java"), source);
-    }
-
-    static Path jar(Path folder) throws IOException {
-        int exit = ToolProvider.getSystemJavaCompiler()
-                .run(
-                        null,
-                        null,
-                        null,
-                        "-proc:none",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        pebble(folder).toString());
-        assertThat(exit).isZero();
-        Path jar = folder.resolve("plain-search.jar");
+        Path own = Files.createTempDirectory(folder, id);
+        String file = Fixtures.write(own, "PlainSearch.java", source).toString();
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(
+                                null,
+                                null,
+                                null,
+                                "-proc:none",
+                                "-cp",
+                                Path.of("target", "classes").toString(),
+                                file))
+                .isZero();
+        Path jar = own.resolve(id + ".jar");
         try (var contents = new JarOutputStream(Files.newOutputStream(jar))) {
             contents.putNextEntry(new JarEntry("PlainSearch.class"));
-            Files.copy(folder.resolve("PlainSearch.class"), contents);
+            Files.copy(own.resolve("PlainSearch.class"), contents);
             contents.putNextEntry(new JarEntry("META-INF/services/solitairebench.pebble.PebbleStrategy"));
             contents.write("PlainSearch".getBytes(UTF_8));
         }

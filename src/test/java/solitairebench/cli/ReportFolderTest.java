@@ -18,8 +18,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import solitairebench.Fixtures;
-import solitairebench.results.Dataset;
 import solitairebench.results.RunFolder;
+import solitairebench.results.jmh.Datasets;
 import solitairebench.text.Printable;
 
 class ReportFolderTest {
@@ -39,7 +39,12 @@ class ReportFolderTest {
         assertThat(summary.get(1)).isEqualTo("patience,dense,sweep,declined,,,,,,,,,,,,,231468.5,3,");
         assertThat(summary)
                 .hasSize(1 + new RunFolder(Fixtures.RUN_V1).readInfo().cells().size());
-        double score = Dataset.read(Fixtures.RUN_V1).results().get(0).primary().score();
+        double score = Datasets.read(Fixtures.RUN_V1)
+                .measured()
+                .get(0)
+                .score()
+                .primary()
+                .score();
         assertThat(Double.parseDouble(summary.get(2).split(",", -1)[7])).isCloseTo(score, withinPercentage(1e-9));
         assertThat(Files.readAllLines(folder.resolve("samples.csv")))
                 .hasSize(1 + 4 * 3)
@@ -52,7 +57,7 @@ class ReportFolderTest {
         String page = Files.readString(folder.resolve("report.html"));
         assertThat(found("href=\"#([^\"]+)\"", page))
                 .contains("patience-dense")
-                .isEqualTo(found("<(?:section|nav) id=\"([^\"]+)\"", page));
+                .isEqualTo(found("<section id=\"([^\"]+)\"", page));
     }
 
     private static Set<String> found(String pattern, String text) {
@@ -61,6 +66,27 @@ class ReportFolderTest {
                 .results()
                 .map(match -> match.group(1))
                 .collect(Collectors.toSet());
+    }
+
+    @Test
+    void strategyKeepsItsColourWhicheverOthersAreShown() throws IOException {
+        Cli.run("report", Fixtures.RUN_V1, "--out", folder).ok();
+        Set<String> both = found("fill=\"(rgb[^\"]+)", Files.readString(folder.resolve("patience-dense.svg")));
+        Cli.run("report", Fixtures.RUN_V1, "--strategy hash-memo --out", folder).ok();
+        Set<String> first = found("fill=\"(rgb[^\"]+)", Files.readString(folder.resolve("patience-dense.svg")));
+        Cli.run("report", Fixtures.RUN_V1, "--strategy fork-join --out", folder).ok();
+        Set<String> second = found("fill=\"(rgb[^\"]+)", Files.readString(folder.resolve("patience-dense.svg")));
+        assertThat(first).isNotEqualTo(second);
+        assertThat(both).containsAll(first).containsAll(second);
+    }
+
+    @Test
+    void foreignPageSaysOnlyWhatItsFileSupports() throws IOException {
+        Cli.run("report", SWEEP.resolveSibling("03-unrelated-classes.csv"), "--out", folder)
+                .ok();
+        assertThat(Files.readString(folder.resolve("report.html")).replaceAll("base64,[^\"]+", ""))
+                .contains("<title>JMH results of 03-unrelated-classes.csv</title>")
+                .doesNotContain("deal", "classic", "Heap", "checked", "winner");
     }
 
     @Test

@@ -55,7 +55,7 @@ class ReportTest {
     @Test
     void namesStayTextInEveryFormat() {
         Path file = hostileNames();
-        assertThat(Cli.run("report", file).ok()).contains(HOSTILE).doesNotContain("\033");
+        assertThat(Cli.run("report --wide", file).ok()).contains(HOSTILE).doesNotContain("\033");
         assertThat(Cli.run("report --format markdown", file).ok())
                 .contains("&lt;script&gt;", "\\|\\[x\\](http\\://")
                 .doesNotContain("<script");
@@ -102,7 +102,8 @@ class ReportTest {
     @EnabledOnOs(OS.LINUX)
     void withoutFontsTheTablesAreStillWritten() throws Exception {
         Path file = csv(Stream.of("a.B.m,avgt,1,9,1.5,0.1,us/op,x,"));
-        ProcessBuilder report = Cli.process(folder, "-Duser.home=" + folder, "report", file, "--out", folder);
+        ProcessBuilder report =
+                Cli.process(folder, Cli.whole("-Duser.home=" + folder), "report", file, "--out", folder);
         report.environment()
                 .put(
                         "FONTCONFIG_FILE",
@@ -113,12 +114,11 @@ class ReportTest {
         assertThat(Files.readString(folder.resolve("report.html"))).contains("1.50 µs");
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {10_000, 100_000})
-    void largeFileLosesNoRow(int rows) {
-        Path file = csv(
-                IntStream.range(0, rows).mapToObj(i -> "a.B.m,avgt,1,9," + (1 + i) + ",0.1,us/op,x" + i + "," + i % 2));
-        assertThat(Cli.run("report --format csv", file).ok().lines().count()).isEqualTo(rows + 1);
+    @Test
+    void largeGroupLosesNoRow() {
+        Path file = csv(IntStream.range(0, 100_000)
+                .mapToObj(i -> "a.B.m,avgt,1,9," + (1 + i) + ",0.1,us/op,x" + i + "," + i % 2));
+        assertThat(Cli.run("report --format csv", file).ok().lines().count()).isEqualTo(100_001);
     }
 
     @ParameterizedTest

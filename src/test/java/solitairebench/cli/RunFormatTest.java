@@ -13,12 +13,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import solitairebench.Fixtures;
-import solitairebench.analysis.Timing;
-import solitairebench.results.Dataset;
 import solitairebench.results.Json;
 import solitairebench.results.Result;
 import solitairebench.results.RunFinder;
 import solitairebench.results.RunFolder;
+import solitairebench.results.jmh.Datasets;
 
 /** A run folder of a released format must open, whole, for ever. Never regenerate a fixture. */
 class RunFormatTest {
@@ -48,9 +47,10 @@ class RunFormatTest {
 
     @Test
     void formatOneKeepsItsScoresAndItsEstimatedHeap() throws IOException {
-        assertThat(Dataset.read(Fixtures.RUN_V1).results())
-                .allSatisfy(result -> assertThat(Timing.of(result).seconds())
-                        .isEqualTo(1 / result.primary().score()));
+        assertThat(Datasets.read(Fixtures.RUN_V1).measured())
+                .hasSize(4)
+                .allSatisfy(result -> assertThat(Fixtures.timing(result).seconds())
+                        .isEqualTo(1 / result.score().primary().score()));
         JsonNode advice = Cli.run(
                         "choose",
                         Fixtures.RUN_V1,
@@ -70,7 +70,7 @@ class RunFormatTest {
                 Files.readString(Fixtures.RUN_V2.resolve("run.json"))
                         .replace("\"threads\" :", "\"joules\" : 3, \"threads\" :"));
         assertThat(Cli.run("report", folder).ok())
-                .contains("took turns", "Before and after", "by JVM", "Where the time goes")
+                .contains("took turns", "At a threshold of", "by JVM", "Where the time goes")
                 .isEqualTo(Cli.run("report", Fixtures.RUN_V2).ok());
     }
 
@@ -96,29 +96,30 @@ class RunFormatTest {
 
     @Test
     void jsonAndCsvHoldTheSameCells() {
-        assertThat(Dataset.read(Fixtures.RUN_V1).results())
+        assertThat(Datasets.read(Fixtures.RUN_V1).measured())
                 .hasSize(4)
-                .allMatch(result -> result.forks().size() == 3)
+                .allMatch(result -> result.score().forks().size() == 3)
                 .extracting(Result::cell)
-                .containsExactlyElementsOf(Dataset.read(Fixtures.RUN_V1.resolve("jmh.csv")).results().stream()
+                .containsExactlyElementsOf(Datasets.read(Fixtures.RUN_V1.resolve("jmh.csv")).results().stream()
                         .map(Result::cell)
                         .toList());
     }
 
     @Test
-    void pageBeginsWithAdviceAndShowsWhatDeclined() throws IOException {
+    void pageBeginsWithTheAnswerAndShowsWhatDeclined() throws IOException {
         assertThat(Cli.run("report", Fixtures.RUN_V1, "--out", folder).ok())
                 .contains("sweep declined: it needs four cards");
         assertThat(Files.readString(folder.resolve("report.html")))
                 .containsSubsequence(
+                        "<title>Double Patience and Pebble Solitaire",
+                        "fork-join is the fastest on dense",
+                        "Chart: patience dense, classic",
                         "Which one to pick",
-                        "Overview",
-                        "Contents",
-                        "Chart: patience dense",
-                        "Chart: patience dense, throughput",
+                        "Chart: patience dense\"",
                         "from a cold start",
                         "time against memory",
-                        "Machine");
+                        "How it was measured");
+        assertThat(folder.resolve("patience-dense-throughput.png")).isNotEmptyFile();
         assertThat(folder.resolve("patience-dense.svg")).isNotEmptyFile();
         assertThat(folder.resolve("patience-dense.png")).isNotEmptyFile();
     }
@@ -140,6 +141,31 @@ class RunFormatTest {
         assertThat(tooTight.exit()).isEqualTo(Exit.FAILED);
         assertThat(tooTight.json().get("recommended").isNull()).isTrue();
         assertThat(tooTight.json().get("candidates")).hasSize(3);
+    }
+
+    @Test
+    void wideHasEveryColumnAndClassicSelectsTheFive() {
+        assertThat(Cli.run("report --wide", Fixtures.RUN_V1).text())
+                .contains(
+                        "Rank Implementation Throughput Time/op Ratio 95% interval Alloc/op Per position First op Retained");
+        assertThat(Cli.run("report --strategy classic", Fixtures.RUN_V1).ok())
+                .contains("hash-memo", "fork-join")
+                .doesNotContain("sweep", "automaton", "Retained");
+    }
+
+    @Test
+    void loadedMachineIsNamedAboveTheTablesAndByChoose() throws IOException {
+        copyAs(
+                "busy",
+                "\"rounds\"",
+                "\"usage\" : {\"seconds\" : 9, \"timedSeconds\" : 3, \"otherLoad\" : 0.5}, \"rounds\"");
+        Path busy = Files.copy(Fixtures.RUN_V1.resolve("jmh.json"), folder.resolve("busy/jmh.json"))
+                .getParent();
+        assertThat(Cli.run("report", busy).ok()).startsWith("The machine was loaded");
+        Cli choice = Cli.run("choose --workload dense --max-memory 1g --cores 1", busy);
+        assertThat(choice.text()).contains("The machine was loaded", "patience dense", "a heap of 1.00 GiB", "1 core");
+        assertThat(choice.ok().lines()).allMatch(line -> line.length() <= 80);
+        assertThat(Cli.run("report", Fixtures.RUN_V1).ok()).doesNotContain("loaded");
     }
 
     @Test

@@ -10,6 +10,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -197,8 +199,58 @@ class SolveTest {
     }
 
     @Test
+    void threadsNeedNoMoreHeapThanOne() throws Exception {
+        Path boards = Fixtures.write(
+                folder,
+                "boards",
+                Cli.run("generate pebble --workload length-1000000 --count 12").ok());
+        assertThat(Cli.fork(folder, "-Xmx16m", "solve pebble --threads 4", boards)
+                        .ok())
+                .isEqualTo(Cli.run("solve pebble --threads 1", boards).ok());
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void nameThatTheLocaleCannotSpellIsReadOrBlamesTheLocale() throws Exception {
+        ProcessBuilder solve = Cli.process(folder, "-Xmx64m", "solve pebble").directory(folder.toFile());
+        // The shell spells the name, since this JVM may be in such a locale itself.
+        solve.command()
+                .addAll(
+                        0,
+                        List.of(
+                                "sh",
+                                "-c",
+                                "f=$(printf 'caf\\303\\251'); echo oo- > $f; \"$@\" $f; e=$?; rm $f; exit $e",
+                                "sh"));
+        solve.environment().put("LC_ALL", "C");
+        Cli run = Cli.finish(folder, solve);
+        assertThat(run.exit() == 0 ? run.out() : run.refused("LC_ALL").err())
+                .containsAnyOf("1\n", "the locale's encoding");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--threads",
+                "--threads x",
+                "--threads 1 --threads 2",
+                "--exact=true",
+                "--help",
+                "a b",
+                "--strategy --exact"
+            })
+    void whatIsNotPlainlyWellFormedIsLeftToTheFullParser(String options) {
+        assertThat(SolveCommand.quickly(("solve patience " + options).split(" ")))
+                .isNull();
+    }
+
+    @Test
     void judgesRunLoadsNothingItDoesNotNeed() throws Exception {
-        Cli run = Cli.fork(folder, "-verbose:class", "solve patience", Fixtures.write(folder, "deal", SAMPLE));
+        Cli run = Cli.fork(
+                folder,
+                "-verbose:class",
+                "solve --threads=2 patience --strategy sweep --piles 9",
+                Fixtures.write(folder, "deal", SAMPLE));
         assertThat(run.ok())
                 .contains("0.589314", "sweep.Sweep ")
                 .doesNotContain("org.openjdk.jmh", "org.jfree", "picocli", "BenchCommand");

@@ -24,6 +24,7 @@ class UsageTest {
     @Test
     void listShowsEveryStrategy() {
         String listing = Cli.run("list").ok();
+        assertThat(listing.lines()).allMatch(line -> line.length() <= 80);
         Suite.all()
                 .forEach(suite -> assertThat(listing).contains(suite.catalogue().ids()));
     }
@@ -65,6 +66,8 @@ class UsageTest {
             list --plugin pom.xml                | pom.xml: not a readable jar
             report no-such-file                  | no-such-file: no such file
             report src                           | not a run folder
+            choose --workload input              | pass --puzzle
+            choose --workload magic              | unknown workload 'magic'
             compare a b --threshold lots         | --threshold is a percentage
             choose --puzzle pebble --workload long --max-memory big | --max-memory is a size
             """)

@@ -1,11 +1,12 @@
 package solitairebench.verify;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.util.HashMap;
-import java.util.List;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -24,7 +25,7 @@ class EarnedTimeTest {
     private static <I> void check(Suite<I> suite, Strategy<I> strategy) {
         var watchdog = new Watchdog(Duration.ofMinutes(5));
         watchdog.run(() -> {
-            new EarnedTime<>(strategy, 2, suite.oracle().get(), watchdog, List.of())
+            new EarnedTime<>(strategy, 2, suite.oracle().get(), watchdog, new HashSet<>())
                     .checkOnTypicalInputs(suite.puzzle());
             return true;
         });
@@ -69,8 +70,21 @@ class EarnedTimeTest {
         Suite<Board> suite = Suite.pebble();
         var watchdog = new Watchdog(Duration.ofMinutes(5));
         var earned =
-                new EarnedTime<>(suite.strategy("automaton"), 1, suite.oracle().get(), watchdog, List.of());
+                new EarnedTime<>(suite.strategy("automaton"), 1, suite.oracle().get(), watchdog, new HashSet<>());
         assertThatCode(() -> earned.checkRepeats(suite.workload(workload).inputs(1)))
                 .doesNotThrowAnyException();
+    }
+
+    @Test
+    void checkThatRunsOutOfFreshInputsDoesNotPass() {
+        Suite<Board> suite = Suite.pebble();
+        var earned = new EarnedTime<>(
+                suite.strategy("hash-memo"),
+                1,
+                suite.oracle().get(),
+                new Watchdog(Duration.ofMinutes(5)),
+                new HashSet<>());
+        assertThat(earned.checkRepeats(() -> Board.parse("oo-o"))).isFalse();
+        assertThat(earned.checkRepeats(suite.workload("judge-23").inputs(1))).isTrue();
     }
 }

@@ -31,8 +31,7 @@ public record ForkOrders(Assignment cell, @Nullable WarmUp warmUp, boolean surve
             List<WarmUp.Point> cold,
             boolean settled,
             @Nullable Long allocatedBytes,
-            @Nullable Survey survey)
-            implements Serializable {}
+            @Nullable Survey survey) implements Serializable {}
 
     /**
      * What does not vary from fork to fork. What could not be measured is null.
@@ -42,8 +41,7 @@ public record ForkOrders(Assignment cell, @Nullable WarmUp warmUp, boolean surve
     public record Survey(
             @Nullable Long retainedBytes,
             @Nullable Long discardedBytes,
-            @Nullable Long positionsVisited)
-            implements Serializable {}
+            @Nullable Long positionsVisited) implements Serializable {}
 
     /** Empty under plain JMH. */
     static Optional<ForkOrders> ofThisJvm() {

@@ -19,8 +19,9 @@ public record HeapTrial(Assignment cell, int mebibytes, int operations, boolean 
         try (Operations<?> sample = cell.prepare(index -> index < operations || index == cell.hardest())
                 .get()) {
             IntStream.range(0, sample.count()).forEach(sample::run);
+        } finally {
+            Reference.reachabilityFence(spared);
         }
-        Reference.reachabilityFence(spared);
         return InspectJvm.bytes("MaxHeapSize");
     }
 

@@ -17,8 +17,6 @@ public final class Lifeline {
 
     private Lifeline() {}
 
-    
-
     /** Polls, because a thread that waits in a system call delays the JVM's exit. */
     static void hold() {
         Path file = Path.of(System.getProperty(PROPERTY));

@@ -8,7 +8,8 @@ import jdk.jfr.Recording;
 
 /** Samples a warm solver's stacks with JFR. The reply is the name of the recording. */
 public record RecordProfile(Assignment cell, Duration time, String file) implements Task<String> {
-    private static final WarmUp WARM_UP = new WarmUp(Duration.ZERO, Duration.ofMillis(400), Duration.ofSeconds(2), true);
+    private static final WarmUp WARM_UP =
+            new WarmUp(Duration.ZERO, Duration.ofMillis(400), Duration.ofSeconds(2), true);
 
     @Override
     public String run() throws IOException {

@@ -1,6 +1,5 @@
 package solitairebench.bench.child;
 
-import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
@@ -47,7 +46,6 @@ public final class Trial {
         if (orders.survey()) {
             survey = survey(orders.cell().hardest(), heapBefore, allocatedWhenCold);
         }
-        Reference.reachabilityFence(construction);
     }
 
     /** Follows the launcher's orders or, under plain JMH, the parameters. */
@@ -81,7 +79,10 @@ public final class Trial {
         }
         measuring = measured;
         allocation.start();
-        return measured || orders == null || orders.warmUp() == null || !orders.warmUp().suffices();
+        return measured
+                || orders == null
+                || orders.warmUp() == null
+                || !orders.warmUp().suffices();
     }
 
     public void endIteration() {
@@ -100,9 +101,7 @@ public final class Trial {
 
     private void report(ForkOrders to) {
         try (operations) {
-            Messages.write(
-                    Path.of(to.reportFile()),
-                    new ForkOrders.Report(cold, settled, allocation.total(), survey));
+            Messages.write(Path.of(to.reportFile()), new ForkOrders.Report(cold, settled, allocation.total(), survey));
         }
     }
 

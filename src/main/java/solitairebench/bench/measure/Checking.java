@@ -55,9 +55,10 @@ public record Checking(Session session) {
             reached = session.ask(cell, new CheckContract(cell.assignment(), reached));
         }
         if (!reached.unchecked().isEmpty()) {
-            session.ledger.note(CellInfo.name(cell.entrant().id(), "", cell.entrant().side())
-                    + " is too slow for some large inputs of the correctness suite, so these were not checked: "
-                    + String.join(", ", reached.unchecked()) + ".");
+            session.ledger.note(
+                    CellInfo.name(cell.entrant().id(), "", cell.entrant().side())
+                            + " is too slow for some large inputs of the correctness suite, so these were not checked: "
+                            + String.join(", ", reached.unchecked()) + ".");
         }
     }
 }

@@ -94,7 +94,8 @@ public final class Children implements Prober, AutoCloseable {
 
     /** Does a task in a cell's JVM. What that prints goes to the end of {@code log}. */
     <R extends Serializable> R ask(Cell cell, List<String> flags, Task<R> task, Duration limit, Path log) {
-        List<String> all = Stream.concat(flags.stream(), task.jvmFlags().stream()).toList();
+        List<String> all =
+                Stream.concat(flags.stream(), task.jvmFlags().stream()).toList();
         return ask(exactly(cell.jvm(), all), task, limit, cell.threads(), log);
     }
 

@@ -54,8 +54,8 @@ record HeapSearch(Session session) {
 
     private Optional<Long> trial(Cell cell, int mebibytes) {
         double seconds = session.ledger.operationSeconds(cell);
-        var trial = new HeapTrial(
-                cell.assignment(), mebibytes, (int) (SAMPLE_SECONDS / seconds), seconds < BRIEF_SECONDS);
+        var trial =
+                new HeapTrial(cell.assignment(), mebibytes, (int) (SAMPLE_SECONDS / seconds), seconds < BRIEF_SECONDS);
         List<String> flags = new ArrayList<>(session.archives.flagsFor(cell.jvm()));
         flags.addAll(cell.jvm().flagsWithoutHeap());
         // A heap in which the collector takes nearly all the time does not work either.

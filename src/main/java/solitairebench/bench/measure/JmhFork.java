@@ -57,6 +57,8 @@ final class JmhFork implements Lab.Fork {
     private final Duration limit;
     private final Path report;
     private final Path log;
+    private final Path profiles;
+    private final int round;
     private final ServerSocket door;
     private final FutureTask<Collection<RunResult>> runner;
     private @Nullable Socket line;
@@ -74,6 +76,9 @@ final class JmhFork implements Lab.Fork {
         this.limit = CellCheck.TIME_PER_INPUT.plusSeconds((long) (10 * seconds)).multipliedBy(plan.paired() ? 1 : 3);
         this.report = scratch.newPath("report");
         this.log = scratch.newPath("log");
+        // JMH's jfr profiler writes nothing to a path with a space, which a run folder may well have.
+        this.profiles = scratch.newPath("profiles");
+        this.round = round;
         try {
             this.door = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
         } catch (IOException e) {
@@ -93,8 +98,10 @@ final class JmhFork implements Lab.Fork {
                 .forOneFork(
                         cell,
                         iterations,
-                        Stream.of(flags, ForkOrders.JVM_FLAGS, own).flatMap(List::stream).toList(),
-                        () -> session.writer.profilerFolder(cell, round));
+                        Stream.of(flags, ForkOrders.JVM_FLAGS, own)
+                                .flatMap(List::stream)
+                                .toList(),
+                        profiles);
         this.runner = new FutureTask<>(() -> runJmh(options));
         var thread = new Thread(runner, "jmh " + cell.title());
         thread.setDaemon(true);
@@ -102,6 +109,7 @@ final class JmhFork implements Lab.Fork {
     }
 
     private Collection<RunResult> runJmh(Options options) throws IOException, RunnerException {
+        Files.createDirectory(profiles);
         try (door;
                 var stream = new PrintStream(new BufferedOutputStream(Files.newOutputStream(log)), false, UTF_8)) {
             VerboseMode verbosity = options.verbosity().orElse(VerboseMode.NORMAL);
@@ -135,7 +143,9 @@ final class JmhFork implements Lab.Fork {
 
     /** A fork that runs alone does not say who it is. */
     private Stream<ProcessHandle> processes() {
-        return session.plan.paired() ? Stream.ofNullable(process) : ProcessHandle.current().children();
+        return session.plan.paired()
+                ? Stream.ofNullable(process)
+                : ProcessHandle.current().children();
     }
 
     @Override
@@ -237,6 +247,7 @@ final class JmhFork implements Lab.Fork {
             }
             if (Files.exists(log)) {
                 Files.copy(log, end);
+                session.writer.keepProfiles(profiles, cell, round);
             }
         } catch (IOException e) {
             throw BadInputException.of(session.writer.log(), e);

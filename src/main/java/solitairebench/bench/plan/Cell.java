@@ -33,7 +33,12 @@ public record Cell(Contest contest, Entrant entrant, Jvm jvm, int threads) {
 
     /** Safe in any file system, as every part of it is a checked name. */
     public String fileName() {
-        return Stream.of(entrant.puzzle(), contest.info().name(), entrant.id(), jvm.label(), entrant.side().label())
+        return Stream.of(
+                        entrant.puzzle(),
+                        contest.info().name(),
+                        entrant.id(),
+                        jvm.label(),
+                        entrant.side().label())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("_"));
     }

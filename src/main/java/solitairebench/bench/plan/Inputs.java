@@ -62,7 +62,7 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
         String description =
                 String.format(Locale.ROOT, "%,d %s(s) from %s", inputs.size(), puzzle.inputNoun(), file.getFileName());
         Workload<I> workload = Workload.of(
-                Request.INPUT_WORKLOAD,
+                RunInfo.INPUT_WORKLOAD,
                 description,
                 batches.size(),
                 batches.get(0).size(),

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -94,6 +93,11 @@ public final class JmhSettings {
         }
     }
 
+    boolean hasProfiler(String name) {
+        return user.profilers().stream()
+                .anyMatch(profiler -> profiler.getKlass().equals(name));
+    }
+
     public OptionalInt forks() {
         return user.getForkCount().hasValue()
                 ? OptionalInt.of(user.getForkCount().get())
@@ -175,9 +179,8 @@ public final class JmhSettings {
                 * (1 + user.getWarmupForkCount().orElse(0));
     }
 
-    /** {@code files} is where profilers may write, and is made only for one that does. */
-    public Options forOneFork(
-            Cell cell, Iterations iterations, List<String> flags, Supplier<Path> files) {
+    /** {@code files} is where profilers may write. */
+    public Options forOneFork(Cell cell, Iterations iterations, List<String> flags, Path files) {
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .parent(user)
                 .include("^" + Pattern.quote(cell.contest().info().benchmark()) + "$")
@@ -194,17 +197,17 @@ public final class JmhSettings {
                 .measurementIterations(iterations.count())
                 .measurementTime(timeOf(iterations.time()))
                 .addProfiler(Turnstile.class);
-        if (user.profilers().stream().noneMatch(profiler -> profiler.getKlass().equals(GC))) {
+        if (!hasProfiler(GC)) {
             options.addProfiler(GC);
         }
         user.profilers().forEach(profiler -> options.addProfiler(profiler.getKlass(), withFolders(profiler, files)));
         return options.build();
     }
 
-    private static String withFolders(ProfilerConfig profiler, Supplier<Path> files) {
+    private static String withFolders(ProfilerConfig profiler, Path files) {
         Stream<String> folders = FOLDER_OPTIONS.getOrDefault(profiler.getKlass(), List.of()).stream()
                 .filter(option -> !profiler.getOpts().contains(option + "="))
-                .map(option -> option + "=" + files.get().toAbsolutePath());
+                .map(option -> option + "=" + files.toAbsolutePath());
         return Stream.concat(Stream.of(profiler.getOpts()).filter(given -> !given.isEmpty()), folders)
                 .collect(Collectors.joining(";"));
     }

@@ -103,7 +103,7 @@ public record Jvm(String label, Path java, List<String> flags, InspectJvm.Facts 
      * would pick by machine.
      */
     private static List<String> defaults(InspectJvm.Facts bare) {
-        long heap = Math.min(1024, memoryBytes() / 4 >> 20);
+        long heap = Math.min(1024, (memoryBytes() / 4) >> 20);
         if (has(LARGEST_HEAP, bare) || has(HEAP_BY_RAM, bare)) {
             heap = bare.maxHeapBytes() >> 20;
         } else if (has(FIRST_HEAP, bare)) {

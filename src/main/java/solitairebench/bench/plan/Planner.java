@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import solitairebench.bench.child.Entrant;
 import solitairebench.results.Machine;
+import solitairebench.results.RunInfo;
 import solitairebench.strategy.Workload;
 import solitairebench.suite.Suite;
 import solitairebench.text.BadInputException;
@@ -24,6 +25,7 @@ public final class Planner {
     private final Output output;
     private final List<Jvm> jvms;
     private final Roster roster;
+    private final List<String> strategies;
     private final List<Supplier<List<Cell>>> jobs = new ArrayList<>();
 
     private Planner(Request request, Map<String, String> benchmarks, JmhSettings jmh, Prober prober, Output output) {
@@ -33,6 +35,9 @@ public final class Planner {
         this.output = output;
         this.jvms = Jvm.of(request.jvms(), jmh.jvmFlags(), prober);
         this.roster = Roster.of(request, prober, output);
+        this.strategies = Suite.select(
+                request.strategies(),
+                request.suites().stream().flatMap(this::entrantsOf).map(Entrant::id));
     }
 
     /** {@code benchmarks} holds the name of each puzzle's JMH benchmark. */
@@ -61,6 +66,9 @@ public final class Planner {
             notes.add("Two whole heaps do not fit in this machine's memory, so the system may kill a fork."
                     + " Pass --sequential, or a smaller heap with -- -jvmArgs -Xmx256m.");
         }
+        if (jmh.hasProfiler("jfr") && scratch.path().toString().contains(" ")) {
+            notes.add("JMH's jfr profiler writes no file, as java.io.tmpdir holds a space. Use --profile instead.");
+        }
         List<String> unshared = ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(flag ->
                         jvms.stream().noneMatch(jvm -> jvm.facts().flags().contains(flag)))
@@ -74,22 +82,18 @@ public final class Planner {
 
     private List<Cell> cells() {
         Suite.requireKnown(
-                "strategy",
-                request.strategies(),
-                request.suites().stream().flatMap(this::entrantsOf).map(Entrant::id));
-        Suite.requireKnown(
                 "workload",
                 request.workloads(),
                 Stream.concat(
                         request.suites().stream()
                                 .flatMap(suite ->
                                         suite.puzzle().workloads().stream().map(Workload::name)),
-                        Stream.of(Request.INPUT_WORKLOAD).filter(name -> request.input() != null)));
+                        Stream.of(RunInfo.INPUT_WORKLOAD).filter(name -> request.input() != null)));
         request.suites().forEach(suite -> add(suite));
         if (jobs.isEmpty()) {
             throw new BadInputException("nothing to measure: none of those strategies runs on those workloads");
         }
-        
+
         return jobs.parallelStream().flatMap(job -> job.get().stream()).toList();
     }
 
@@ -100,7 +104,9 @@ public final class Planner {
 
     private <I> void add(Suite<I> suite) {
         List<Entrant> entrants = entrantsOf(suite)
-                .filter(entrant -> roster.isWanted(entrant, request))
+                .filter(entrant -> strategies.isEmpty()
+                        ? Roster.isWantedByDefault(entrant, request)
+                        : strategies.contains(entrant.id()))
                 .toList();
         if (request.input() != null && !entrants.isEmpty()) {
             add(Inputs.fromFile(suite, request.input(), output), entrants);
@@ -124,7 +130,7 @@ public final class Planner {
 
     private void add(Inputs<?> inputs, List<Entrant> entrants) {
         Workload<?> workload = inputs.workload();
-        
+
         int offered = workload.threads() > 0
                 ? workload.threads()
                 : Runtime.getRuntime().availableProcessors();
@@ -133,11 +139,8 @@ public final class Planner {
                     requireNonNull(benchmarks.get(inputs.suite().puzzle().name())), scratch);
             return jvms.stream()
                     .flatMap(jvm -> entrants.stream()
-                            .map(entrant ->
-                                    new Cell(contest, entrant, jvm, entrant.parallel() ? offered : 1)))
+                            .map(entrant -> new Cell(contest, entrant, jvm, entrant.parallel() ? offered : 1)))
                     .toList();
         });
     }
-
-    
 }

@@ -40,7 +40,6 @@ public record Request(
         boolean profile,
         List<String> jmhOptions,
         Class<?> commandLine) {
-    public static final String INPUT_WORKLOAD = "input";
 
     /** What to record of {@code --against}, if it was given. */
     public RunInfo.@Nullable Against describeAgainst() {

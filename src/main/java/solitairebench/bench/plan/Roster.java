@@ -51,11 +51,7 @@ record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {
         Path old = request.against();
         List<Entrant> earlier = old == null
                 ? List.of()
-                : list(
-                        twoBuilds ? Origin.Kind.WHOLE_BUILD : Origin.Kind.PLUGIN,
-                        old,
-                        prober,
-                        problems);
+                : list(twoBuilds ? Origin.Kind.WHOLE_BUILD : Origin.Kind.PLUGIN, old, prober, problems);
         problems.forEach(problem -> output.error(problem.message(), problem.frames()));
         if (old != null
                 && earlier.stream().noneMatch(entrant -> current.stream().anyMatch(entrant::sharesIdWith))) {
@@ -99,10 +95,7 @@ record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {
     }
 
     /** Unless strategies are named, a plug-in that is set against its earlier self is measured alone. */
-    boolean isWanted(Entrant entrant, Request request) {
-        if (!request.strategies().isEmpty()) {
-            return request.strategies().contains(entrant.id());
-        }
+    static boolean isWantedByDefault(Entrant entrant, Request request) {
         return request.against() == null
                 || request.plugins().isEmpty()
                 || entrant.origin().kind() == Origin.Kind.PLUGIN;

@@ -27,8 +27,7 @@ final class JmhRecords {
                 .collect(Collectors.groupingBy(fork -> fork.getParams().getMode(), TreeMap::new, Collectors.toList()))
                 .values()
                 .stream()
-                .map(forks -> new RunResult(
-                        portable(forks.get(0).getParams(), cell, forks.size()), forks));
+                .map(forks -> new RunResult(portable(forks.get(0).getParams(), cell, forks.size()), forks));
     }
 
     /** With the cell's whole name and its real flags, and without this machine's paths. */

@@ -106,7 +106,8 @@ public final class Ledger {
     public synchronized void addHeat(int round, int heat, Map<Cell, Measured> forks) {
         forks.forEach((cell, fork) -> update(cell, found -> {
             found.forks.add(fork);
-            found.times.add(new CellInfo.Fork(round, heat, fork.secondsPerOperation(), fork.report().settled()));
+            found.times.add(new CellInfo.Fork(
+                    round, heat, fork.secondsPerOperation(), fork.report().settled()));
             found.operationSeconds = fork.secondsPerOperation();
             rounds = round;
         }));

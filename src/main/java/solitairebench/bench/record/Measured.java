@@ -43,9 +43,16 @@ public record Measured(
                 kept.stream().mapToDouble(Measured::secondsOf).sum(),
                 kept.stream().mapToLong(Measured::operationsOf).sum(),
                 kept.stream().mapToLong(Measured::operationsOf).max().orElseThrow(),
-                bytes == null ? null : bytes / all.stream().mapToDouble(Measured::operationsOf).sum(),
+                bytes == null
+                        ? null
+                        : bytes
+                                / all.stream()
+                                        .mapToDouble(Measured::operationsOf)
+                                        .sum(),
                 report,
-                spoiled.isEmpty() ? results : List.of(new BenchmarkResult(last.getParams(), kept, last.getMetadata()))));
+                spoiled.isEmpty()
+                        ? results
+                        : List.of(new BenchmarkResult(last.getParams(), kept, last.getMetadata()))));
     }
 
     public Measured withoutCold() {
@@ -59,7 +66,8 @@ public record Measured(
     }
 
     private static double secondsOf(IterationResult turn) {
-        return operationsOf(turn) * Vocabulary.secondsPerOperation(turn.getPrimaryResult().getScore(), turn.getScoreUnit());
+        return operationsOf(turn)
+                * Vocabulary.secondsPerOperation(turn.getPrimaryResult().getScore(), turn.getScoreUnit());
     }
 
     private static long operationsOf(IterationResult turn) {

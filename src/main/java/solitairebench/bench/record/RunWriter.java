@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.format.ResultFormatType;
 import solitairebench.bench.plan.Cell;
@@ -91,12 +92,15 @@ public final class RunWriter {
         return path().resolve(LOG);
     }
 
-    public Path profilerFolder(Cell cell, int round) {
-        Path files = path().resolve(PROFILES).resolve(cell.fileName()).resolve("round-" + round);
-        try {
-            return Files.createDirectories(files);
-        } catch (IOException e) {
-            throw BadInputException.of(files, e);
+    /** Moves what a fork's profilers wrote into the run folder. */
+    public void keepProfiles(Path from, Cell cell, int round) throws IOException {
+        Path to = path().resolve(PROFILES).resolve(cell.fileName()).resolve("round-" + round);
+        try (Stream<Path> files = Files.walk(from)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Path target = to.resolve(from.relativize(file));
+                Files.createDirectories(target.getParent());
+                Files.move(file, target);
+            }
         }
     }
 

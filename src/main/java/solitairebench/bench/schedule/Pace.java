@@ -13,14 +13,14 @@ import solitairebench.bench.plan.Preset;
  * @param alone the iterations of a fork in a sequential run, which has {@code forksAlone} rounds
  */
 record Pace(Duration budget, int mostRounds, int turns, WarmUp warmUp, Iterations alone, int forksAlone) {
-    private static final Duration TURN = Duration.ofMillis(50);
+    private static final Duration TURN = Duration.ofMillis(25);
     private static final double TURN_SECONDS = TURN.toMillis() / 1e3;
 
     static Pace of(Preset preset) {
         return switch (preset) {
-            case SMOKE -> new Pace(Duration.ofHours(1), 1, 2, warmUp(20, 0, 0), alone(1, 1, 100), 1);
-            case QUICK -> new Pace(Duration.ofMinutes(5), 12, 10, warmUp(100, 160, 1200), alone(2, 2, 200), 3);
-            case FULL -> new Pace(Duration.ofMinutes(20), 30, 10, warmUp(250, 300, 2500), alone(3, 5, 500), 5);
+            case SMOKE -> new Pace(Duration.ofHours(1), 1, 4, warmUp(20, 0, 0), alone(1, 1, 100), 1);
+            case QUICK -> new Pace(Duration.ofMinutes(5), 12, 18, warmUp(100, 160, 1200), alone(2, 2, 200), 3);
+            case FULL -> new Pace(Duration.ofMinutes(20), 30, 20, warmUp(250, 300, 2500), alone(3, 5, 500), 5);
         };
     }
 
@@ -36,7 +36,7 @@ record Pace(Duration budget, int mostRounds, int turns, WarmUp warmUp, Iteration
     /** A turn lasts at least one operation, so a slow cell needs fewer of them. */
     Iterations inTurns(double operationSeconds, int operations) {
         int count = (int) Math.ceil(turns * TURN_SECONDS / Math.max(TURN_SECONDS, operationSeconds));
-        boolean slow = operationSeconds > TURN_SECONDS / 2;
+        boolean slow = operationSeconds > TURN_SECONDS;
         if (slow && operations <= turns && count > 1) {
             // A few inputs of unequal difficulty must each be timed equally often.
             count = operations * Math.max(1, Math.round((float) count / operations));
@@ -44,11 +44,7 @@ record Pace(Duration budget, int mostRounds, int turns, WarmUp warmUp, Iteration
         // By the end of one very slow operation, the JIT has long finished.
         Duration quiet = operationSeconds > turns * TURN_SECONDS ? Duration.ZERO : warmUp.quiet();
         return new Iterations(
-                new WarmUp(warmUp.cold(), quiet, warmUp.cap(), slow),
-                1,
-                TURN.dividedBy(2),
-                Math.min(turns, count),
-                TURN);
+                new WarmUp(warmUp.cold(), quiet, warmUp.cap(), slow), slow ? 1 : 2, TURN, Math.min(turns, count), TURN);
     }
 
     Iterations alone(double operationSeconds) {

@@ -87,7 +87,11 @@ public final class Scheduler {
     }
 
     private double usualCost() {
-        return costs.values().stream().sorted().skip(costs.size() / 2).findFirst().orElse(0.0);
+        return costs.values().stream()
+                .sorted()
+                .skip(costs.size() / 2)
+                .findFirst()
+                .orElse(0.0);
     }
 
     /** Returns whether there was time for any of it. */
@@ -146,7 +150,11 @@ public final class Scheduler {
         double seconds = ledger.operationSeconds(cell);
         Iterations alone = pace.alone(seconds);
         return plan.jmh()
-                .override(plan.paired() ? pace.inTurns(seconds, cell.contest().info().operations()) : alone, alone);
+                .override(
+                        plan.paired()
+                                ? pace.inTurns(seconds, cell.contest().info().operations())
+                                : alone,
+                        alone);
     }
 
     /** Where the memory cannot hold every fork at once, heats share the first, through which the others compare. */
@@ -155,7 +163,8 @@ public final class Scheduler {
         int count = Math.max(1, (others.size() + mostAtOnce - 2) / (mostAtOnce - 1));
         return IntStream.range(0, count)
                 .mapToObj(heat -> others.subList(heat * others.size() / count, (heat + 1) * others.size() / count))
-                .map(part -> Stream.concat(Stream.of(cells.get(0)), part.stream()).toList())
+                .map(part ->
+                        Stream.concat(Stream.of(cells.get(0)), part.stream()).toList())
                 .toList();
     }
 

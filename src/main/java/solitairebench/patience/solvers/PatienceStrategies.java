@@ -16,7 +16,10 @@ import solitairebench.strategy.Solver;
 public final class PatienceStrategies {
     private static final Catalogue<Deal> CATALOGUE = new Catalogue<>(List.of(
             SimpleStrategy.sequential(
-                    "sweep", "Pushes probability forward a move at a time, and skips what must win or lose", Sweep::declines, Sweep::new),
+                    "sweep",
+                    "Pushes probability forward a move at a time, and skips what must win or lose",
+                    Sweep::declines,
+                    Sweep::new),
             SimpleStrategy.specialist(
                     "rows",
                     "A table filled a row at a time, with vector instructions",
@@ -24,11 +27,20 @@ public final class PatienceStrategies {
                     Rows::suits,
                     Rows::new),
             Classic.sequential(
-                    "hash-memo", "Recursion, with solved positions in a hash map", deal -> Optional.empty(), HashMemo::new),
+                    "hash-memo",
+                    "Recursion, with solved positions in a hash map",
+                    deal -> Optional.empty(),
+                    HashMemo::new),
             Classic.sequential(
-                    "packed-array", "Recursion, with solved positions in one flat array", TableIndex::declines, PackedArray::new),
+                    "packed-array",
+                    "Recursion, with solved positions in one flat array",
+                    TableIndex::declines,
+                    PackedArray::new),
             Classic.sequential(
-                    "nine-dim", "Recursion, with solved positions in nine-dimensional arrays", NineDim::declines, NineDim::new),
+                    "nine-dim",
+                    "Recursion, with solved positions in nine-dimensional arrays",
+                    NineDim::declines,
+                    NineDim::new),
             Classic.sequential(
                     "bottom-up",
                     "No recursion: every position, from the fewest cards up",

@@ -127,7 +127,6 @@ final class RowLayout {
                 }
             }
         }
-        
     }
 
     private void listLowMoves() {

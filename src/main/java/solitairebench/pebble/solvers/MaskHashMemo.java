@@ -27,7 +27,7 @@ final class MaskHashMemo implements Search<Board> {
 
     @Override
     public double solve(Board board) {
-        
+
         boolean alone = memo.isEmpty();
         try {
             return search(board.word(0) | (1L << board.length()), Jumps.starts(board.length()));

@@ -8,7 +8,6 @@ final class MaskTables {
     static final int MAX_LENGTH = 26;
 
     private final byte[][] tables = new byte[MAX_LENGTH + 1][0];
-    
 
     static Optional<String> declines(Board board) {
         return board.length() <= MAX_LENGTH

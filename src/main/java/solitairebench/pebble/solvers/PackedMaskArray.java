@@ -26,7 +26,7 @@ final class PackedMaskArray implements Search<Board> {
 
     @Override
     public double solve(Board board) {
-        
+
         lengthsUsed.set(board.length());
         return search(tables.forLength(board.length()), (int) board.word(0), Jumps.starts(board.length()));
     }

@@ -26,44 +26,41 @@ final class Axes {
         this.narrow = narrow;
     }
 
-    String words(double value) {
+    private String words(double value) {
         return switch (plot.quantity()) {
             case SECONDS -> Words.time(value);
             case PER_SECOND -> Words.rate(value).replace(" ops", "");
-            case RATIO, SCORE -> Words.number(value);
+            case RATIO -> Words.number(value);
         };
     }
 
     ValueAxis values() {
         boolean ranking = plot.kind() == Plot.Kind.RANKING;
         DoubleStream ends = points().flatMapToDouble(point -> DoubleStream.of(
-                point.value() / spread(point, WIDEST_SPREAD),
-                ranking ? rightEnd(point) : point.value() * spread(point, WIDEST_SPREAD)));
+                point.value() / spread(point, WIDEST_SPREAD), point.value() * spread(point, WIDEST_SPREAD)));
         DoubleStream also = plot.quantity() == Plot.Quantity.RATIO
-                ? DoubleStream.of(1)
-                : points().filter(point -> ranking).flatMapToDouble(Axes::forks);
+                ? DoubleStream.concat(DoubleStream.of(1), points().flatMapToDouble(Axes::forks))
+                : DoubleStream.of();
         DoubleSummaryStatistics range = DoubleStream.concat(ends, also).summaryStatistics();
         double low = range.getCount() == 0 ? 1e-3 : range.getMin();
         double high = range.getCount() == 0 ? 1 : range.getMax();
         double margin = Math.max(1.05, Math.pow(high / low, 0.05));
-        // A ranking prints each value to the right of its bar.
-        double top = high * (ranking ? Math.pow(Math.max(1.2, high / low * margin), narrow ? 0.55 : 0.25) : margin);
-        String better = switch (plot.quantity()) {
-            case SECONDS, RATIO -> narrow || !ranking ? "" : "; less is better";
-            case PER_SECOND -> narrow ? "" : "; more is better";
-            case SCORE -> "";
-        };
+        double top = high * margin;
+
         double[] ticks = LabelledLogAxis.roundValues(low / margin, top, 10, ranking ? mostTicks() - 1 : 9);
         return new LabelledLogAxis(
-                plot.valueLabel() + " (log scale" + better + ")", low / margin, top, ticks, this::words);
+                plot.valueLabel() + (narrow && ranking ? "" : " (log scale)"), low / margin, top, ticks, this::words);
     }
 
-    ValueAxis rows(List<String> names) {
-        var axis = new SymbolAxis(null, names.toArray(String[]::new));
+    /** A place for each line of text. */
+    ValueAxis rows(List<String> lines) {
+        var axis = new SymbolAxis(null, lines.toArray(String[]::new));
         axis.setGridBandsVisible(false);
+        axis.setTickMarksVisible(false);
+        axis.setAxisLineVisible(false);
         axis.setInverted(true);
         axis.setAutoTickUnitSelection(false);
-        axis.setRange(-0.7, names.size() - 0.4);
+        axis.setRange(-1, lines.size() - 0.5);
         return axis;
     }
 
@@ -104,12 +101,6 @@ final class Axes {
         return point.forks().stream()
                 .mapToDouble(fork -> fork)
                 .filter(fork -> fork > point.value() / WIDEST_SPREAD && fork < point.value() * WIDEST_SPREAD);
-    }
-
-    /** Where a row's bar and dots end. */
-    static double rightEnd(Plot.Point point) {
-        return Math.max(
-                point.value() * spread(point, WIDEST_SPREAD), forks(point).max().orElse(0));
     }
 
     static double spread(Plot.Point point, double limit) {

@@ -11,35 +11,27 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.apache.batik.svggen.SVGGeneratorContext;
 import org.apache.batik.svggen.SVGGraphics2D;
-import solitairebench.text.Printable;
 
 /** Writes a report's charts into one folder. */
 public final class ChartFiles {
     private static final int PNG_SCALE = 2;
-    private static final int LONGEST_TITLE = 120;
 
     /** A chart as SVG, for a desk and for a phone. */
     public record Drawings(String wide, String narrow) {}
 
     private final Path folder;
     private final Palette palette;
-    private final List<Plot> plots;
-    private final List<String> titles;
-
-    public ChartFiles(Path folder, List<Plot> plots) {
+    /** {@code looks} are the implementations, in the order of their colours. */
+    public ChartFiles(Path folder, Stream<String> looks) {
         this.folder = folder;
-        this.plots = plots;
-        this.palette = new Palette(
-                plots.stream().flatMap(plot -> plot.series().stream()).map(Plot.Series::look));
-        this.titles =
-                Printable.distinctlyShortened(plots.stream().map(Plot::title).toList(), LONGEST_TITLE);
+        this.palette = new Palette(looks);
     }
 
     /** Whether this Java can lay out text. It cannot without fonts, or without the desktop libraries. */
@@ -58,10 +50,9 @@ public final class ChartFiles {
     /** Writes each plot as SVG and PNG under its name. */
     public Map<Plot, Drawings> write(Map<Plot, String> names) throws IOException {
         Map<Plot, Drawings> drawings = new HashMap<>();
-        for (int i = 0; i < plots.size(); i++) {
-            Plot plot = plots.get(i);
-            var wide = new Charts(plot, titles.get(i), palette, false);
-            var drawn = new Drawings(svg(wide), svg(new Charts(plot, titles.get(i), palette, true)));
+        for (Plot plot : names.keySet()) {
+            var wide = new Charts(plot, palette, false);
+            var drawn = new Drawings(svg(wide), svg(new Charts(plot, palette, true)));
             Files.writeString(folder.resolve(names.get(plot) + ".svg"), drawn.wide);
             writePng(wide, folder.resolve(names.get(plot) + ".png"));
             drawings.put(plot, drawn);

@@ -4,10 +4,9 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jfree.chart.JFreeChart;
-import org.jfree.chart.annotations.XYTextAnnotation;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.block.BlockBorder;
 import org.jfree.chart.plot.ValueMarker;
@@ -18,11 +17,11 @@ import org.jfree.chart.title.TextTitle;
 import org.jfree.chart.ui.HorizontalAlignment;
 import org.jfree.chart.ui.Layer;
 import org.jfree.chart.ui.RectangleInsets;
-import org.jfree.chart.ui.TextAnchor;
 import org.jfree.data.xy.XYIntervalSeries;
 import org.jfree.data.xy.XYIntervalSeriesCollection;
 import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
+import solitairebench.text.Lines;
 import solitairebench.text.Printable;
 
 /** Lays out a {@link Plot} with JFreeChart. Values are points, since a bar on a log axis has no honest start. */
@@ -32,26 +31,54 @@ final class Charts {
     private static final Color GRID = new Color(0xE2E2E2);
 
     /** How far below its estimate's row a fork's dot lies. */
-    private static final double FORK_OFFSET = 0.3;
+    private static final double FORK_OFFSET = 0.6;
+
+    private static final int LINE_HEIGHT = 15;
+
+    /** Names are wrapped, and shortened only past so many characters. */
+    private static final int LONGEST_NAME = 150;
 
     private final Plot plot;
-    private final String title;
+
     private final Palette palette;
     private final boolean narrow;
     private final boolean ranking;
     private final Axes axes;
-    private final List<String> names;
+    private final List<String> names = new ArrayList<>();
+
+    /** A ranking's names on the left and its values on the right, line by line, and the line of each point. */
+    private final List<String> lines = new ArrayList<>();
+
+    private final List<String> values = new ArrayList<>();
+    private final List<Integer> places = new ArrayList<>();
 
     /** A narrow chart fits a phone at its natural size, so that its text stays legible. */
-    Charts(Plot plot, String title, Palette palette, boolean narrow) {
+    Charts(Plot plot, Palette palette, boolean narrow) {
         this.plot = plot;
-        this.title = title;
+
         this.palette = palette;
         this.narrow = narrow;
         this.ranking = plot.kind() == Plot.Kind.RANKING;
         this.axes = new Axes(plot, narrow);
-        this.names = Printable.distinctlyShortened(
-                plot.series().stream().map(Plot.Series::name).toList(), narrow && ranking ? 21 : 33);
+        for (String name : Printable.distinctlyShortened(
+                plot.series().stream().map(Plot.Series::name).toList(), LONGEST_NAME)) {
+            List<String> wrapped = Lines.wrap(name, narrow ? (ranking ? 14 : 24) : (ranking ? 26 : 34));
+            List<String> value = pointsOf(names.size()).stream()
+                    .findFirst()
+                    .map(point -> point.label().lines().toList())
+                    .orElse(List.of("no score"));
+            value = narrow ? value : List.of(String.join(", ", value));
+            names.add(String.join("\n", wrapped));
+            places.add(lines.size());
+            for (int i = 0; i <= Math.max(wrapped.size(), ranking ? value.size() : 0); i++) {
+                lines.add(i < wrapped.size() ? wrapped.get(i) : "");
+                values.add(i < value.size() ? value.get(i) : "");
+            }
+        }
+    }
+
+    private List<String> titleLines() {
+        return Lines.wrap(Printable.shortened(plot.title(), 2 * LONGEST_NAME), width() / 10);
     }
 
     int width() {
@@ -59,26 +86,30 @@ final class Charts {
     }
 
     int height() {
-        int rows = names.size();
         int headings =
-                20 * (title.length() * 9 / width()) + 15 * (plot.subtitle().length() * 7 / width());
-        int legend =
-                18 * (names.stream().mapToInt(name -> 7 * name.length() + 50).sum() / (width() - 100));
-        return headings + (ranking ? 110 + rows * (rows > 12 ? 22 : 30) : 370 + legend);
+                18 * titleLines().size() + LINE_HEIGHT * (1 + plot.subtitle().length() * 7 / width());
+        // Short names share a line of the legend.
+        int legend = lines.size()
+                - 2 * names.size()
+                + names.stream()
+                                .mapToInt(name -> 7 * Math.min(34, name.length()) + 50)
+                                .sum()
+                        / (width() - 150);
+        return headings + (ranking ? 75 + LINE_HEIGHT * lines.size() : 340 + 18 * legend);
     }
 
     JFreeChart build() {
         XYPlot area = ranking
-                ? new XYPlot(data(), axes.values(), axes.rows(names), renderer())
+                ? new XYPlot(data(), axes.values(), axes.rows(lines), renderer())
                 : new XYPlot(data(), axes.numbers(), axes.values(), renderer());
         if (ranking) {
-            labelValues(area);
+            area.setRangeAxis(1, axes.rows(values));
             addForks(area);
         }
         if (plot.quantity() == Plot.Quantity.RATIO) {
             area.addDomainMarker(new ValueMarker(1, INK, new BasicStroke(1)), Layer.BACKGROUND);
         }
-        for (ValueAxis axis : List.of(area.getDomainAxis(), area.getRangeAxis())) {
+        for (ValueAxis axis : List.of(area.getDomainAxis(), area.getRangeAxis(), area.getRangeAxis(ranking ? 1 : 0))) {
             axis.setLabelFont(TEXT);
             axis.setTickLabelFont(TEXT);
             axis.setTickLabelPaint(INK);
@@ -91,8 +122,8 @@ final class Charts {
         area.setRangeGridlinesVisible(!ranking);
         var chart = new JFreeChart(null, TEXT, area, !ranking);
         chart.setBackgroundPaint(Color.WHITE);
-        chart.setPadding(new RectangleInsets(6, 2, 2, 16));
-        chart.setTitle(heading(title, TEXT.deriveFont(Font.BOLD, 14)));
+        chart.setPadding(new RectangleInsets(6, 2, 2, ranking ? 4 : 16));
+        chart.setTitle(heading(String.join("\n", titleLines()), TEXT.deriveFont(Font.BOLD, 14)));
         chart.addSubtitle(0, heading(plot.subtitle(), TEXT));
         if (!ranking) {
             chart.getLegend().setItemFont(TEXT);
@@ -118,7 +149,8 @@ final class Charts {
                 double value = point.value();
                 double spread = Axes.spread(point, 1e6);
                 if (ranking) {
-                    series.add(value, value / spread, value * spread, row, row, row);
+                    double place = places.get(row);
+                    series.add(value, value / spread, value * spread, place, place, place);
                 } else {
                     series.add(point.x(), point.x(), point.x(), value, value / spread, value * spread);
                 }
@@ -147,7 +179,7 @@ final class Charts {
     private void addForks(XYPlot area) {
         var dots = new XYSeries("forks");
         for (int row = 0; row < names.size(); row++) {
-            double height = row + FORK_OFFSET;
+            double height = places.get(row) + FORK_OFFSET;
             pointsOf(row).forEach(point -> Axes.forks(point).forEach(fork -> dots.add(fork, height)));
         }
         var renderer = new XYLineAndShapeRenderer(false, true);
@@ -155,22 +187,6 @@ final class Charts {
         renderer.setSeriesShape(0, new Rectangle2D.Double(-1, -1.5, 2, 3));
         area.setDataset(1, new XYSeriesCollection(dots));
         area.setRenderer(1, renderer);
-    }
-
-    private void labelValues(XYPlot area) {
-        for (int row = 0; row < names.size(); row++) {
-            Optional<Plot.Point> point = pointsOf(row).stream().findFirst();
-            var label = new XYTextAnnotation(
-                    point.map(known -> "\u00A0\u00A0\u00A0" + axes.words(known.value()))
-                            .orElse("\u00A0no usable score"),
-                    point.map(Axes::rightEnd).orElse(area.getDomainAxis().getLowerBound()),
-                    row);
-            label.setFont(TEXT);
-            label.setPaint(INK);
-            boolean barRunsOff = point.isPresent() && point.get().spread() > Axes.WIDEST_SPREAD;
-            label.setTextAnchor(barRunsOff ? TextAnchor.BOTTOM_LEFT : TextAnchor.CENTER_LEFT);
-            area.addAnnotation(label);
-        }
     }
 
     private List<Plot.Point> pointsOf(int row) {

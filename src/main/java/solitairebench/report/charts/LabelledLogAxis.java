@@ -2,6 +2,7 @@ package solitairebench.report.charts;
 
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleFunction;
@@ -71,9 +72,19 @@ final class LabelledLogAxis extends LogAxis {
 
     @Override
     public List<NumberTick> refreshTicks(Graphics2D graphics, AxisState state, Rectangle2D area, RectangleEdge edge) {
-        TextAnchor anchor = RectangleEdge.isTopOrBottom(edge) ? TextAnchor.TOP_CENTER : TextAnchor.CENTER_RIGHT;
-        return IntStream.range(0, ticks.length)
-                .mapToObj(i -> new NumberTick(ticks[i], labels[i], anchor, TextAnchor.CENTER, 0))
-                .toList();
+        boolean across = RectangleEdge.isTopOrBottom(edge);
+        TextAnchor anchor = across ? TextAnchor.TOP_CENTER : TextAnchor.CENTER_RIGHT;
+        List<NumberTick> shown = new ArrayList<>();
+        double free = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < ticks.length; i++) {
+            // A label that would touch the one before it is left out.
+            double middle = valueToJava2D(ticks[i], area, edge);
+            double half = graphics.getFontMetrics(getTickLabelFont()).stringWidth(labels[i]) / 2.0 + 4;
+            if (!across || middle - half > free) {
+                shown.add(new NumberTick(ticks[i], labels[i], anchor, TextAnchor.CENTER, 0));
+                free = middle + half;
+            }
+        }
+        return shown;
     }
 }

@@ -12,8 +12,10 @@ import org.jfree.chart.util.ShapeUtils;
 
 /** One colour and one marker for each implementation, in every chart of a report. */
 final class Palette {
-    /** Okabe and Ito's colours, which colour-blind readers can tell apart, less the yellow that white swallows. */
-    private static final int[] COLOURS = {0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x222222};
+    /** Okabe and Ito's colours, which colour-blind readers can tell apart, less the yellow and with four more. */
+    private static final int[] COLOURS = {
+        0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x222222, 0x56B4E9, 0x6A2DA8, 0x7A4B1E, 0x9AB300, 0x999999
+    };
 
     private static final List<Shape> MARKERS = List.of(
             new Ellipse2D.Double(-5, -5, 10, 10),
@@ -27,16 +29,21 @@ final class Palette {
 
     private final Map<String, Integer> places = new HashMap<>();
 
+    /** These take the first places, whether or not they are drawn. */
     Palette(Stream<String> implementations) {
-        implementations.distinct().sorted().forEachOrdered(name -> places.put(name, places.size()));
+        implementations.forEachOrdered(this::placeOf);
+    }
+
+    private int placeOf(String implementation) {
+        return places.computeIfAbsent(implementation, unseen -> places.size());
     }
 
     Color colour(String implementation) {
-        return new Color(COLOURS[places.getOrDefault(implementation, 0) % COLOURS.length]);
+        return new Color(COLOURS[placeOf(implementation) % COLOURS.length]);
     }
 
-    /** Seven colours and eight markers repeat together only after 56 implementations. */
+    /** Eleven colours and eight markers repeat together only after 88 implementations. */
     Shape marker(String implementation) {
-        return MARKERS.get(places.getOrDefault(implementation, 0) % MARKERS.size());
+        return MARKERS.get(placeOf(implementation) % MARKERS.size());
     }
 }

@@ -24,9 +24,11 @@ public record Plot(
     public enum Quantity {
         SECONDS,
         PER_SECOND,
-        RATIO,
-        /** JMH's own figure, which the axis's label explains. */
-        SCORE
+        RATIO
+    }
+
+    public static Plot ranking(String title, String subtitle, Quantity quantity, String label, List<Series> series) {
+        return new Plot(Kind.RANKING, title, subtitle, "", quantity, label, series);
     }
 
     /** Series of the same {@code look} have the same colour and marker in every chart. */
@@ -39,7 +41,8 @@ public record Plot(
     /**
      * The interval runs from {@code value / spread} to {@code value * spread}; NaN means none.
      *
+     * @param label what a ranking prints beside it, in up to two lines
      * @param forks the values that the estimate was made from
      */
-    public record Point(double x, double value, double spread, List<Double> forks) {}
+    public record Point(double x, double value, double spread, String label, List<Double> forks) {}
 }

@@ -1,12 +1,17 @@
 package solitairebench.bench.child;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import solitairebench.strategy.Solver;
+import solitairebench.verify.CheckFailure;
 
 class OperationsTest {
     @Test
@@ -24,10 +29,19 @@ class OperationsTest {
                 calls.add("reset");
             }
         };
-        try (var operations = new Operations<>(recorder, List.of(List.of("a", "b"), List.of("c")))) {
+        try (var operations = new Operations<>(recorder, List.of(List.of("a", "b"), List.of("c")), new double[] {2})) {
             assertThat(DoubleStream.generate(operations::runNext).limit(3).toArray())
                     .containsExactly(2, 1, 2);
         }
         assertThat(calls).containsExactly("reset", "a", "b", "reset", "c", "reset", "a", "b");
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.5001, Double.NaN})
+    void answerThatGoesWrongWhileItIsTimedFails(double late) {
+        Iterator<Double> answers = List.of(0.5, late).iterator();
+        var operations = new Operations<String>(input -> answers.next(), List.of(List.of("a")), new double[] {0.5});
+        assertThat(operations.runNext()).isEqualTo(0.5);
+        assertThatThrownBy(operations::runNext).isInstanceOf(CheckFailure.class).hasMessageContaining("instead of 0.5");
     }
 }

@@ -2,8 +2,7 @@ package solitairebench.bench.measure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -11,23 +10,25 @@ import org.junit.jupiter.api.Test;
 
 class HeapLadderTest {
     @Property(seed = "1", tries = 2000)
-    void statedHeapWorksAndIsCloseToTheSmallest(
-            @ForAll @IntRange(min = 3, max = 1500) int smallest, @ForAll @IntRange(min = 0, max = 400) int guess) {
-        List<Integer> tried = new ArrayList<>();
-        int stated = HeapLadder.find(guess, 2048, heap -> tried.add(heap) && heap >= smallest)
+    void statedHeapWorksIsCloseToTheSmallestAndHoldsWhatIsRetained(
+            @ForAll @IntRange(min = 0, max = 400) int retained,
+            @ForAll @IntRange(min = 0, max = 4000) int discarded,
+            @ForAll @IntRange(min = 4, max = 900) int besides) {
+        int smallest = retained + besides;
+        // A trial keeps a tenth of its heap back.
+        int stated = HeapLadder.climb(
+                        retained, discarded, 4096, heap -> Optional.of(heap).filter(size -> 0.9 * size >= smallest))
                 .orElseThrow();
-        assertThat(stated).isBetween(smallest, (int) (1.5 * smallest + 2)).isIn(tried);
-        assertThat(tried).hasSizeLessThan(16);
+        assertThat(stated).isBetween(smallest, (int) (1.5 * smallest + 2));
     }
 
     @Test
-    void heapThatFailsAboveOneThatWorksIsNotStated() {
-        assertThat(HeapLadder.find(14, 2048, heap -> heap >= 20 && heap != 22).orElseThrow())
-                .isGreaterThan(22);
+    void solverThatWouldRunInAnyHeapGetsOneAboveWhatItRetains() {
+        assertThat(HeapLadder.climb(98, 0, 2048, Optional::of).orElseThrow()).isGreaterThan(98);
     }
 
     @Test
     void whatNeverWorksIsUnknown() {
-        assertThat(HeapLadder.find(0, 2048, heap -> false)).isEmpty();
+        assertThat(HeapLadder.climb(0, 0, 2048, heap -> Optional.empty())).isEmpty();
     }
 }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -23,6 +25,14 @@ import solitairebench.verify.FractionReference;
 class PatienceStrategiesTest {
     private static final Catalogue<Deal> CATALOGUE = PatienceStrategies.catalogue();
 
+    /** Kept from deal to deal, as building nine-dim's table would take longer than all the rest. */
+    private final Map<String, Solver<Deal>> solvers = new HashMap<>();
+
+    @net.jqwik.api.lifecycle.AfterProperty
+    void closeSolvers() {
+        solvers.values().forEach(Solver::close);
+    }
+
     @Property(seed = "1", tries = 150)
     void everyStrategyAgreesWithExactFractions(
             @ForAll @IntRange(min = 1, max = 6) int piles,
@@ -34,9 +44,8 @@ class PatienceStrategiesTest {
         assertThat(PatienceStrategies.exact(deal)).isEqualTo(exact);
         for (Strategy<Deal> strategy : CATALOGUE.strategies()) {
             if (strategy.declines(deal).isEmpty()) {
-                try (Solver<Deal> solver = strategy.newSolver(2)) {
-                    assertThat(solver.solve(deal)).as(strategy.id()).isCloseTo(exact.doubleValue(), within(1e-12));
-                }
+                Solver<Deal> solver = solvers.computeIfAbsent(strategy.id(), id -> strategy.newSolver(2));
+                assertThat(solver.solve(deal)).as(strategy.id()).isCloseTo(exact.doubleValue(), within(1e-12));
             }
         }
     }

@@ -3,10 +3,12 @@ package solitairebench.patience.solvers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import solitairebench.patience.Deal;
@@ -30,6 +32,17 @@ class RowsTest {
                     piles, depth, cards.stream().mapToInt(rank -> rank).toArray());
             assertThat(rows.solve(deal)).as("%s", deal).isCloseTo(bottomUp.solve(deal), within(1e-12));
         }
+    }
+
+    @Test
+    void reusesItsMemoryFromDealToDeal() {
+        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        var random = new Random(1);
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int deal = 0; deal < 300; deal++) {
+            rows.solve(PatienceWorkloads.shuffled(random, 9, 4, 9));
+        }
+        assertThat((threads.getCurrentThreadAllocatedBytes() - before) / 300).isLessThan(50_000);
     }
 
     @ParameterizedTest

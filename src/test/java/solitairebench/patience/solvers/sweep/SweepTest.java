@@ -17,6 +17,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import solitairebench.patience.Deal;
 import solitairebench.patience.Patience;
 import solitairebench.patience.PatienceWorkloads;
+import solitairebench.patience.solvers.PatienceStrategies;
+import solitairebench.strategy.Solver;
 import solitairebench.suite.Suite;
 import solitairebench.verify.PatienceReference;
 
@@ -39,17 +41,19 @@ class SweepTest {
         "14, 2, 100",
         "16, 3, 10"
     })
-    void agreesWithTheReference(int piles, int depth, int deals) {
+    void agreesWithThePlainSearch(int piles, int depth, int deals) {
         int perSolver = Math.min(DEALS_PER_SOLVER, deals / 2);
         IntStream.range(0, deals / perSolver).parallel().forEach(seed -> {
             var random = new Random(seed);
             var sweep = new Sweep();
-            var reference = new PatienceReference();
+            // It shares no logic with sweep, has passed the suite, and is several times as fast as the reference.
+            Solver<Deal> plain = PatienceStrategies.catalogue()
+                    .find("hash-memo")
+                    .orElseThrow()
+                    .newSolver(1);
             for (int i = 0; i < perSolver; i++) {
                 Deal deal = PatienceWorkloads.shuffled(random, piles, depth, piles * depth / 4);
-                assertThat(sweep.solve(deal))
-                        .as("%s", deal)
-                        .isCloseTo(reference.answer(deal).orElseThrow(), within(1e-12));
+                assertThat(sweep.solve(deal)).as("%s", deal).isCloseTo(plain.solve(deal), within(1e-12));
             }
         });
     }

@@ -1,0 +1,112 @@
+package solitairebench.analysis;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.commons.math3.stat.StatUtils;
+import solitairebench.results.CellInfo;
+import solitairebench.results.Result;
+import solitairebench.results.RunInfo;
+
+/** The results of one run whose forks took turns. */
+final class PairedRun {
+    /**
+     * One result's rounds.
+     *
+     * @param workload only rounds of one workload can be paired
+     * @param rival what is the same on its other workloads: the strategy, its JVM and its side
+     * @param logs by round and heat, the logarithm of the time
+     */
+    record Rounds(
+            PairedRun run, String workload, Result.Cell rival, boolean parallel, NavigableMap<Long, Double> logs) {
+        /** The logarithm of this over the other, in each heat that both ran in. */
+        double[] over(Rounds other) {
+            return logs.entrySet().stream()
+                    .filter(heat -> other.logs.containsKey(heat.getKey()))
+                    .mapToDouble(heat -> heat.getValue() - other.logs.getOrDefault(heat.getKey(), 0.0))
+                    .toArray();
+        }
+
+        double[] values() {
+            return logs.values().stream().mapToDouble(log -> log).toArray();
+        }
+
+        /**
+         * The logarithms with the machine's speed taken out. That is read off the fastest of the rivals that ran most
+         * often, so cells that ran in different heats, or in only some, still compare fairly.
+         */
+        double[] steadied() {
+            Rounds anchor = Collections.min(
+                    run.byWorkload.getOrDefault(workload, Map.of()).values(),
+                    Comparator.<Rounds>comparingInt(one -> -one.logs.size())
+                            .thenComparingDouble(one -> StatUtils.mean(one.values())));
+            double typical = StatUtils.mean(anchor.values());
+            return logs.entrySet().stream()
+                    .mapToDouble(heat -> heat.getValue() - anchor.logs.getOrDefault(heat.getKey(), typical) + typical)
+                    .toArray();
+        }
+    }
+
+    private final Map<String, Map<Result.Cell, Rounds>> byWorkload = new HashMap<>();
+    private final Map<Boolean, Scatter> usual = new HashMap<>();
+
+    PairedRun(List<Result> results) {
+        results.stream()
+                .map(this::roundsOf)
+                .forEach(rounds -> byWorkload
+                        .computeIfAbsent(rounds.workload, unseen -> new HashMap<>())
+                        .put(rounds.rival, rounds));
+    }
+
+    Rounds roundsOf(Result result) {
+        NavigableMap<Long, Double> logs = new TreeMap<>();
+        for (CellInfo.Fork fork : result.facts().forks()) {
+            logs.put(((long) fork.round() << Integer.SIZE) + fork.heat(), Math.log(fork.seconds()));
+        }
+        return new Rounds(
+                this,
+                result.cell().benchmark() + " " + result.param(RunInfo.WORKLOAD_PARAM),
+                result.cell().without(RunInfo.WORKLOAD_PARAM),
+                result.facts().threads() > 1,
+                logs);
+    }
+
+    /**
+     * The scatter of a ratio. It borrows first from its closest kin, the same two rivals on their other workloads, and
+     * from the run's other pairs only if it is still short of evidence.
+     */
+    Scatter scatterOf(Scatter own, Rounds first, Rounds second) {
+        Scatter kin = Scatter.pooled(byWorkload.values().stream()
+                .flatMap(rivals -> Stream.ofNullable(rivals.get(first.rival))
+                        .filter(one -> !one.workload.equals(first.workload))
+                        .flatMap(one ->
+                                Stream.ofNullable(rivals.get(second.rival)).map(one::over)))
+                .map(Scatter::of));
+        Scatter others = usual.computeIfAbsent(first.parallel || second.parallel, this::scatterOfPairs);
+        return own.borrowing(kin, Scatter.ENOUGH).borrowing(own.restOf(others), Scatter.FEWEST);
+    }
+
+    /** Pairs with a parallel strategy scatter more, and are a kind of their own. */
+    private Scatter scatterOfPairs(boolean parallel) {
+        List<Scatter> pairs = new ArrayList<>();
+        for (Map<Result.Cell, Rounds> workload : byWorkload.values()) {
+            List<Rounds> rivals = List.copyOf(workload.values());
+            for (int a = 0; a < rivals.size(); a++) {
+                for (Rounds other : rivals.subList(0, a)) {
+                    if ((rivals.get(a).parallel || other.parallel) == parallel) {
+                        Scatter pair = Scatter.of(rivals.get(a).over(other));
+                        // The n (n - 1) / 2 pairs of n cells hold only n - 1 independent ratios.
+                        pairs.add(new Scatter(pair.variance(), pair.degrees() * 2 / rivals.size()));
+                    }
+                }
+            }
+        }
+        return Scatter.pooled(pairs.stream());
+    }
+}

@@ -1,0 +1,107 @@
+package solitairebench.analysis;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import org.apache.commons.math3.stat.StatUtils;
+import solitairebench.results.CellInfo;
+import solitairebench.results.Dataset;
+import solitairebench.results.Result;
+
+/** Times results with what their neighbours in the same file can lend. */
+public final class Timings {
+    /** The tail that JMH's 99.9% error leaves on each side. */
+    private static final double JMH_TAIL = 0.0005;
+
+    private final Map<String, PairedRun> runs = new HashMap<>();
+    private final Map<String, Scatter> forkScatters = new HashMap<>();
+
+    public Timings(Dataset dataset) {
+        dataset.all().stream()
+                .filter(Result::isMeasured)
+                .collect(Collectors.groupingBy(result -> result.source().file()))
+                .forEach((file, results) -> {
+                    runs.put(
+                            file,
+                            new PairedRun(results.stream()
+                                    .filter(result -> result.facts().paired())
+                                    .toList()));
+                    forkScatters.put(
+                            file,
+                            Scatter.pooled(results.stream()
+                                    .map(result -> Scatter.of(logs(forkSeconds(result))))
+                                    .filter(scatter -> Double.isFinite(scatter.variance()))));
+                });
+    }
+
+    public Timing of(Result result) {
+        Result.Score score = result.score();
+        double[] forks = forkSeconds(result);
+        Scatter own = Scatter.of(logs(forks));
+        Scatter neighbours =
+                own.restOf(forkScatters.getOrDefault(result.source().file(), Scatter.UNKNOWN));
+        Scatter borrowed = forks.length <= 2 ? own.borrowing(neighbours, Scatter.FEWEST) : own;
+        // Neighbours may be of quite another kind, so they must not talk down a scatter that was seen.
+        var scatter = new Scatter(Math.max(own.variance(), borrowed.variance()), borrowed.degrees());
+        PairedRun run = runs.get(result.source().file());
+        if (result.facts().paired() && run != null) {
+            PairedRun.Rounds rounds = run.roundsOf(result);
+            return Timing.of(Math.exp(StatUtils.mean(rounds.steadied())), scatter, forks.length, Timing.Evidence.PAIRED)
+                    .pairedBy(rounds);
+        }
+        if (forks.length > 1) {
+            return Timing.of(
+                    score.seconds(),
+                    scatter,
+                    forks.length,
+                    forks.length == 2 ? Timing.Evidence.TWO_FORKS : Timing.Evidence.FORKS);
+        }
+        if (forks.length == 1 && score.forks().get(0).size() > 1) {
+            double[] iterations = iterationLogs(result).get(0);
+            return Timing.of(score.seconds(), Scatter.of(iterations), iterations.length, Timing.Evidence.ONE_FORK);
+        }
+        // Without a count, JMH's fewest samples that have an error give the safest degrees of freedom.
+        double degrees = score.samples() > 1 ? score.samples() - 1 : 2;
+        double quantile = StudentT.quantile(JMH_TAIL, score.samples() > 1 ? degrees : Double.MAX_VALUE);
+        double logError =
+                Math.abs(score.primary().error()) / quantile / score.primary().score();
+        return Timing.of(score.seconds(), logError, degrees, Timing.Evidence.SUMMARY, score.rounding());
+    }
+
+    /** The mean of each fork, as seconds per operation. */
+    public static double[] forkSeconds(Result result) {
+        if (result.facts().paired()) {
+            return result.facts().forks().stream()
+                    .mapToDouble(CellInfo.Fork::seconds)
+                    .toArray();
+        }
+        return result.score().forks().stream()
+                .mapToDouble(fork -> fork.stream().mapToDouble(score -> score).sum() / fork.size())
+                .map(result.score()::secondsOf)
+                .toArray();
+    }
+
+    /** Each fork's time over the baseline's: in the same round where they were paired, and otherwise over its mean. */
+    public static DoubleStream forkRatios(Group.Rival rival, Timing baseline) {
+        PairedRun.Rounds rounds = rival.timing().rounds();
+        return rounds == null
+                        || baseline.rounds() == null
+                        || !rounds.run().equals(baseline.rounds().run())
+                ? Arrays.stream(forkSeconds(rival.result())).map(seconds -> seconds / baseline.seconds())
+                : Arrays.stream(rounds.over(baseline.rounds())).map(Math::exp);
+    }
+
+    static List<double[]> iterationLogs(Result result) {
+        return result.score().forks().stream()
+                .map(fork -> logs(
+                        fork.stream().mapToDouble(result.score()::secondsOf).toArray()))
+                .toList();
+    }
+
+    static double[] logs(double[] values) {
+        return Arrays.stream(values).map(Math::log).toArray();
+    }
+}

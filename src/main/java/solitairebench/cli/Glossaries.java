@@ -1,0 +1,26 @@
+package solitairebench.cli;
+
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import solitairebench.report.Glossary;
+import solitairebench.strategy.Puzzle;
+import solitairebench.suite.Suite;
+
+/** Tells a report what it should know of this suite. */
+public final class Glossaries {
+    private Glossaries() {}
+
+    public static Glossary builtIn() {
+        return new Glossary(
+                Suite.all().stream()
+                        .map(Suite::puzzle)
+                        .collect(Collectors.toMap(
+                                Puzzle::name, puzzle -> new Glossary.Puzzle(puzzle.title(), puzzle.rules()))),
+                Stream.concat(
+                                Suite.classic().stream(),
+                                Suite.all().stream().flatMap(suite -> suite.catalogue().ids().stream()))
+                        .distinct()
+                        .toList(),
+                Suite.classic());
+    }
+}

@@ -1,0 +1,17 @@
+package solitairebench.cli;
+
+import picocli.CommandLine.Option;
+import solitairebench.report.Format;
+import solitairebench.report.Style;
+import solitairebench.text.Output;
+
+/** The {@code --wide} option. */
+final class WideOption {
+    @Option(names = "--wide", description = "Show every column, and do not wrap at 80.")
+    boolean wide;
+
+    Style applyTo(Output output, Format format) {
+        output.fit(wide ? Integer.MAX_VALUE : Style.COLUMNS);
+        return new Style(format, wide);
+    }
+}

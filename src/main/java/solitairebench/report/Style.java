@@ -1,0 +1,20 @@
+package solitairebench.report;
+
+import java.util.List;
+
+/** How a command prints. {@code wide} asks for every column, however long the lines become. */
+public record Style(Format format, boolean wide) {
+    public static final int COLUMNS = 80;
+
+    public boolean isForPeople() {
+        return format == Format.TEXT || format == Format.MARKDOWN;
+    }
+
+    public String render(List<Section> sections) {
+        Table.View view = wide ? Table.View.WIDE : Table.View.BRIEF;
+        List<Section> shown = sections.stream().filter(Section::hasText).toList();
+        return format == Format.MARKDOWN
+                ? Markdown.render(shown, view)
+                : new Terminal(view, wide ? Integer.MAX_VALUE : COLUMNS).render(shown);
+    }
+}

@@ -1,0 +1,213 @@
+package solitairebench.results.jmh;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import solitairebench.text.BadInputException;
+import solitairebench.text.Printable;
+
+/**
+ * Finds the tables in a text: JMH's own, alone, in a log or behind a build tool's prefix, and Markdown ones.
+ *
+ * <p>A row of JMH's is read outwards from its mode. Counts and errors may be blank and parameters may hold spaces, so
+ * neither counting cells nor measuring columns would do alone.
+ */
+final class TextRows {
+    private static final int LONGEST_LINE = 4000;
+    private static final List<String> COLUMNS =
+            List.of(Row.BENCHMARK, Row.MODE, Row.THREADS, Row.SAMPLES, Row.SCORE, Row.UNIT);
+    private static final Pattern DECORATION = Pattern.compile("\\e\\[[\\d;?]*[A-Za-z]|\\*\\*|`|\\\\(?=[_*\\[\\]])");
+    private static final Pattern HEADER = Pattern.compile(
+            "(?i)\\bBenchmark((?:\\s+\\([^()]+\\))*)\\s+Mode\\s+(Thr\\s+)?(?:Cnt|Count|Samples)\\s+(?:Score|Mean)\\b.*\\bUnits\\s*$");
+    private static final Pattern PARAM = Pattern.compile("\\(([^()]+)\\)");
+    private static final Pattern MODE =
+            Pattern.compile("(?<=\\s)(thrpt|avgt|sample|ss)(?=\\s+(?:[-\\d≈~?]|NaN|∞)|\\s*$)");
+    private static final Pattern TIME_UNIT = Pattern.compile("\\d\\s+(ops/\\w+|\\S+/op)\\b");
+
+    /** The first word after a row's numbers. What follows it is somebody's remark. */
+    private static final Pattern UNIT = Pattern.compile("(?<=\\s)(?!NaN|[-+]?\\d)\\S*[A-Za-z#%]\\S*");
+
+    private static final Pattern HEADING =
+            Pattern.compile("#+\\s+(?!Run complete)(.{1,80}?)[\\s#:]*|([^|]{1,80}?):|(\\p{L}[\\p{L}\\d ]{0,29})");
+    private static final Pattern LOG_LINE = Pattern.compile("# (JMH version|Benchmark|Run progress|VM version):");
+
+    private final String file;
+    private final List<String> lines;
+    private final List<Row> rows = new ArrayList<>();
+    private Row.@Nullable Header header;
+    private String heading = "";
+    private boolean hasThreads;
+    private int nameColumn;
+    private List<Integer> paramEnds = List.of();
+
+    TextRows(String file, String text) {
+        this.file = file;
+        this.lines = text.lines()
+                .map(line -> line.length() > LONGEST_LINE
+                        ? ""
+                        : DECORATION.matcher(line).replaceAll(""))
+                .map(line -> line.replace('\u00A0', ' '))
+                .toList();
+    }
+
+    static boolean isHeader(String line) {
+        return line.length() <= LONGEST_LINE && HEADER.matcher(line).find();
+    }
+
+    List<Row> rows() {
+        for (int index = 0; index < lines.size(); ) {
+            index += CsvRows.isMarkdownHeader(lines.get(index)) ? readMarkdown(index) : readLine(index);
+        }
+        return rows;
+    }
+
+    BadInputException whyEmpty() {
+        if (header != null) {
+            return new BadInputException(file, header.line(), "a header but no results");
+        }
+        if (lines.stream().anyMatch(LOG_LINE.asPredicate())) {
+            return new BadInputException(
+                    file,
+                    lines.size(),
+                    "a JMH log that never reached its table of results; the run was cut short or failed");
+        }
+        for (int index = 0; index < lines.size(); index++) {
+            if (MODE.matcher(lines.get(index)).find()
+                    && TIME_UNIT.matcher(lines.get(index)).find()) {
+                return new BadInputException(
+                        file,
+                        index + 1,
+                        "a row of JMH's table without its header; add the header line, 'Benchmark ... Units'");
+            }
+        }
+        return new NotAResultException(file, 1, ": neither a JSON array nor a table with Benchmark and Score columns");
+    }
+
+    /** Returns the number of lines that it took. */
+    private int readMarkdown(int first) {
+        List<String> table = lines.subList(first, lines.size()).stream()
+                .takeWhile(line -> line.contains("|"))
+                .toList();
+        rows.addAll(CsvRows.markdown(file, first, heading, table));
+        heading = "";
+        return table.size();
+    }
+
+    private int readLine(int index) {
+        String line = lines.get(index).replace('|', ' ');
+        Matcher match = HEADER.matcher(line);
+        Matcher title = HEADING.matcher(line.strip());
+        if (match.find()) {
+            readHeader(line, match, index + 1);
+            heading = "";
+        } else if (title.matches()) {
+            // A code fence may name its language.
+            String words = Stream.of(title.group(1), title.group(2), title.group(3))
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElseThrow();
+            heading = title.group(3) == null || heading.isEmpty() ? words : heading;
+        } else if (LOG_LINE.matcher(line).find() || line.contains("# Run complete")) {
+            heading = "";
+        }
+        if (header != null && header.line() <= index) {
+            readRow(header, line, index + 1);
+        }
+        return 1;
+    }
+
+    private void readHeader(String line, Matcher match, long number) {
+        List<MatchResult> names = PARAM.matcher(line)
+                .region(match.start(1), match.end(1))
+                .results()
+                .toList();
+        Map<Integer, String> params = new HashMap<>();
+        names.forEach(name -> params.put(COLUMNS.size() + params.size(), name.group(1)));
+        Map<String, Integer> columns = COLUMNS.stream().collect(Collectors.toMap(name -> name, COLUMNS::indexOf));
+        header = new Row.Header(number, Row.Form.TEXT, heading, columns, params, COLUMNS.size() + names.size(), true);
+        hasThreads = match.group(2) != null;
+        nameColumn = words(line.substring(0, match.start())).size();
+        paramEnds = names.stream().map(MatchResult::end).toList();
+    }
+
+    private void readRow(Row.Header columns, String line, long number) {
+        Optional<MatchResult> found = MODE.matcher(line).results().reduce((earlier, later) -> later);
+        List<String> left =
+                words(line.substring(0, found.map(MatchResult::start).orElse(0)));
+        boolean spacedName = left.size() > nameColumn + 1 && paramEnds.isEmpty();
+        // Prose below a table may happen to hold a mode's name.
+        if (found.isEmpty()
+                || left.size() <= nameColumn
+                || (spacedName && !TIME_UNIT.matcher(line).find())) {
+            return;
+        }
+        MatchResult mode = found.get();
+        List<String> name = left.subList(nameColumn, spacedName ? left.size() : nameColumn + 1);
+        try {
+            List<String> cells = new ArrayList<>(List.of(String.join(" ", name), mode.group()));
+            cells.addAll(figures(line.substring(mode.end())));
+            cells.addAll(params(
+                    line.substring(0, mode.start()), name.get(0), left.subList(nameColumn + name.size(), left.size())));
+            rows.add(new Row(number, columns, cells));
+            heading = "";
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(file, number, String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** The threads, the count, the score with its error, and the unit. */
+    private List<String> figures(String text) {
+        Matcher unit = UNIT.matcher(text);
+        List<String> words = new ArrayList<>(unit.find() ? words(text.substring(0, unit.start())) : List.of());
+        if (words.size() < (hasThreads ? 2 : 1)) {
+            throw new IllegalArgumentException("the row has no score or no unit; is the file truncated?");
+        }
+        String threads = hasThreads ? words.remove(0) : "";
+        boolean counted = words.size() > 1
+                && words.get(0).matches("\\d+")
+                && (words.size() != 3 || Figure.isNumber(words.get(1)) || Figure.isRough(words.get(1) + words.get(2)));
+        String count = counted ? words.remove(0) : "";
+        String figure = String.join(" ", words);
+        // Whatever stands between the score and its error was a ± before some console garbled it.
+        List<String> numbers = Arrays.stream(figure.split("\\s|±|\\+/?-", -1))
+                .filter(Figure::isNumber)
+                .toList();
+        if (numbers.isEmpty() || numbers.size() > 2) {
+            throw new IllegalArgumentException(
+                    Printable.quoted(text.strip()) + " is not a count, a score, an error and a unit");
+        }
+        return List.of(threads, count, Figure.isRough(figure) ? figure : String.join("±", numbers), unit.group());
+    }
+
+    /** Values with spaces in them are told apart by where their right-aligned headings end. */
+    private List<String> params(String beforeMode, String name, List<String> words) {
+        if (words.size() == paramEnds.size()) {
+            return words;
+        }
+        int start = beforeMode.indexOf(name) + name.length();
+        List<String> values = new ArrayList<>();
+        for (int end : paramEnds) {
+            if (end < start || end >= beforeMode.length() || beforeMode.charAt(end) != ' ') {
+                throw new IllegalArgumentException(
+                        "the row does not line up with the header's " + paramEnds.size() + " parameter(s)");
+            }
+            values.add(beforeMode.substring(start, end).strip());
+            start = end;
+        }
+        return values;
+    }
+
+    private static List<String> words(String text) {
+        return text.isBlank() ? List.of() : List.of(text.strip().split("\\s+", -1));
+    }
+}

@@ -1,0 +1,150 @@
+package solitairebench.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import solitairebench.Fixtures;
+import solitairebench.analysis.Comparison;
+import solitairebench.analysis.Grouping;
+import solitairebench.analysis.Ratio;
+import solitairebench.analysis.Words;
+import solitairebench.report.charts.Plot;
+import solitairebench.results.CellInfo;
+import solitairebench.results.RunInfo;
+import solitairebench.results.Side;
+import solitairebench.text.Output;
+
+/** What a report says, of runs made to order. */
+class AnswerTest {
+    private static final Glossary GLOSSARY = new Glossary(
+            Map.of("p", new Glossary.Puzzle("The Puzzle", "Its rules.")),
+            List.of("map", "array", "table", "tuned"),
+            List.of("map", "array", "table"));
+
+    @TempDir
+    Path folder;
+
+    private static CellInfo steady(String id, double seconds, long visited) {
+        return Fixtures.cell(
+                id, cell -> cell.times(seconds, 1.01 * seconds, seconds, 0.99 * seconds).visited = visited);
+    }
+
+    private static Report report(CellInfo... cells) {
+        return new Report(Fixtures.run(List.of(cells)), Grouping.GUESSED, GLOSSARY);
+    }
+
+    private static String printed(Report report, boolean answerLast) {
+        var bytes = new ByteArrayOutputStream();
+        var output = new Output(bytes, bytes);
+        report.print(new Style(Format.TEXT, false), answerLast, output);
+        output.flush();
+        return bytes.toString(UTF_8).replaceAll("\\s+", " ").strip();
+    }
+
+    private String page(Report report) throws IOException {
+        ReportFolder.write(report, folder);
+        return Files.readString(folder.resolve("report.html"));
+    }
+
+    @Test
+    void runEndsWithTheFastestAndTheClassicOnesAgainstEachOther() {
+        Report report = report(
+                steady("tuned", 1e-6, 1), steady("map", 1e-4, 1), steady("array", 2e-4, 1), steady("table", 5e-2, 1));
+        String answer = "The Puzzle: tuned is the fastest on w. Of the 3 classic strategies, map is the fastest on w:"
+                + " array takes 2.00 times as long and table 500.";
+        assertThat(printed(report, true)).endsWith(answer).doesNotContain("load");
+        assertThat(printed(report, false)).startsWith(answer);
+    }
+
+    @Test
+    void noiseIsNoTieAndComesWithTheCommandThatSettlesIt() {
+        assertThat(printed(
+                        report(steady("map", 1, 1), Fixtures.cell("array", cell -> cell.times(0.8, 1.4, 1.1, 0.9))),
+                        true))
+                .doesNotContain(" tie")
+                .endsWith("Too noisy to call: map against array on w. To settle it:"
+                        + " solitaire-bench bench --workload w --strategy map,array --time 3m");
+        assertThat(printed(
+                        report(steady("map", 1, 1), Fixtures.cell("array", cell -> cell.times(1.01, 1, 1.01, 1))),
+                        true))
+                .contains("map and array tie")
+                .doesNotContain("Too noisy");
+    }
+
+    @Test
+    void reasonsFollowTheFigures() throws IOException {
+        assertThat(page(report(steady("table", 1e-3, 1000), steady("map", 6e-3, 3000))))
+                .containsSubsequence(
+                        "<title>The Puzzle: which solver is the fastest?</title>",
+                        "table is the fastest",
+                        "Its rules.",
+                        "Visits 1,000 positions, at 1.00 µs each.",
+                        "Visits 3,000 positions, 3.00 times as many as table, at 2.00 µs each.");
+    }
+
+    @Test
+    void cellThatCouldNotBeCheckedSaysSo() {
+        assertThat(printed(report(Fixtures.cell("map", cell -> cell.times(1, 1).unchecked = true)), true))
+                .contains("not checked: it may remember answers past reset");
+    }
+
+    @Test
+    void tableChartAndCsvHaveOneInterval() throws IOException {
+        Report report = report(steady("map", 1, 1), Fixtures.cell("array", cell -> cell.times(2, 2.4, 2.2, 2.1)));
+        GroupView view = report.groups.get(0);
+        Ratio ratio = view.group().entries().get(1).ratio();
+        Plot.Point drawn =
+                Plots.ratios("", view, view.group()).series().get(1).points().get(0);
+        assertThat(drawn.value() / drawn.spread()).isCloseTo(ratio.low(), within(1e-12));
+        assertThat(page(report)).contains(Words.interval(ratio));
+        assertThat(folder.resolve("summary.csv")).content().contains(ratio.low() + "," + ratio.high());
+    }
+
+    @Test
+    void newSideThatGivesUpFailsAndTheSummaryHasTheVerdict() throws IOException {
+        Consumer<Fixtures.CellDraft> givesUp = cell -> cell.status = RunInfo.Status.GAVE_UP;
+        Report report = report(
+                Fixtures.cell("map", cell -> cell.times(1, 1).side = Side.OLD),
+                Fixtures.cell("map", givesUp.andThen(cell -> cell.side = Side.NEW)),
+                Fixtures.cell("array", givesUp.andThen(cell -> cell.side = Side.OLD)),
+                Fixtures.cell("array", givesUp.andThen(cell -> cell.side = Side.NEW)));
+        Comparison comparison = report.comparison().orElseThrow();
+        assertThat(comparison.changes())
+                .extracting(Comparison.Change::verdict)
+                .containsExactly(Comparison.Verdict.FAILED);
+        assertThat(comparison.fails()).isTrue();
+        ReportFolder.writeTables(report, folder);
+        assertThat(Files.readAllLines(folder.resolve("summary.csv")))
+                .satisfies(lines -> assertThat(lines.get(0)).endsWith(",side,verdict"))
+                .satisfies(lines -> assertThat(lines.get(2)).endsWith(",new,failed"));
+    }
+
+    @Property(seed = "1", tries = 200)
+    void anyTableFitsEightyColumnsAndLosesNoLetter(
+            @ForAll @net.jqwik.api.constraints.Size(min = 1, max = 12)
+                    List<@IntRange(min = 1, max = 130) Integer> widths) {
+        Table.Builder<String> table = Table.of(List.of("x")).text("name", row -> "a");
+        for (int width : widths) {
+            Function<String, String> cell = row -> row.repeat(width);
+            table = width % 2 == 0 ? table.text("h", cell) : table.number("h", cell);
+        }
+        String text = new Style(Format.TEXT, false).render(List.of(Section.of(table.build())));
+        assertThat(text.lines()).allMatch(line -> line.length() <= Style.COLUMNS);
+        assertThat(text.replaceAll("[^x]", ""))
+                .hasSize(widths.stream().mapToInt(width -> width).sum());
+    }
+}
