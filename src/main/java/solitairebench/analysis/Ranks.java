@@ -33,9 +33,12 @@ final class Ranks {
 
     private static int fasterRivals(Timing timing, List<Timing> rivals) {
         return (int) rivals.stream()
-                .filter(rival -> rival.seconds() < timing.seconds()
-                        && !(Ratio.of(timing, rival).low() <= 1))
+                .filter(rival -> rival.seconds() < timing.seconds() && isApart(Ratio.of(timing, rival)))
                 .count();
+    }
+
+    private static boolean isApart(Ratio ratio) {
+        return ratio.isSlower() || !ratio.hasInterval();
     }
 
     private static double spread(Timing timing) {

@@ -55,8 +55,9 @@ public final class AdviceView {
                 .text("Classic, one", workload -> pick(dataset, workload, 1, glossary.classic()))
                 .text("Classic, a million", workload -> pick(dataset, workload, MILLION, glossary.classic()))
                 .build();
-        String key =
-                "The strategy with the least total time in a new JVM, of all and of the classic five. " + EXTRAPOLATED;
+        String key = "The strategy with the least total time in a new JVM, of all and of the classic five. An operation"
+                + " is one deal or one batch of boards, and a lead is uncertain if the run has too little evidence for it. "
+                + EXTRAPOLATED;
         return new Section("Which one to pick", workloads.isEmpty() ? List.of() : List.of(key), table, List.of());
     }
 

@@ -43,8 +43,7 @@ public final class ComparisonView {
                 .means("the bytes that an operation allocates.")
                 .onlyIn(Table.View.PAGE, Table.View.WIDE)
                 .text("Verdict", change -> change.verdict().words())
-                .means(
-                        "inconclusive means neither a clear change nor clearly within the threshold; measure for longer.")
+                .means("a change counts if it is clear and above the threshold. If inconclusive, measure for longer.")
                 .remark("Why", ComparisonView::why)
                 .build();
         return new Section("", verdict(comparison), table, mean(comparison));

@@ -118,7 +118,8 @@ final class HtmlPage {
                         .mapToObj(row -> row(columns, row))
                         .toList(),
                 columns.stream()
-                        .filter(column -> !column.meaning().isEmpty() && explained.add(column.heading()))
+                        .filter(column ->
+                                !column.meaning().isEmpty() && explained.add(column.heading() + column.meaning()))
                         .map(column -> new Term(column.heading(), Printable.of(column.meaning())))
                         .toList(),
                 printable(section.items()),

@@ -97,7 +97,8 @@ record Page(
         if (puzzles.isEmpty()) {
             return Words.count(report.dataset.measured().size(), "result")
                     + " of the Java benchmark harness JMH, ranked in "
-                    + Words.count(report.groups.size(), "table") + "; JMH's files do not record the machine. "
+                    + Words.count(report.groups.size(), "table")
+                    + (report.dataset.runs().isEmpty() ? "; JMH's files do not record the machine. " : ". ")
                     + report.leaderboard.guess().orElse("");
         }
         String subject = report.comparison.isPresent()

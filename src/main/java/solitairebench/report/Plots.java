@@ -62,7 +62,7 @@ final class Plots {
                 title,
                 subtitle,
                 Plot.Quantity.RATIO,
-                "Time over that of " + Printable.shortened(group.baseline(), 16),
+                "Time over that of " + (group.baseline().length() > 14 ? "the baseline" : group.baseline()),
                 series);
     }
 

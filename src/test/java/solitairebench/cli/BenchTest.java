@@ -62,7 +62,9 @@ class BenchTest {
         assertThat(dataset.measured()).allSatisfy(result -> {
             assertThat(result.score().forks()).hasSize(2);
             assertThat(result.allocation()).isNotNegative();
-            assertThat(result.settings().jvmArgs()).containsExactly("-Xms256m", "-Xmn64m", "-XX:+UseG1GC", "-Xmx256m");
+            assertThat(result.settings().jvmArgs())
+                    .contains("-Xms256m", "-Xmn64m", "-Xmx256m")
+                    .isEqualTo(dataset.runs().get(0).machine().jvmFlags());
         });
         RunInfo info = dataset.run().orElseThrow();
         assertThat(info.workloads().get(0).digest())

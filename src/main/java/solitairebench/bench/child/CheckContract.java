@@ -15,9 +15,4 @@ public record CheckContract(Assignment cell, Checkpoint from) implements Task<Ch
         return new Contract<>(suite.puzzle(), suite.oracle().get(), cell.load(suite), Contract.TIME_PER_INPUT)
                 .resume(from);
     }
-
-    @Override
-    public Class<Checkpoint> replyType() {
-        return Checkpoint.class;
-    }
 }

@@ -114,9 +114,4 @@ public record CheckStrategy(List<Assignment> cells) implements Task<CheckStrateg
     public List<String> jvmFlags() {
         return List.of("-XX:TieredStopAtLevel=1");
     }
-
-    @Override
-    public Class<Finding[]> replyType() {
-        return Finding[].class;
-    }
 }

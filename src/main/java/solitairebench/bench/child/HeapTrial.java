@@ -31,9 +31,4 @@ public record HeapTrial(Assignment cell, int mebibytes, int operations, boolean 
         return List.of(
                 "-Xmx" + mebibytes + "m", "-XX:+ExitOnOutOfMemoryError", "-XX:TieredStopAtLevel=" + (brief ? 1 : 4));
     }
-
-    @Override
-    public Class<Long> replyType() {
-        return Long.class;
-    }
 }

@@ -44,9 +44,4 @@ public record InspectJvm() implements Task<InspectJvm.Facts> {
             return Optional.empty();
         }
     }
-
-    @Override
-    public Class<Facts> replyType() {
-        return Facts.class;
-    }
 }

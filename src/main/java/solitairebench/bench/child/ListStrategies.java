@@ -37,9 +37,4 @@ public record ListStrategies(Origin.Kind kind, String path, String name) impleme
         }
         return new Listing(found, plugins.problems());
     }
-
-    @Override
-    public Class<Listing> replyType() {
-        return Listing.class;
-    }
 }

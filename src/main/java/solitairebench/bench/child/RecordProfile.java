@@ -36,9 +36,4 @@ public record RecordProfile(Assignment cell, Duration time, String file) impleme
     public List<String> jvmFlags() {
         return List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:+DebugNonSafepoints");
     }
-
-    @Override
-    public Class<String> replyType() {
-        return String.class;
-    }
 }

@@ -9,8 +9,6 @@ public interface Task<R extends Serializable> extends Serializable {
     /** Runs in the child. What it throws becomes a {@link Stop}. */
     R run() throws IOException;
 
-    Class<R> replyType();
-
     /** The flags that this task needs beyond the cell's. */
     default List<String> jvmFlags() {
         return List.of();

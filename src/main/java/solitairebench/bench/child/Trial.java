@@ -1,5 +1,8 @@
 package solitairebench.bench.child;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryType;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
@@ -29,7 +32,7 @@ public final class Trial {
         Supplier<Operations<?>> construction = orders.cell().prepare(index -> true);
         // Reading the inputs scatters them among garbage, and differently in each fork.
         System.gc();
-        long heapBefore = orders.survey() ? Heap.inUse() : 0;
+        long heapBefore = orders.survey() ? heapInUse() : 0;
         long allocatedBefore = Allocation.ofLiveThreads();
         WarmUp warmUp = orders.warmUp();
         if (warmUp == null) {
@@ -105,6 +108,21 @@ public final class Trial {
         }
     }
 
+    /** What a full collection leaves, since the current use would count whole allocation buffers. */
+    private static long heapInUse() {
+        List<MemoryPoolMXBean> pools = ManagementFactory.getMemoryPoolMXBeans();
+        // What the first collection only hands to cleaners is freed by the second.
+        System.gc();
+        System.gc();
+        long used = 0;
+        for (MemoryPoolMXBean pool : pools) {
+            used += pool.getType() == MemoryType.HEAP
+                    ? pool.getCollectionUsage().getUsed()
+                    : 0;
+        }
+        return used;
+    }
+
     /** This comes before JMH's iterations, whose bookkeeping would count as retained. */
     private ForkOrders.Survey survey(int hardest, long heapBefore, long allocatedWhenCold) {
         Long visited = operations.positionsVisited();
@@ -112,7 +130,7 @@ public final class Trial {
         if (hardest > 0) {
             operations.run(hardest);
         }
-        long retained = Heap.inUse() - heapBefore;
+        long retained = heapInUse() - heapBefore;
         return retained <= 0 || heapBefore == 0
                 ? new ForkOrders.Survey(null, null, visited)
                 : new ForkOrders.Survey(retained, Math.max(0, allocatedWhenCold - retained), visited);

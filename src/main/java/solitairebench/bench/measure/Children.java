@@ -99,6 +99,7 @@ public final class Children implements Prober, AutoCloseable {
         return ask(exactly(cell.jvm(), all), task, limit, cell.threads(), log);
     }
 
+    @SuppressWarnings("unchecked") // What is no Stop is what the task returned.
     private <R extends Serializable> R ask(ProcessBuilder child, Task<R> task, Duration limit, int threads, Path log) {
         Path request = scratch.newPath("request");
         Path reply = scratch.newPath("reply");
@@ -111,7 +112,7 @@ public final class Children implements Prober, AutoCloseable {
         if (answer instanceof Stop stop) {
             throw stop;
         }
-        return task.replyType().cast(answer);
+        return (R) answer;
     }
 
     /** Whether a main class ends with exit code 0. */

@@ -21,7 +21,7 @@ import solitairebench.bench.plan.Preset;
  * fork that runs no strategy, so every cold start still loads its own classes.
  */
 final class ClassArchives {
-    private static final Iterations REHEARSAL = new Iterations(
+    private static final Iterations BRIEFLY = new Iterations(
             new WarmUp(Duration.ofMillis(1), Duration.ZERO, Duration.ZERO, false),
             1,
             Duration.ofMillis(1),
@@ -45,7 +45,7 @@ final class ClassArchives {
     private void rehearse(Session session, Cell cell) {
         Path file = session.children.scratch().newPath("classes");
         List<String> flags = List.of("-XX:ArchiveClassesAtExit=" + file);
-        try (var fork = new JmhFork(session, cell, cell.assignment().idle(), REHEARSAL, 0, flags)) {
+        try (var fork = new JmhFork(session, cell, cell.assignment().idle(), BRIEFLY, JmhFork.REHEARSAL, flags)) {
             for (int step = 0; step < STEPS; step++) {
                 fork.await();
                 fork.proceed();

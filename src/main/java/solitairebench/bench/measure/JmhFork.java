@@ -52,6 +52,9 @@ import solitairebench.verify.CheckFailure;
 
 /** The launcher's end of one JMH fork. */
 final class JmhFork implements Lab.Fork {
+    /** The round of a fork that measures nothing, and so is left out of the run's log. */
+    static final int REHEARSAL = 0;
+
     private final Session session;
     private final Cell cell;
     private final Duration limit;
@@ -245,7 +248,7 @@ final class JmhFork implements Lab.Fork {
             if (line != null) {
                 line.close();
             }
-            if (Files.exists(log)) {
+            if (round != REHEARSAL && Files.exists(log)) {
                 Files.copy(log, end);
                 session.writer.keepProfiles(profiles, cell, round);
             }

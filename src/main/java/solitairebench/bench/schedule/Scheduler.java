@@ -29,7 +29,7 @@ public final class Scheduler {
     private static final int SCALE_STRIDE = 3;
 
     /** Writing the report takes about as long as so many forks, and so many more for each cell. */
-    private static final double REPORT_FORKS = 3;
+    private static final double REPORT_FORKS = 2;
 
     private static final double REPORT_FORKS_PER_CELL = 0.15;
 

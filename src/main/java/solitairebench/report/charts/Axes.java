@@ -47,7 +47,7 @@ final class Axes {
         double margin = Math.max(1.05, Math.pow(high / low, 0.05));
         double top = high * margin;
 
-        double[] ticks = LabelledLogAxis.roundValues(low / margin, top, 10, ranking ? mostTicks() - 1 : 9);
+        double[] ticks = LabelledLogAxis.roundValues(low / margin, top, 10, ranking ? 6 : 9);
         return new LabelledLogAxis(
                 plot.valueLabel() + (narrow && ranking ? "" : " (log scale)"), low / margin, top, ticks, this::words);
     }

@@ -3,6 +3,7 @@ package solitairebench.report.charts;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,7 @@ import org.jfree.chart.plot.ValueMarker;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYErrorRenderer;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.text.TextUtils;
 import org.jfree.chart.title.TextTitle;
 import org.jfree.chart.ui.HorizontalAlignment;
 import org.jfree.chart.ui.Layer;
@@ -121,6 +123,10 @@ final class Charts {
         area.setRangeGridlineStroke(new BasicStroke(1));
         area.setRangeGridlinesVisible(!ranking);
         var chart = new JFreeChart(null, TEXT, area, !ranking);
+        // A browser does not round the widths of letters, so a label that was measured in whole pixels would outgrow
+        // its place.
+        TextUtils.setUseFontMetricsGetStringBounds(true);
+        chart.getRenderingHints().put(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         chart.setBackgroundPaint(Color.WHITE);
         chart.setPadding(new RectangleInsets(6, 2, 2, ranking ? 4 : 16));
         chart.setTitle(heading(String.join("\n", titleLines()), TEXT.deriveFont(Font.BOLD, 14)));

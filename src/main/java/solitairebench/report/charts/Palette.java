@@ -14,7 +14,7 @@ import org.jfree.chart.util.ShapeUtils;
 final class Palette {
     /** Okabe and Ito's colours, which colour-blind readers can tell apart, less the yellow and with four more. */
     private static final int[] COLOURS = {
-        0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x222222, 0x56B4E9, 0x6A2DA8, 0x7A4B1E, 0x9AB300, 0x999999
+        0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x222222, 0x6A2DA8, 0x9AB300, 0x7A4B1E, 0x56B4E9, 0x999999
     };
 
     private static final List<Shape> MARKERS = List.of(

@@ -12,7 +12,9 @@ import java.util.stream.Stream;
  */
 record Figure(String score, String error, boolean rough) {
     private static final Pattern ABOUT = Pattern.compile("(?:≈|~=?|\\?)\\s*(0|10\\S*)");
-    private static final Pattern PLUS_MINUS = Pattern.compile("±|\\+/?-");
+    /** Also as a wrong code page leaves it. */
+    private static final Pattern PLUS_MINUS = Pattern.compile("Â?±|\\+/?-|[?\uFFFD]+(?=\\s*\\d)");
+
     private static final String SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
     /** The error may stand in the score's cell, or behind a ± in its own. */
