@@ -3,7 +3,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.apache.commons.math3.distribution.TDistribution;
+import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.jspecify.annotations.NullMarked;
 import solitairebench.analysis.Comparison;
 import solitairebench.analysis.Group;
@@ -26,6 +30,7 @@ import solitairebench.results.jmh.Datasets;
 @NullMarked
 public final class Calibrate {
     private static final int TRIALS = 5;
+    private static final int ALTERNATIONS = 7;
 
     /** A row of {@code calibration.csv}: one measured ratio with its 95% interval, and the true one. */
     public record Row(
@@ -44,16 +49,11 @@ public final class Calibrate {
             switch (words[0]) {
                 case "runs" ->
                     calibration.agreement(
-                            "two runs",
                             words.length == 3 ? Datasets.read(Path.of(words[1])) : Processes.bench(),
                             words.length == 3 ? Datasets.read(Path.of(words[2])) : Processes.bench());
                 case "copy" -> calibration.copy();
                 case "slower" -> calibration.slower();
-                case "bias" ->
-                    calibration.agreement(
-                            "paired over sequential",
-                            Processes.bench("--workload", "random", "--time", "90s"),
-                            Processes.bench("--workload", "random", "--time", "2m", "--sequential"));
+                case "bias" -> calibration.bias();
                 default -> throw new IllegalArgumentException("the parts are runs, copy, slower and bias, not " + part);
             }
             calibration.saveTo(file);
@@ -74,7 +74,7 @@ public final class Calibrate {
     }
 
     /** Each ratio of one run over the same in another, with the interval that their two intervals give. */
-    private void agreement(String check, Dataset first, Dataset second) {
+    private void agreement(Dataset first, Dataset second) {
         List<Group> others = Leaderboard.of(second, Grouping.GUESSED).groups();
         for (Group group : Leaderboard.of(first, Grouping.GUESSED).groups()) {
             Group other = others.stream()
@@ -87,9 +87,41 @@ public final class Calibrate {
                         .over(other.find(group.baseline()).orElseThrow());
                 double quotient = entry.ratio().value() / again.value();
                 double spread = Math.exp(Math.hypot(logHalfWidth(entry.ratio()), logHalfWidth(again)));
-                add(check, nameOf(entry.result()), 1, new Ratio(quotient, quotient / spread, quotient * spread), "");
+                add(
+                        "two runs",
+                        nameOf(entry.result()),
+                        1,
+                        new Ratio(quotient, quotient / spread, quotient * spread),
+                        "");
             }
         }
+    }
+
+    /** Short runs of each kind alternate, or the machine's drift between two long ones would pass for a bias. */
+    private void bias() {
+        List<String> rivals = List.of("rows", "hash-memo", "packed-array");
+        Map<String, SummaryStatistics> logs = new LinkedHashMap<>();
+        String options = "--workload random --strategy sweep," + String.join(",", rivals) + " -- -f 2";
+        for (int pair = 0; pair < ALTERNATIONS; pair++) {
+            Dataset paired = Processes.bench(options.split(" ", -1));
+            Dataset alone = Processes.bench(("--sequential " + options).split(" ", -1));
+            rivals.forEach(id -> logs.computeIfAbsent(id, unseen -> new SummaryStatistics())
+                    .addValue(Math.log(overSweep(paired, id) / overSweep(alone, id))));
+        }
+        double quantile = new TDistribution(ALTERNATIONS - 1).inverseCumulativeProbability(0.975);
+        logs.forEach((id, log) -> {
+            double value = Math.exp(log.getMean());
+            double spread = Math.exp(quantile * log.getStandardDeviation() / Math.sqrt(ALTERNATIONS));
+            add("paired over sequential", id + " on random", 1, new Ratio(value, value / spread, value * spread), "");
+        });
+    }
+
+    private static double overSweep(Dataset run, String id) {
+        Group group = Leaderboard.of(run, Grouping.GUESSED).groups().get(0);
+        return group.find(id)
+                .orElseThrow()
+                .over(group.find("sweep").orElseThrow())
+                .value();
     }
 
     private void copy() throws IOException {

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
@@ -31,6 +32,12 @@ final class PairedRun {
                     .filter(heat -> other.logs.containsKey(heat.getKey()))
                     .mapToDouble(heat -> heat.getValue() - other.logs.getOrDefault(heat.getKey(), 0.0))
                     .toArray();
+        }
+
+        boolean isSameStrategy(Rounds other) {
+            return Objects.equals(
+                    rival.params().get(RunInfo.STRATEGY_PARAM),
+                    other.rival.params().get(RunInfo.STRATEGY_PARAM));
         }
 
         double[] values() {

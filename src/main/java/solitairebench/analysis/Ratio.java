@@ -10,6 +10,12 @@ public record Ratio(double value, double low, double high) {
     /** Two times tie only if they are surely within this factor. */
     private static final double CLOSE = 1.1;
 
+    /**
+     * Other programs slow unlike strategies unequally, in spells that outlast a run, and no number of rounds averages
+     * that out. Whole runs agree 19 times in 20 if it is given this share of the variance between rounds.
+     */
+    private static final double LASTING_SHARE = 0.25;
+
     public static Ratio of(Timing timing, Timing baseline) {
         return of(timing, baseline, ALPHA);
     }
@@ -31,21 +37,23 @@ public record Ratio(double value, double low, double high) {
 
     private static Ratio paired(PairedRun.Rounds mine, PairedRun.Rounds theirs, double quotient, double alpha) {
         double[] pairs = mine.over(theirs);
+        double lasting = mine.isSameStrategy(theirs) ? 0 : LASTING_SHARE;
         if (pairs.length == Math.min(mine.logs().size(), theirs.logs().size())) {
             Scatter scatter = mine.run().scatterOf(Scatter.of(pairs), mine, theirs);
             return around(
                     Math.exp(StatUtils.mean(pairs)),
-                    StudentT.quantile(alpha / 2, scatter.degrees()) * scatter.errorOfMean(pairs.length));
+                    StudentT.quantile(alpha / 2, scatter.degrees()) * scatter.errorOfMean(pairs.length, lasting));
         }
-        // They ran in different heats, so each is known only against the rival that was in all.
+        // They ran in different heats, so each is known only against the rival that was in all. Half of each
+        // scatter is that rival's, whose lasting share cancels.
         Scatter first = mine.run().scatterOf(Scatter.of(mine.steadied()), mine, theirs);
         Scatter second = mine.run().scatterOf(Scatter.of(theirs.steadied()), mine, theirs);
         return around(
                 quotient,
                 welch(
-                        first.errorOfMean(mine.logs().size()),
+                        first.errorOfMean(mine.logs().size(), lasting / 2),
                         first.degrees(),
-                        second.errorOfMean(theirs.logs().size()),
+                        second.errorOfMean(theirs.logs().size(), lasting / 2),
                         second.degrees(),
                         alpha));
     }

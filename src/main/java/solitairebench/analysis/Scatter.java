@@ -38,9 +38,9 @@ record Scatter(double variance, double degrees) {
         return new Scatter(pool.variance, pool.degrees - degrees);
     }
 
-    /** NaN with less than one degree. */
-    double errorOfMean(int count) {
-        return degrees < 1 ? Double.NaN : Math.sqrt(variance / count);
+    /** The {@code lasting} share of the variance is common to all the values. NaN with less than one degree. */
+    double errorOfMean(int count, double lasting) {
+        return degrees < 1 ? Double.NaN : Math.sqrt(variance * (1.0 / count + lasting));
     }
 
     private Scatter plus(Scatter other) {

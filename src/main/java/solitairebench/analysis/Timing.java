@@ -53,7 +53,7 @@ public record Timing(
     }
 
     static Timing of(double seconds, Scatter scatter, int count, Evidence evidence) {
-        return of(seconds, scatter.errorOfMean(count), scatter.degrees(), evidence, 0);
+        return of(seconds, scatter.errorOfMean(count, 0), scatter.degrees(), evidence, 0);
     }
 
     static Timing of(double seconds, double logError, double degrees, Evidence evidence, double rounding) {

@@ -16,7 +16,7 @@ record Terminal(Table.View view, int columns) {
     private static final String GAP = "  ";
 
     /** A column of text is wrapped, but not below this width. */
-    private static final int NARROWEST = 14;
+    private static final int NARROWEST = 10;
 
     /** One very long name must not pad every other row to its length. */
     private static final int WIDEST = 120;
@@ -63,10 +63,14 @@ record Terminal(Table.View view, int columns) {
             if (widest.isEmpty()) {
                 int half = all.size() / 2 + 1;
                 appendTable(text, all.subList(0, half));
+                Table.Column names = all.stream()
+                        .limit(half)
+                        .filter(column -> column.kind() == Table.Kind.TEXT)
+                        .findFirst()
+                        .orElse(all.get(0));
                 appendTable(
-                        text,
-                        Stream.concat(Stream.of(all.get(0)), all.stream().skip(half))
-                                .toList());
+                        text.append('\n'),
+                        Stream.concat(Stream.of(names), all.stream().skip(half)).toList());
                 return;
             }
             widths[widest.get()]--;

@@ -19,10 +19,16 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import solitairebench.Fixtures;
 import solitairebench.results.CellInfo;
+import solitairebench.results.Side;
 
 /** Paired rounds, simulated on a machine whose speed changes far more than the rivals differ. */
 class PairedTest {
     private final Random random = new Random(9);
+
+    /** What a strategy's time is off by for a whole run, which real runs show to be half its scatter. */
+    private double lasting(double scatter) {
+        return Math.exp(0.5 * scatter * random.nextGaussian());
+    }
 
     /** {@code heatOf} says in which heat of a round a cell runs: 0 for none, and -1 for both of two. */
     private List<Timing> simulate(int rounds, double[] times, IntBinaryOperator heatOf) {
@@ -32,13 +38,14 @@ class PairedTest {
         List<CellInfo> cells = new ArrayList<>();
         for (int cell = 0; cell < times.length; cell++) {
             List<CellInfo.Fork> forks = new ArrayList<>();
+            double time = times[cell] * lasting(0.03);
             for (int slot = 0; slot < speeds.length; slot++) {
                 int heat = heatOf.applyAsInt(cell, slot / 2);
                 if (heat == -1 || heat == 1 + slot % 2) {
                     forks.add(new CellInfo.Fork(
                             1 + slot / 2,
                             1 + slot % 2,
-                            times[cell] * speeds[slot] * Math.exp(0.03 * random.nextGaussian()),
+                            time * speeds[slot] * Math.exp(0.03 * random.nextGaussian()),
                             true));
                 }
             }
@@ -69,7 +76,7 @@ class PairedTest {
                 .as(name)
                 .isBetween(0.935, 0.975);
         assertThat(ratios.stream().mapToDouble(Ratio::halfWidth).average().orElseThrow())
-                .isLessThan(0.11);
+                .isLessThan(0.11 * Math.sqrt(1 + 3 * 0.25));
     }
 
     @Test
@@ -84,8 +91,10 @@ class PairedTest {
         List<CellInfo> cells = new ArrayList<>();
         for (int cell = 0; cell < scatters.length; cell++) {
             double scatter = scatters[cell];
+            double time = lasting(scatter);
             List<CellInfo.Fork> forks = IntStream.rangeClosed(1, rounds)
-                    .mapToObj(round -> new CellInfo.Fork(round, 1, Math.exp(scatter * random.nextGaussian()), true))
+                    .mapToObj(round ->
+                            new CellInfo.Fork(round, 1, time * Math.exp(scatter * random.nextGaussian()), true))
                     .toList();
             int threads = cell < scatters.length - parallel ? 1 : 2;
             cells.add(Fixtures.cell("s" + cell, draft -> {
@@ -135,9 +144,10 @@ class PairedTest {
         return Fixtures.timings(IntStream.range(0, 9)
                 .mapToObj(i -> Fixtures.cell(
                         "s" + i % 3,
-                        draft -> draft.times(DoubleStream.generate(
-                                                        () -> Math.exp(scatters[i % 3] * random.nextGaussian()))
-                                                .limit(3)
+                        draft -> draft.times(DoubleStream.of(lasting(scatters[i % 3]))
+                                                .flatMap(time -> random.doubles(3)
+                                                        .map(unused -> time
+                                                                * Math.exp(scatters[i % 3] * random.nextGaussian())))
                                                 .toArray())
                                         .workload =
                                 "w" + i / 3))
@@ -152,7 +162,17 @@ class PairedTest {
         assertThat(coverage(runs, 2, 0)).isBetween(0.935, 0.99);
         assertThat(runs)
                 .as("the steady one")
-                .allMatch(timings -> Ratio.of(timings.get(1), timings.get(0)).halfWidth() < 0.1);
+                .allMatch(timings ->
+                        Ratio.of(timings.get(1), timings.get(0)).halfWidth() < 0.1 * Math.sqrt(1 + 3 * 0.25));
+    }
+
+    @Test
+    void oldAndNewOfOneStrategyGetThePlainInterval() {
+        // The logs of the ratios are 0, 0.1 and 0.2: a standard error of 0.0577 at 2 degrees, where t is 4.303.
+        List<Timing> sides = Fixtures.timings(List.of(
+                Fixtures.cell("s", cell -> cell.times(1, 1, 1).side = Side.OLD),
+                Fixtures.cell("s", cell -> cell.times(1, Math.exp(0.1), Math.exp(0.2)).side = Side.NEW)));
+        assertThat(Math.log(Ratio.of(sides.get(1), sides.get(0)).high())).isCloseTo(0.1 + 0.2484, within(1e-4));
     }
 
     @Test
@@ -162,7 +182,7 @@ class PairedTest {
 
     @ParameterizedTest
     @CsvSource({"3, 2, 4.303", "10, 7, 2.262"})
-    void lonePairOrTenRoundsGiveThePlainInterval(int rounds, int cells, double quantile) {
+    void lonePairOrTenRoundsBorrowNothing(int rounds, int cells, double quantile) {
         List<Timing> timings =
                 simulate(rounds, DoubleStream.generate(() -> 0.05).limit(cells).toArray(), 0);
         Ratio ratio = Ratio.of(timings.get(1), timings.get(0));
@@ -173,7 +193,7 @@ class PairedTest {
                                 * Scatter.of(timings.get(1)
                                                 .rounds()
                                                 .over(timings.get(0).rounds()))
-                                        .errorOfMean(rounds),
+                                        .errorOfMean(rounds, 0.25),
                         within(1e-4));
     }
 }
