@@ -9,6 +9,7 @@ import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.jfree.chart.axis.AxisSpace;
 import org.jfree.chart.axis.AxisState;
 import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.axis.NumberTick;
@@ -70,6 +71,25 @@ final class LabelledLogAxis extends LogAxis {
                 .toArray();
     }
 
+    /** A label is centred on its tick, so half of it can hang over the end of the axis. */
+    @Override
+    public AxisSpace reserveSpace(
+            Graphics2D graphics,
+            org.jfree.chart.plot.Plot plot,
+            Rectangle2D area,
+            RectangleEdge edge,
+            AxisSpace space) {
+        AxisSpace reserved = super.reserveSpace(graphics, plot, area, edge, space);
+        if (RectangleEdge.isTopOrBottom(edge) && labels.length > 0) {
+            reserved.ensureAtLeast(halfWidth(graphics, labels[labels.length - 1]), RectangleEdge.RIGHT);
+        }
+        return reserved;
+    }
+
+    private double halfWidth(Graphics2D graphics, String label) {
+        return graphics.getFontMetrics(getTickLabelFont()).stringWidth(label) / 2.0;
+    }
+
     @Override
     public List<NumberTick> refreshTicks(Graphics2D graphics, AxisState state, Rectangle2D area, RectangleEdge edge) {
         boolean across = RectangleEdge.isTopOrBottom(edge);
@@ -79,7 +99,7 @@ final class LabelledLogAxis extends LogAxis {
         for (int i = 0; i < ticks.length; i++) {
             // A label that would touch the one before it is left out.
             double middle = valueToJava2D(ticks[i], area, edge);
-            double half = graphics.getFontMetrics(getTickLabelFont()).stringWidth(labels[i]) / 2.0 + 4;
+            double half = halfWidth(graphics, labels[i]) + 4;
             if (!across || middle - half > free) {
                 shown.add(new NumberTick(ticks[i], labels[i], anchor, TextAnchor.CENTER, 0));
                 free = middle + half;
