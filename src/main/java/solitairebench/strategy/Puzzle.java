@@ -10,10 +10,14 @@ public interface Puzzle<I> {
     String name();
 
     /** Its name for people. */
-    String title();
+    default String title() {
+        return name();
+    }
 
     /** Its rules in a sentence or two, for a reader who has never met it. */
-    String rules();
+    default String rules() {
+        return "";
+    }
 
     /** What one input is called. */
     String inputNoun();
