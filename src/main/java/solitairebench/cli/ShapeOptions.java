@@ -27,8 +27,8 @@ final class ShapeOptions {
     Patience patience() {
         var shape =
                 new Patience(piles == null ? Deal.STANDARD_PILES : piles, depth == null ? Deal.STANDARD_DEPTH : depth);
-        BadInputException.requireRange("--piles", shape.piles(), 1, Deal.MAX_PILES);
-        BadInputException.requireRange("--depth", shape.depth(), 1, Deal.MAX_DEPTH);
+        BadInputException.requireRange(PILES, shape.piles(), 1, Deal.MAX_PILES);
+        BadInputException.requireRange(DEPTH, shape.depth(), 1, Deal.MAX_DEPTH);
         return shape;
     }
 

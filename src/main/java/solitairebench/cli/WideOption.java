@@ -11,7 +11,8 @@ final class WideOption {
     boolean wide;
 
     Style applyTo(Output output, Format format) {
-        output.fit(wide ? Integer.MAX_VALUE : Style.COLUMNS);
-        return new Style(format, wide);
+        var style = new Style(format, wide);
+        output.fit(style.columns());
+        return style;
     }
 }

@@ -108,7 +108,7 @@ public final class Report {
             tables.add(AdviceView.usualCases(dataset, glossary));
         }
         Stream<String> columns = tables.stream()
-                .flatMap(section -> section.table().in(style.wide() ? Table.View.WIDE : Table.View.BRIEF).stream())
+                .flatMap(section -> section.table().in(style.view()).stream())
                 .filter(column -> !column.meaning().isEmpty())
                 .map(column -> column.heading() + ": " + column.meaning())
                 .distinct();

@@ -10,11 +10,18 @@ public record Style(Format format, boolean wide) {
         return format == Format.TEXT || format == Format.MARKDOWN;
     }
 
+    public int columns() {
+        return wide ? Integer.MAX_VALUE : COLUMNS;
+    }
+
+    Table.View view() {
+        return wide ? Table.View.WIDE : Table.View.BRIEF;
+    }
+
     public String render(List<Section> sections) {
-        Table.View view = wide ? Table.View.WIDE : Table.View.BRIEF;
         List<Section> shown = sections.stream().filter(Section::hasText).toList();
         return format == Format.MARKDOWN
-                ? Markdown.render(shown, view)
-                : new Terminal(view, wide ? Integer.MAX_VALUE : COLUMNS).render(shown);
+                ? Markdown.render(shown, view())
+                : new Terminal(view(), columns()).render(shown);
     }
 }

@@ -22,7 +22,6 @@ public record Facts(
         List<List<RunInfo.ColdPoint>> cold,
         double allocatedBytes,
         double retainedBytes,
-        double discardedBytes,
         double heapBytes,
         double operationsCovered,
         double positionsVisited,
@@ -43,7 +42,6 @@ public record Facts(
             Double.NaN,
             Double.NaN,
             Double.NaN,
-            Double.NaN,
             false,
             Optional.empty());
 
@@ -59,7 +57,6 @@ public record Facts(
                 cell.cold(),
                 number(cell.allocatedBytes()),
                 number(cell.retainedBytes()),
-                number(cell.discardedBytes()),
                 number(cell.heapBytes()),
                 cell.operationsCovered() == 0 ? Double.NaN : cell.operationsCovered(),
                 number(cell.positionsVisited()),

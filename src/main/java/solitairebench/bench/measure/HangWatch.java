@@ -32,7 +32,7 @@ final class HangWatch {
 
     /** To be asked now and then while waiting. The time counts from the first call. */
     boolean hasHung() {
-        Duration awake = clock.elapsed().minus(clock.suspended());
+        Duration awake = clock.awake();
         if (cpuAtStart == null) {
             cpuAtStart = cpuTime.get();
             awakeAtStart = awake;

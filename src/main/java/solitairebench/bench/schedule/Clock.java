@@ -8,4 +8,8 @@ public interface Clock {
 
     /** The part of that in which the run was stopped, as by Ctrl-Z or a closed lid. */
     Duration suspended();
+
+    default Duration awake() {
+        return elapsed().minus(suspended());
+    }
 }

@@ -142,7 +142,7 @@ final class Heat {
     }
 
     private double awakeSeconds() {
-        return Scheduler.seconds(clock.elapsed().minus(clock.suspended()));
+        return Scheduler.seconds(clock.awake());
     }
 
     private void forEachLive(Consumer<Runner> step) {
