@@ -5,7 +5,6 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import solitairebench.text.BadInputException;
 import solitairebench.text.InputReader;
 import solitairebench.text.Printable;
@@ -17,7 +16,8 @@ final class DealReader extends InputReader<Deal> {
     private final int depth;
     private final char[] word = new char[24];
     private final LineLengths lineLengths;
-    private long firstLine;
+    private int oddRanks;
+    private int leftOnLine;
     private boolean warnedOfRepeat;
 
     DealReader(TextSource source, int piles, int depth, Consumer<String> warnings) {
@@ -52,49 +52,68 @@ final class DealReader extends InputReader<Deal> {
                 && IntStream.range(0, words.size()).allMatch(i -> words.get(i).equals(prefix + (start + i)));
     }
 
+    /** Deals of another shape fall apart into pieces with an odd number of some rank, or that end within a line. */
     @Override
-    protected void atEnd() {
-        warnOfLayout(lineLengths.atEnd());
-    }
-
-    private void warnOfLayout(@Nullable String warning) {
-        if (warning != null) {
-            warn(firstLine, warning);
-        }
+    protected boolean mayBeMisread() {
+        return oddRanks != 0 || leftOnLine % (piles * depth) != 0;
     }
 
     @Override
     protected Deal readInput() {
         byte[] cards = new byte[piles * depth];
+        long firstLine = source.line();
         long seen = 0;
         int repeated = Cards.UNKNOWN;
         long repeatedLine = 0;
-        firstLine = firstLine == 0 ? inputLine() : firstLine;
+        oddRanks = 0;
         for (int i = 0; i < cards.length; i++) {
             if (skipToContent() == TextSource.END) {
-                atEnd();
+                requireLayout(firstLine, 0);
                 throw new BadInputException(
                         source.name(),
-                        inputLine(),
-                        "the last deal is short: it has " + i + " of " + cards.length + " cards (" + piles
-                                + " piles of " + depth + "; --piles and --depth set the shape)");
+                        firstLine,
+                        "the last deal is short: it has " + i + " of " + cards.length + " cards (" + shape() + ")");
             }
-            warnOfLayout(lineLengths.cardOn(source.line()));
+            lineLengths.cardOn(source.line());
             int card = readCard();
             if ((seen & (1L << card)) != 0 && repeated == Cards.UNKNOWN) {
                 repeated = card;
                 repeatedLine = source.line();
             }
             seen |= 1L << card;
+            oddRanks ^= 1 << (card / Cards.SUITS);
             cards[i] = (byte) card;
         }
-        if (repeated != Cards.UNKNOWN && !warnedOfRepeat && !isDealtEvenly(cards)) {
-            warnedOfRepeat = true;
-            warn(
-                    repeatedLine,
-                    "the card " + Cards.name(repeated) + " is repeated in its deal; deals are solved as given");
+        leftOnLine = leftOnLine > cards.length
+                ? leftOnLine - cards.length
+                : wordsOf(source.peekLine()).size();
+        requireLayout(firstLine, leftOnLine);
+        if (repeated != Cards.UNKNOWN && (oddRanks != 0 || !warnedOfRepeat) && !isDealtEvenly(cards)) {
+            judgeRepeat(repeatedLine, "the card " + Cards.name(repeated) + " is repeated in its deal");
         }
         return new Deal(piles, depth, cards);
+    }
+
+    private void requireLayout(long line, int left) {
+        lineLengths.contradiction(left).ifPresent(cause -> {
+            throw new BadInputException(source.name(), line, cause);
+        });
+    }
+
+    private void judgeRepeat(long line, String repeat) {
+        if (oddRanks != 0) {
+            throw new BadInputException(
+                    source.name(),
+                    line,
+                    repeat + ", and a rank has an odd number of cards: a card is mistyped, or the shape is not "
+                            + shape());
+        }
+        warnedOfRepeat = true;
+        warn(line, repeat + "; deals are solved as given");
+    }
+
+    private String shape() {
+        return piles + " piles of " + depth + "; --piles and --depth set the shape";
     }
 
     /**

@@ -1,60 +1,60 @@
 package solitairebench.patience;
 
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
-/** Notices when lines that all hold as many cards contradict the shape that deals are read in. */
+/** Refuses lines that all hold as many cards, if that number contradicts the shape that deals are read in. */
 final class LineLengths {
     private final int piles;
     private final int depth;
     private long line;
     private int onLine;
     private int usual;
-    private long lines;
-    private boolean judged;
+    private int lines;
+    private boolean regular = true;
+    private boolean atStart = true;
 
     LineLengths(int piles, int depth) {
         this.piles = piles;
         this.depth = depth;
     }
 
-    /**
-     * Counts a card. Once the lines of a whole deal have been seen, it returns what is wrong with them, if anything.
-     */
-    @Nullable
-    String cardOn(long number) {
-        String warning = null;
-        if (!judged && number != line) {
-            endLine();
-            warning = !judged && lines >= 2 && lines * usual >= (long) piles * depth ? judge() : null;
+    void cardOn(long number) {
+        if (number != line) {
+            endLine(0);
             line = number;
         }
         onLine++;
-        return warning;
     }
 
-    /** As {@link #cardOn}, for an input that has ended before that. */
-    @Nullable
-    String atEnd() {
-        endLine();
-        return judged || lines < 2 ? null : judge();
-    }
-
-    private void endLine() {
-        if (onLine > 0) {
-            judged |= lines++ > 0 && onLine != usual;
-            usual = onLine;
-            onLine = 0;
-        }
-    }
-
-    private @Nullable String judge() {
-        judged = true;
+    /**
+     * Judges the lines so far, once a deal has ended with {@code left} more cards on its last line. The first lines of an
+     * input show how it was meant. Later ones may break anywhere, unless they hold a deal with its piles in columns.
+     */
+    Optional<String> contradiction(int left) {
+        endLine(left);
         int size = piles * depth;
-        boolean wholePiles = usual < size && usual % depth == 0 && (usual != piles || piles == depth);
-        if (usual == 1 || wholePiles || usual % size == 0) {
-            return null;
+        boolean inColumns = usual == piles && piles != depth;
+        boolean fits = usual == 1 || usual % size == 0 || (usual < size && usual % depth == 0 && !inColumns);
+        boolean wrong = regular && lines >= 2 && !fits && (atStart || (inColumns && left == 0));
+        if (lines >= 2 || left == 0) {
+            atStart = false;
+            regular = true;
+            lines = 0;
         }
-        return "lines of " + usual + " cards contradict " + piles + " piles of " + depth
-                + ". Cards are read pile by pile, bottom card first, so a line should hold a pile, not a row across the piles; --piles and --depth set the shape";
+        return wrong
+                ? Optional.of(
+                        "lines of " + usual + " cards contradict " + piles + " piles of " + depth
+                                + ". Write each pile on a line of its own, " + depth
+                                + " cards with the bottom one first, or each deal on one line; --piles and --depth set the shape")
+                : Optional.empty();
+    }
+
+    /** A line is counted once, with the cards that are still to come on it. */
+    private void endLine(int left) {
+        if (onLine > 0) {
+            regular &= lines++ == 0 || onLine + left == usual;
+            usual = onLine + left;
+        }
+        onLine = -left;
     }
 }

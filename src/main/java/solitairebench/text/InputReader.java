@@ -19,6 +19,8 @@ public abstract class InputReader<I> {
     private long countLine;
     private long found;
     private long inputLine;
+    private long nextLine;
+    private @Nullable I next;
 
     protected InputReader(TextSource source, String noun, Consumer<String> warnings) {
         this.source = source;
@@ -37,8 +39,10 @@ public abstract class InputReader<I> {
         return false;
     }
 
-    /** Called once all inputs have been read. */
-    protected void atEnd() {}
+    /** Whether the first input looks like a piece of something else. It is then held back until the second is read. */
+    protected boolean mayBeMisread() {
+        return false;
+    }
 
     /** Skips separators, line breaks and comments, and returns what follows. */
     protected final int skipToContent() {
@@ -76,16 +80,22 @@ public abstract class InputReader<I> {
 
     /** The next input, or null after the last. */
     public final @Nullable I next() {
+        I input = next != null ? next : read();
+        inputLine = nextLine;
+        next = input != null && found == 1 && mayBeMisread() ? read() : null;
+        return input;
+    }
+
+    private @Nullable I read() {
         if (!started) {
             started = true;
             readPreamble();
         }
         if (skipToContent() == TextSource.END) {
-            atEnd();
             checkCount();
             return null;
         }
-        inputLine = source.line();
+        nextLine = source.line();
         found++;
         return readInput();
     }
@@ -116,13 +126,15 @@ public abstract class InputReader<I> {
     }
 
     private List<String> nextWords() {
+        return skipToContent() == '#' ? List.of() : wordsOf(source.peekLine());
+    }
+
+    /** Up to a comment. */
+    protected static List<String> wordsOf(String line) {
         List<String> words = new ArrayList<>();
-        if (skipToContent() == '#') {
-            return words;
-        }
-        String line = source.peekLine() + "#";
-        for (int end = 0, start = 0; end <= line.indexOf('#'); end++) {
-            if (line.charAt(end) == '#' || TextSource.isSeparator(line.charAt(end))) {
+        int length = line.contains("#") ? line.indexOf('#') : line.length();
+        for (int end = 0, start = 0; end <= length; end++) {
+            if (end == length || TextSource.isSeparator(line.charAt(end))) {
                 if (end > start) {
                     words.add(line.substring(start, end));
                 }

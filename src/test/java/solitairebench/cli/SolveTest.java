@@ -9,6 +9,9 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -131,13 +134,42 @@ class SolveTest {
     }
 
     @Test
-    void regularLinesThatContradictTheShapeGetAWarning() {
-        assertThat(Cli.run("solve patience", Fixtures.RESOURCES.resolve("mistyped/patience-pile-per-column.in"))
-                        .err())
-                .contains(":2: lines of 9 cards contradict 9 piles of 4");
-        assertThat(Cli.run("solve patience --piles 4 --depth 9", TYPED.resolve("patience-clean.in"))
-                        .err())
-                .contains("lines of 4 cards contradict 4 piles of 9");
+    void linesThatContradictTheShapeGetNoAnswer() throws IOException {
+        Path columns = Fixtures.RESOURCES.resolve("mistyped/patience-pile-per-column.in");
+        String untitled = Files.readString(columns).split("\n", 2)[1];
+        String decks = Cli.run("generate patience --workload wide --count 9").ok();
+
+        assertThat(Stream.of(
+                        Cli.run("solve patience", columns)
+                                .refused(":2: lines of 9 cards contradict 9 piles of 4", "each pile on a line"),
+                        Cli.run("solve patience --piles 4 --depth 9", TYPED.resolve("patience-clean.in"))
+                                .refused("lines of 4 cards contradict 4 piles of 9"),
+                        Cli.pipe(decks, "solve patience").refused("is repeated", "odd number", "--piles"),
+                        Cli.pipe(
+                                        decks.replaceAll("((?:.*\n){13})", "$1@")
+                                                .replace('\n', ' ')
+                                                .replace('@', '\n'),
+                                        "solve patience")
+                                .refused("lines of 52 cards"),
+                        Cli.pipe(SAMPLE.replace("9S", "AS"), "solve patience")
+                                .refused("<stdin>:1: the card AS is repeated")))
+                .allMatch(run -> run.out().isEmpty());
+        assertThat(Cli.pipe(SAMPLE + untitled, "solve patience")
+                        .refused("<stdin>:2: lines of 9 cards")
+                        .out())
+                .isEqualTo("0.589314\n");
+        Cli.run("bench --puzzle patience --out", folder.resolve("run"), "--input", columns)
+                .refused("lines of 9 cards");
+    }
+
+    @Property(seed = "1", tries = 60)
+    void wholeDealsMayShareLinesAndOddOnesAreStillAnswered(
+            @ForAll @IntRange(min = 1, max = 90) int toALine, @ForAll boolean odd) {
+        String deal = (odd ? SAMPLE.replace("9S", "2S") : SAMPLE).replace('\n', ' ');
+
+        assertThat(Cli.pipe((deal.repeat(toALine) + "\n").repeat(3), "solve patience")
+                        .ok())
+                .isEqualTo((odd ? "0.000000\n" : "0.589314\n").repeat(3 * toALine));
     }
 
     @ParameterizedTest
