@@ -195,6 +195,11 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
+          <!-- In the library, these would add our benchmarks to its users' own JMH runs. -->
+          <excludes>
+            <exclude>META-INF/BenchmarkList</exclude>
+            <exclude>META-INF/CompilerHints</exclude>
+          </excludes>
           <archive>
             <manifest>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
@@ -239,6 +244,14 @@
                   </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/BenchmarkList</resource>
+                  <file>${project.build.outputDirectory}/META-INF/BenchmarkList</file>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/CompilerHints</resource>
+                  <file>${project.build.outputDirectory}/META-INF/CompilerHints</file>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE</resource>
                 </transformer>
@@ -415,6 +428,8 @@
       <id>bench</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <maven.build.timestamp.format>yyyyMMdd-HHmmss-SSS</maven.build.timestamp.format>
+        <bench.succeeded>${project.build.directory}/maven-status/bench-${maven.build.timestamp}</bench.succeeded>
       </properties>
       <build>
         <plugins>
@@ -433,10 +448,35 @@
                   <executable>${java.home}/bin/java</executable>
                   <commandlineArgs>-jar "${runnable.jar}" bench ${bench.args}</commandlineArgs>
                   <environmentVariables>
-                    <SOLITAIRE_BENCH_ENDS_WITH_PARENT>true</SOLITAIRE_BENCH_ENDS_WITH_PARENT>
+                    <SOLITAIRE_BENCH_SUCCESS_FILE>${bench.succeeded}</SOLITAIRE_BENCH_SUCCESS_FILE>
                   </environmentVariables>
                   <!-- So that the run sees the console, and writes in its encoding. -->
                   <inheritIo>true</inheritIo>
+                  <!-- For any other code, this plugin buries bench's own message under a stack trace. The next one fails the build. -->
+                  <successCodes>0,1,2</successCodes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.0</version>
+            <executions>
+              <execution>
+                <id>bench-succeeded</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireFilesExist>
+                      <message>bench did not succeed; it says why above.</message>
+                      <files>
+                        <file>${bench.succeeded}</file>
+                      </files>
+                    </requireFilesExist>
+                  </rules>
                 </configuration>
               </execution>
             </executions>

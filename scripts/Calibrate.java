@@ -9,6 +9,7 @@ import java.util.Map;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.jspecify.annotations.NullMarked;
+import solitairebench.analysis.Change;
 import solitairebench.analysis.Comparison;
 import solitairebench.analysis.Group;
 import solitairebench.analysis.Grouping;
@@ -136,13 +137,13 @@ public final class Calibrate {
                 "sweep,rows,automaton,hash-memo,packed-array",
                 "--workload",
                 "random,hard,dense,judge-12,judge-23");
-        for (Comparison.Change change : Comparison.ofRun(run).orElseThrow().changes()) {
-            Ratio alone = Ratio.of(change.after().timing(), change.before().timing());
+        for (Change change : Comparison.ofRun(run).orElseThrow().changes()) {
+
             add(
                     "jar against its copy",
                     nameOf(change.subject()),
                     1,
-                    alone,
+                    change.ratio(),
                     change.verdict().words());
         }
     }
@@ -158,8 +159,7 @@ public final class Calibrate {
                     "random",
                     "--time",
                     "45s");
-            Comparison.Change change =
-                    Comparison.ofRun(run).orElseThrow().changes().get(0);
+            Change change = Comparison.ofRun(run).orElseThrow().changes().get(0);
             add(
                     "10% more work",
                     nameOf(change.subject()),

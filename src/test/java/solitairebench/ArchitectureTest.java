@@ -36,11 +36,11 @@ class ArchitectureTest {
             report                 | text results analysis report.charts                  | de.siegmar.. com.fasterxml.. com.samskivert..
             report.charts          | text analysis                                        | org.jfree.. org.apache.batik.. javax.. org.w3c..
             bench.child            | text strategy search suite verify results            | org.openjdk.jmh.. com.sun.management jdk.jfr
-            bench.plan             | text strategy suite verify results bench.child       | org.openjdk.jmh.. com.sun.management
+            bench.plan             | text strategy suite verify results bench.child       | org.openjdk.jmh.. com.sun.management jdk.jfr
             bench.record           | text results bench.child bench.plan                  | org.openjdk.jmh..
             bench.schedule         | results bench.child bench.plan bench.record          | java..
             bench.measure          | text strategy suite verify results bench.child bench.plan bench.record bench.schedule | org.openjdk.jmh.. com.sun.management javax.management jdk.jfr.. one.convert
-            bench                  | text patience suite bench..                          | org.openjdk.jmh..
+            bench                  | text patience suite results bench..                          | org.openjdk.jmh..
             """)
     void packageUsesOnly(String name, String ownPackages, String libraries) {
         String[] allowed = Stream.concat(

@@ -39,7 +39,7 @@ public final class Fixtures {
         var metric = new Metric(Arrays.stream(scores).average().orElseThrow(), Double.NaN, "us/op");
         return result(
                 new Result.Cell("demo.Bench." + method, "avgt", 1, new TreeMap<>()),
-                new Result.Score(metric, Map.of(), scores.length, forks, 0));
+                Result.Score.exact(metric, Map.of(), scores.length, forks));
     }
 
     private static Result result(Result.Cell cell, Result.Score score) {
@@ -119,7 +119,8 @@ public final class Fixtures {
     }
 
     public static RunInfo.WorkloadInfo workload(String name) {
-        return new RunInfo.WorkloadInfo("p", "a.B.m", name, "Some deals", "deal", 100, 1, "", null, false, Map.of());
+        return new RunInfo.WorkloadInfo(
+                "p", "a.B.m", name, "Some deals", "deal", 100, 1, "", null, false, Map.of(), "");
     }
 
     /** A paired run, in which each cell with forks has a score. */
@@ -147,7 +148,7 @@ public final class Fixtures {
                         .map(Fixtures::workload)
                         .toList(),
                 cells);
-        var score = new Result.Score(new Metric(1, Double.NaN, "ops/s"), Map.of(), 0, List.of(), 0);
+        var score = Result.Score.exact(new Metric(1, Double.NaN, "ops/s"), Map.of(), 0, List.of());
         return run.dataset(
                 "demo.json",
                 cells.stream()

@@ -154,13 +154,14 @@ public final class Advisor {
 
     private String reason(List<Contender> fitting) {
         Contender best = fitting.get(0);
-        String standing =
-                fitting.size() == 1 ? "is the only one that fits" : "has the least total time of those that fit";
+        String standing = fitting.size() > 1
+                ? "has the least total time of those that fit"
+                : measured.size() > 1 ? "is the only one measured that fits" : "is the only one measured";
         return "Use " + best.strategy() + ": it " + standing + ", " + Words.time(best.curve.seconds(question.solves()))
                 + " for " + Words.count(question.solves(), "operation") + " from a cold start"
                 + (best.candidate.extrapolated() ? " (extrapolated)" : "") + ", in "
                 + heapWords(best.candidate.heapBytes()) + ", on " + Words.count(best.candidate.threads(), "thread")
-                + ".";
+                + ". The JVM needs more memory beside its heap, so a container must allow more.";
     }
 
     /** Walks from the count asked for towards {@code limit} in steps, then bisects the step where the best changes. */

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solitairebench.results.Dataset;
-import solitairebench.results.Result;
+import solitairebench.results.JvmFlags;
 import solitairebench.results.RunInfo;
 
 /** What may set two separate runs apart, other than the code. */
@@ -23,19 +25,11 @@ final class Differences {
         } else {
             unequal("The JDK differs", before.jvms(), after.jvms()).ifPresent(warnings::add);
         }
-        unequal("The jvmArgs differ", flags(before), flags(after)).ifPresent(warnings::add);
+        unequalFlags(before, after).ifPresent(warnings::add);
         return warnings;
     }
 
-    /** Whether an operation means the same in both. CSV does not say, and is given the benefit of the doubt. */
-    static boolean countAlike(Result old, Result recent) {
-        boolean bothSay =
-                !old.score().forks().isEmpty() && !recent.score().forks().isEmpty();
-        return old.settings().unusual().equals(recent.settings().unusual())
-                && (!bothSay || old.settings().batchSize() == recent.settings().batchSize());
-    }
-
-    static String drift(List<Comparison.Change> changes, double threshold) {
+    static String drift(List<Change> changes, double threshold) {
         double[] ratios = changes.stream()
                 .mapToDouble(change -> change.ratio().value())
                 .filter(Double::isFinite)
@@ -53,10 +47,26 @@ final class Differences {
         return "These are separate runs, so drift in the machine's speed between them is invisible here; " + advice;
     }
 
-    private static List<String> flags(Dataset dataset) {
+    /** Flags are compared whole, but their values may be secrets. */
+    private static Optional<String> unequalFlags(Dataset before, Dataset after) {
+        Set<List<String>> old = flags(before);
+        Set<List<String>> recent = flags(after);
+        if (old.isEmpty() || recent.isEmpty() || old.equals(recent)) {
+            return Optional.empty();
+        }
+        return unequal("The jvmArgs differ", shown(old), shown(recent))
+                .or(() -> Optional.of("The jvmArgs differ in a value that is not shown: " + shown(old) + "."));
+    }
+
+    private static Set<List<String>> flags(Dataset dataset) {
         return dataset.results().stream()
                 .flatMap(result -> Stream.ofNullable(result.settings().jvmArgs()))
-                .map(flags -> flags.isEmpty() ? "none" : String.join(" ", flags))
+                .collect(Collectors.toSet());
+    }
+
+    private static List<String> shown(Set<List<String>> flagSets) {
+        return flagSets.stream()
+                .map(flags -> flags.isEmpty() ? "none" : JvmFlags.shown(flags))
                 .distinct()
                 .sorted()
                 .toList();
@@ -73,16 +83,7 @@ final class Differences {
         old.machine()
                 .differencesFrom(recent.machine())
                 .forEach(trait -> warnings.add("The machine differs: " + trait + "."));
-        if (old.seed() != recent.seed()) {
-            warnings.add("The inputs differ: seed " + old.seed() + " against " + recent.seed() + ".");
-        }
-        for (RunInfo.WorkloadInfo first : old.workloads()) {
-            if (recent.workloads().stream()
-                    .anyMatch(second -> second.title().equals(first.title())
-                            && !second.digest().equals(first.digest()))) {
-                warnings.add("The inputs of " + first.title() + " differ.");
-            }
-        }
+
         old.caveats().forEach(caveat -> warnings.add("Old: " + caveat));
         recent.caveats().forEach(caveat -> warnings.add("New: " + caveat));
         return warnings;

@@ -10,6 +10,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import solitairebench.results.FileNames;
 import solitairebench.results.Result;
 import solitairebench.results.RunInfo;
 
@@ -53,7 +54,7 @@ public record Dimension(Kind kind, String param, @Nullable Pattern pattern) {
     }
 
     /** Ways to name a result, shortest first. A group takes the first that keeps its rivals as distinct as the last. */
-    List<String> namesOf(Result result) {
+    List<String> namesOf(Result result, FileNames files) {
         Result.Cell cell = result.cell();
         return switch (kind) {
             case PARAM -> List.of(cell.params().getOrDefault(param, ""));
@@ -68,7 +69,7 @@ public record Dimension(Kind kind, String param, @Nullable Pattern pattern) {
                                 name.replaceFirst("(?<=.)\\.[^.]*$", ""),
                                 String.valueOf(requireNonNull(file.getParent()).getFileName()),
                                 name,
-                                result.source().file())
+                                files.of(result))
                         .map(way -> table.isEmpty() ? way : way + ": " + table)
                         .toList();
             }
@@ -95,7 +96,8 @@ public record Dimension(Kind kind, String param, @Nullable Pattern pattern) {
                 cell.mode(),
                 cell.threads(),
                 result.settings().batchSize(),
-                (kind == Kind.PARAM ? cell.without(param) : cell).params());
+                (kind == Kind.PARAM ? cell.without(param) : cell).params(),
+                0);
     }
 
     /** A group's subject without its package. */

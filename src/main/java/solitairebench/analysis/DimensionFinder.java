@@ -15,6 +15,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import solitairebench.results.FileNames;
 import solitairebench.results.Result;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Printable;
@@ -34,14 +35,16 @@ final class DimensionFinder {
             Pattern.compile("(?i)[-+.,_\\d]+\\s*(e[-+]?\\d+|[kmg]i?b?)?|true|false");
 
     private final List<Dimension> chosen;
+    private final FileNames files;
     private final Map<String, Dimension> guessByClass = new HashMap<>();
 
     /** Every reading that would have given some result a rival. */
     private final Set<Dimension> plausible = new LinkedHashSet<>();
 
     /** The first of {@code chosen} that applies to a result overrides the guess. */
-    DimensionFinder(List<Result> results, List<Dimension> chosen) {
+    DimensionFinder(List<Result> results, List<Dimension> chosen, FileNames files) {
         this.chosen = chosen;
+        this.files = files;
         Collection<List<Result>> families = families(
                 results.stream().filter(result -> chosenFor(result).isEmpty()).toList());
         for (boolean withSizes : new boolean[] {false, true}) {
@@ -140,7 +143,10 @@ final class DimensionFinder {
                         < cells)
                 .forEach(dimension -> names.put(
                         dimension,
-                        family.stream().map(dimension::namesOf).distinct().count()));
+                        family.stream()
+                                .map(result -> dimension.namesOf(result, files))
+                                .distinct()
+                                .count()));
         plausible.addAll(names.keySet());
         return names.entrySet().stream()
                 .max(Comparator.<Map.Entry<Dimension, Long>, Boolean>comparing(candidate -> NAMES_AN_IMPLEMENTATION

@@ -6,7 +6,11 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** What results must share to be ranked together. */
+/**
+ * What results must share to be ranked together.
+ *
+ * @param inputs which of the different sets of inputs that go by its workload's name it had, from 0
+ */
 public record GroupKey(
         Dimension dimension,
         String table,
@@ -14,7 +18,8 @@ public record GroupKey(
         String mode,
         int threads,
         int batchSize,
-        NavigableMap<String, String> params) {
+        NavigableMap<String, String> params,
+        int inputs) {
 
     public String title() {
         String title = describe(dimension.shorten(subject), mode, threads, params);
@@ -24,11 +29,15 @@ public record GroupKey(
     public GroupKey without(String param) {
         NavigableMap<String, String> others = new TreeMap<>(params);
         others.remove(param);
-        return new GroupKey(dimension, table, subject, mode, threads, batchSize, others);
+        return new GroupKey(dimension, table, subject, mode, threads, batchSize, others, inputs);
     }
 
     GroupKey withoutBatchSize() {
-        return new GroupKey(dimension, table, subject, mode, threads, 1, params);
+        return new GroupKey(dimension, table, subject, mode, threads, 1, params, inputs);
+    }
+
+    GroupKey withInputs(int number) {
+        return new GroupKey(dimension, table, subject, mode, threads, batchSize, params, number);
     }
 
     public static String describe(String name, String mode, int threads, Map<String, String> params) {

@@ -1,6 +1,5 @@
 package solitairebench.analysis;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.results.Dataset;
+import solitairebench.results.FileNames;
 import solitairebench.results.Result;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Printable;
@@ -28,15 +28,19 @@ import solitairebench.text.Printable;
 public record Leaderboard(List<Group> groups, Optional<String> guess, List<String> notes) {
 
     public static Leaderboard of(Dataset dataset, Grouping grouping) {
-        var finder = new DimensionFinder(dataset.measured(), grouping.dimensions(dataset.results()));
+
         var timings = new Timings(dataset);
+        var fileNames = new FileNames(dataset.all().stream());
+        var finder = new DimensionFinder(dataset.measured(), grouping.dimensions(dataset.results()), fileNames);
         Map<GroupKey, List<Result>> rivals = dataset.results().stream()
                 .collect(Collectors.groupingBy(
-                        result -> finder.of(result).groupOf(result), LinkedHashMap::new, Collectors.toList()));
+                        result -> finder.of(result).groupOf(result).withInputs(dataset.inputsOf(result)),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
         List<Group> groups = rivals.entrySet().stream()
                 .map(group -> Group.of(
                         group.getKey(),
-                        name(group.getKey().dimension(), group.getValue(), timings),
+                        name(group.getKey().dimension(), group.getValue(), timings, fileNames),
                         grouping.baseline()))
                 .toList();
         return new Leaderboard(
@@ -59,17 +63,19 @@ public record Leaderboard(List<Group> groups, Optional<String> guess, List<Strin
     }
 
     /** Gives each rival a distinct name: as short as will do, and a repeat marked by its file or number. */
-    private static List<Group.Rival> name(Dimension dimension, List<Result> rivals, Timings timings) {
-        int ways = dimension.namesOf(rivals.get(0)).size();
+    private static List<Group.Rival> name(
+            Dimension dimension, List<Result> rivals, Timings timings, FileNames fileNames) {
+        int ways = dimension.namesOf(rivals.get(0), fileNames).size();
         IntToLongFunction distinct = way -> rivals.stream()
-                .map(result -> dimension.namesOf(result).get(way))
+                .map(result -> dimension.namesOf(result, fileNames).get(way))
                 .distinct()
                 .count();
         int shortest = IntStream.range(0, ways - 1)
                 .filter(way -> distinct.applyAsLong(way) == distinct.applyAsLong(ways - 1))
                 .findFirst()
                 .orElse(ways - 1);
-        Function<Result, String> base = result -> dimension.namesOf(result).get(shortest);
+        Function<Result, String> base =
+                result -> dimension.namesOf(result, fileNames).get(shortest);
         Map<String, Set<String>> files = rivals.stream()
                 .collect(Collectors.groupingBy(
                         base, Collectors.mapping(result -> result.source().file(), Collectors.toSet())));
@@ -78,8 +84,7 @@ public record Leaderboard(List<Group> groups, Optional<String> guess, List<Strin
         for (Result result : rivals) {
             String name = base.apply(result);
             if (files.getOrDefault(name, Set.of()).size() > 1) {
-                Path file = Path.of(result.source().file());
-                name += " (" + file.subpath(Math.max(0, file.getNameCount() - 2), file.getNameCount()) + ")";
+                name += " (" + fileNames.of(result) + ")";
             }
             int occurrence = seen.merge(name, 1, Integer::sum);
             named.add(new Group.Rival(result, occurrence == 1 ? name : name + " #" + occurrence, timings.of(result)));

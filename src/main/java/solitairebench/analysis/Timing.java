@@ -81,7 +81,7 @@ public record Timing(
     /** The 95% interval runs from the time divided by this to the time multiplied by it. NaN without an error. */
     public double spread() {
         return hasError()
-                ? Math.exp(Math.max(rounding, StudentT.quantile(Ratio.ALPHA / 2, degrees) * logError))
+                ? Math.exp(Math.max(rounding, StudentT.quantile(Estimate.ALPHA / 2, degrees) * logError))
                 : Double.NaN;
     }
 }

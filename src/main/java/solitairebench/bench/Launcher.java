@@ -18,6 +18,7 @@ import solitairebench.bench.record.RunWriter;
 import solitairebench.bench.schedule.Scheduler;
 import solitairebench.patience.Patience;
 import solitairebench.pebble.Pebble;
+import solitairebench.results.RunFolder;
 import solitairebench.text.Output;
 
 /** Runs a benchmark: plan, measure, record. */
@@ -45,7 +46,9 @@ public final class Launcher {
     @SuppressWarnings("try") // The lock is held, not used.
     public static Outcome run(
             Request request, Output output, Consumer<Path> provisional, Consumer<Path> afterInterrupt) {
-        RunWriter.requireUnused(request.out());
+        if (request.out() != null) {
+            new RunFolder(request.out()).requireUnused();
+        }
         try (var clock = new WallClock();
                 JmhLock lock = JmhLock.acquire();
                 Children children = Children.start(clock)) {

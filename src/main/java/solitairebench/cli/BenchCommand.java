@@ -117,7 +117,7 @@ final class BenchCommand implements Commands.Action {
     @Override
     public int run(InputStream stdin, Output output) {
         Style style = styles.applyTo(output);
-        endWithMaven();
+        UnderMaven.endWithIt();
         if (input != null && puzzle == null) {
             throw new BadInputException("--input needs --puzzle patience or --puzzle pebble");
         }
@@ -125,7 +125,8 @@ final class BenchCommand implements Commands.Action {
             throw new BadInputException("--piles and --depth describe the deals of --input, which is missing");
         }
         if (against == null && gate.isGiven()) {
-            throw new BadInputException("--threshold and --strict judge a comparison with --against, which is missing");
+            throw new BadInputException(
+                    "--threshold, --strict and --allow-missing judge a comparison with --against, which is missing");
         }
         List<Suite<?>> suites = puzzle == null ? Suite.all() : List.of(shape.suite(puzzle));
         var request = new Request(
@@ -140,6 +141,7 @@ final class BenchCommand implements Commands.Action {
                 jvms,
                 against,
                 gate.threshold(),
+                gate.allowMissing,
                 time == null ? null : duration(time),
                 sequential,
                 profile,
@@ -157,7 +159,7 @@ final class BenchCommand implements Commands.Action {
         Optional<Comparison> comparison = report.comparison();
         boolean failed = outcome.failed();
         if (comparison.isPresent()) {
-            failed = gate.fails(comparison.get(), style, output);
+            failed |= gate.fails(comparison.get(), style, output);
             output.print(style.isForPeople() && profile ? "\n" + style.render(List.of(report.profiles())) : "");
         } else {
             report.print(style, style.format() == Format.TEXT, output);
@@ -168,16 +170,7 @@ final class BenchCommand implements Commands.Action {
         } else {
             output.tell(page);
         }
-        return Exit.of(failed, outcome.leftOut());
-    }
-
-    /** Maven does not end what it has started, and a run left behind would hold JMH's lock. */
-    private static void endWithMaven() {
-        if (System.getenv("SOLITAIRE_BENCH_ENDS_WITH_PARENT") != null) {
-            ProcessHandle.current().parent().ifPresent(maven -> {
-                var unused = maven.onExit().thenRun(() -> System.exit(Exit.FAILED));
-            });
-        }
+        return Exit.of(ReportCommand.isEmpty(report, output) || failed, outcome.leftOut());
     }
 
     private static Report reportOf(Path folder) {

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -44,7 +43,7 @@ final class ChooseCommand implements Commands.Action {
     @Parameters(
             arity = "0..1",
             paramLabel = "RUN",
-            description = "Default: your newest run of that workload, else results/reference.")
+            description = "Default: your newest run of all the strategies in question, else results/reference.")
     @Nullable
     Path run;
 
@@ -63,7 +62,10 @@ final class ChooseCommand implements Commands.Action {
             description = "Operations (deals, or batches) in one JVM (default: 1000).")
     long solves = 1000;
 
-    @Option(names = "--max-memory", paramLabel = "SIZE", description = "Your -Xmx, such as 64m or 2g.")
+    @Option(
+            names = "--max-memory",
+            paramLabel = "SIZE",
+            description = "Your heap (-Xmx), such as 64m or 2g. The JVM needs more beside it.")
     @Nullable
     String maxMemory;
 
@@ -97,7 +99,8 @@ final class ChooseCommand implements Commands.Action {
         List<String> ids = Suite.select(strategies.ids, Stream.concat(builtIn.stream(), named.stream()));
         var question = new Advice.Question(
                 puzzle, workload, solves, maxMemory == null ? null : bytes(maxMemory), cores, ids, jvm);
-        Path folder = run != null ? run : newestFor(question);
+        List<String> field = ids.isEmpty() ? builtIn : ids;
+        Path folder = run != null ? run : newestFor(question, field);
         Dataset dataset = Datasets.read(folder);
         RunInfo info = dataset.run().orElseThrow(() -> lacking(folder + " is not a run folder with a run.json"));
         if (!info.hasPlainScores()) {
@@ -116,7 +119,7 @@ final class ChooseCommand implements Commands.Action {
                 "--jvm label",
                 Stream.ofNullable(jvm).toList(),
                 info.jvms().stream().map(RunInfo.JvmInfo::label));
-        Advice advice = Advisor.advise(dataset, question, ids.isEmpty() ? builtIn : ids)
+        Advice advice = Advisor.advise(dataset, question, field)
                 .orElseThrow(() -> lacking(folder + " has no measurements of " + puzzle + " " + workload
                         + (strategies.ids.isEmpty() ? "" : " for " + Words.list(strategies.ids))));
         Optional<RunInfo.JvmInfo> used = question.jvmIn(info);
@@ -130,7 +133,7 @@ final class ChooseCommand implements Commands.Action {
         if (!differences.isEmpty()) {
             output.warn("that run's machine differs from this one: " + String.join("; ", differences));
         }
-        AdviceView.print(advice, style, output);
+        AdviceView.print(advice, info, style, output);
         return advice.recommended() == null ? Exit.FAILED : Exit.OK;
     }
 
@@ -159,20 +162,17 @@ final class ChooseCommand implements Commands.Action {
         return puzzles.get(0);
     }
 
-    /** A run that holds all the strategies asked for is better than a newer one that holds some. */
-    private Path newestFor(Advice.Question question) {
-        Path results = Path.of("results");
-        Predicate<RunInfo> answers = info -> info.hasPlainScores()
-                && question.cellsIn(info).stream().anyMatch(cell -> cell.status() == RunInfo.Status.MEASURED);
+    /** Advice from a run of some strategies would crown whichever happened to be measured. */
+    private Path newestFor(Advice.Question question, List<String> field) {
         return RunFinder.newest(
-                        results,
-                        answers.and(info -> question.cellsIn(info).stream()
-                                .map(CellInfo::strategy)
-                                .toList()
-                                .containsAll(question.strategies())))
-                .or(() -> RunFinder.newest(results, answers))
-                .or(() -> RunFinder.newest(results, info -> true))
-                .orElseThrow(() -> lacking("results holds no run"));
+                        Path.of("results"),
+                        info -> info.hasPlainScores()
+                                && question.cellsIn(info).stream()
+                                        .map(CellInfo::strategy)
+                                        .toList()
+                                        .containsAll(field))
+                .orElseThrow(() -> lacking("no run in results measured all of " + Words.list(field) + " on " + workload
+                        + "; name fewer with --strategy, or pass a run folder"));
     }
 
     private BadInputException lacking(String problem) {

@@ -3,6 +3,7 @@ package solitairebench.cli;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import solitairebench.analysis.Change;
 import solitairebench.analysis.Comparison;
 import solitairebench.report.ComparisonView;
 import solitairebench.report.Style;
@@ -19,11 +20,16 @@ final class GateOptions {
     @Nullable
     String threshold;
 
-    @Option(names = "--strict", description = "Also exit 1 if a cell is missing, or a slowdown cannot be ruled out.")
+    @Option(names = "--strict", description = "Also exit 1 if a slowdown cannot be ruled out.")
     boolean strict;
 
+    @Option(
+            names = "--allow-missing",
+            description = "Pass a cell that one side lacks, as when it was removed on purpose.")
+    boolean allowMissing;
+
     boolean isGiven() {
-        return threshold != null || strict;
+        return threshold != null || strict || allowMissing;
     }
 
     /** As a share. */
@@ -43,6 +49,11 @@ final class GateOptions {
         output.flush();
         Optional<String> doubt = comparison.doubt().filter(reason -> strict);
         doubt.ifPresent(reason -> output.tell("error: --strict: " + reason));
-        return comparison.fails() || doubt.isPresent();
+        boolean missing = !allowMissing && !comparison.with(Change.Gap.MISSING).isEmpty();
+        if (missing && !comparison.fails()) {
+            output.tell(
+                    "error: not every cell was measured on both sides; if that is on purpose, pass --allow-missing");
+        }
+        return comparison.fails() || missing || doubt.isPresent();
     }
 }

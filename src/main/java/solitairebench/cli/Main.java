@@ -1,5 +1,6 @@
 package solitairebench.cli;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -14,8 +15,10 @@ public final class Main {
 
     private Main() {}
 
-    public static void main(String[] args) {
-        System.exit(run(args, System.in, Output.standard()));
+    public static void main(String[] args) throws IOException {
+        int exit = run(args, System.in, Output.standard());
+        UnderMaven.report(exit);
+        System.exit(exit);
     }
 
     static int run(String[] args, InputStream stdin, Output output) {

@@ -1,6 +1,8 @@
 package solitairebench.cli;
 
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -15,6 +17,7 @@ import solitairebench.report.Report;
 import solitairebench.report.ReportFolder;
 import solitairebench.report.Style;
 import solitairebench.results.Dataset;
+import solitairebench.results.RunFolder;
 import solitairebench.results.RunInfo;
 import solitairebench.results.jmh.Datasets;
 import solitairebench.suite.Suite;
@@ -71,6 +74,9 @@ final class ReportCommand implements Commands.Action {
     @Override
     public int run(InputStream stdin, Output output) {
         Style style = styles.applyTo(output);
+        if (out != null) {
+            requireFreeToWrite(out);
+        }
         var grouping = new Grouping(by, pattern == null ? null : compiled(pattern), baseline);
         Dataset all = Datasets.read(paths, reading.mark, stdin);
         if (all.runs().isEmpty() && all.measured().isEmpty()) {
@@ -90,7 +96,35 @@ final class ReportCommand implements Commands.Action {
         if (out != null) {
             output.tell("Wrote " + writePage(report, out, output));
         }
-        return Exit.OK;
+        return Exit.of(isEmpty(report, output), false);
+    }
+
+    /** A report of nothing must not pass for a result. */
+    static boolean isEmpty(Report report, Output output) {
+        if (!report.hasScores()) {
+            output.flush();
+            output.error("nothing was measured");
+        }
+        return !report.hasScores();
+    }
+
+    /** Its summary.csv and its page may be all that is read of a run, so they must stay the run's own, and whole. */
+    private void requireFreeToWrite(Path folder) {
+        if (!new RunFolder(folder).hasInfo()) {
+            return;
+        }
+        try {
+            if (paths.size() > 1
+                    || !Files.isDirectory(paths.get(0))
+                    || !Files.isSameFile(paths.get(0), folder)
+                    || !reading.filters.isEmpty()
+                    || !strategies.ids.isEmpty()) {
+                throw new BadInputException(
+                        folder + ": is a run folder, which takes only its own whole report; choose another --out");
+            }
+        } catch (IOException e) {
+            throw BadInputException.of(folder, e);
+        }
     }
 
     private static Pattern compiled(String regex) {

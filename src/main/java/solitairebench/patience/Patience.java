@@ -34,6 +34,11 @@ public record Patience(int piles, int depth) implements Puzzle<Deal> {
     }
 
     @Override
+    public Class<Deal> inputType() {
+        return Deal.class;
+    }
+
+    @Override
     public Class<PatienceStrategy> pluginType() {
         return PatienceStrategy.class;
     }

@@ -33,6 +33,11 @@ public final class Pebble implements Puzzle<Board> {
     }
 
     @Override
+    public Class<Board> inputType() {
+        return Board.class;
+    }
+
+    @Override
     public Class<PebbleStrategy> pluginType() {
         return PebbleStrategy.class;
     }

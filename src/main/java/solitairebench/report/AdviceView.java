@@ -18,10 +18,10 @@ public final class AdviceView {
 
     private AdviceView() {}
 
-    public static void print(Advice advice, Style style, Output output) {
+    public static void print(Advice advice, RunInfo run, Style style, Output output) {
         output.print(
                 switch (style.format()) {
-                    case TEXT, MARKDOWN -> style.render(List.of(section(advice)));
+                    case TEXT, MARKDOWN -> style.render(List.of(section(advice, run)));
                     case CSV -> Records.csv(advice.candidates());
                     case JSON -> Json.write(advice);
                 });
@@ -72,7 +72,7 @@ public final class AdviceView {
                 .orElse(Words.UNKNOWN);
     }
 
-    private static Section section(Advice advice) {
+    private static Section section(Advice advice, RunInfo run) {
         Advice.Question question = advice.question();
         List<String> sentences = new ArrayList<>(List.of(advice.reason()));
         if (!advice.ties().isEmpty()) {
@@ -91,6 +91,8 @@ public final class AdviceView {
             sentences.add("The answer is the same for any count of operations.");
         }
         omissions(advice).ifPresent(sentences::add);
+        sentences.add("This rests on the " + run.preset() + " run that began at " + run.started() + ", on "
+                + RunFacts.hardware(run.machine()) + ".");
         Table table = Table.of(advice.candidates())
                 .text("Strategy", Advice.Candidate::strategy)
                 .number("Total time", AdviceView::total)

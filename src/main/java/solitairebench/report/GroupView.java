@@ -19,6 +19,7 @@ import solitairebench.analysis.Mark;
 import solitairebench.analysis.Ratio;
 import solitairebench.analysis.Words;
 import solitairebench.results.CellInfo;
+import solitairebench.results.JvmFlags;
 import solitairebench.results.Metric;
 import solitairebench.results.Result;
 import solitairebench.results.RunInfo;
@@ -90,6 +91,9 @@ record GroupView(Group group, Optional<RunInfo.WorkloadInfo> workload, Optional<
             details.add(key.mode());
         }
         details.addAll(anyResult(group).settings().unusual());
+        if (key.inputs() > 0) {
+            details.add("other inputs, from run " + (key.inputs() + 1));
+        }
         return details.isEmpty() ? "" : " (" + String.join(", ", details) + ")";
     }
 
@@ -216,6 +220,7 @@ record GroupView(Group group, Optional<RunInfo.WorkloadInfo> workload, Optional<
     private static String ownFlags(Group.Entry entry, Set<List<String>> flagSets) {
         return Objects.requireNonNullElse(entry.result().settings().jvmArgs(), List.<String>of()).stream()
                 .filter(flag -> !flagSets.stream().allMatch(flags -> flags.contains(flag)))
+                .map(JvmFlags::shown)
                 .collect(Collectors.joining(" "));
     }
 

@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import solitairebench.analysis.Change;
 import solitairebench.analysis.Comparison;
 import solitairebench.analysis.CostCurve;
 import solitairebench.analysis.Group;
@@ -87,8 +88,8 @@ final class Plots {
     static List<Plot> beforeAndAfter(Comparison comparison) {
         List<Plot.Series> times = new ArrayList<>();
         List<Plot.Series> ratios = new ArrayList<>();
-        for (Comparison.Change change : comparison.changes().stream()
-                .filter(Comparison.Change::isShared)
+        for (Change change : comparison.changes().stream()
+                .filter(Change::isCompared)
                 .limit(MOST_SERIES)
                 .toList()) {
             String name = GroupView.titleOf(change.subject());
@@ -96,11 +97,17 @@ final class Plots {
             times.add(new Plot.Series(
                     name + ", old",
                     look,
-                    List.of(point(0, change.before().seconds(), change.before().timing()))));
+                    List.of(point(
+                            0,
+                            change.pair().before().seconds(),
+                            change.pair().before().timing()))));
             times.add(new Plot.Series(
                     name + ", new",
                     look,
-                    List.of(point(0, change.after().seconds(), change.after().timing()))));
+                    List.of(point(
+                            0,
+                            change.pair().after().seconds(),
+                            change.pair().after().timing()))));
             ratios.add(new Plot.Series(name, look, List.of(point(change.ratio()))));
         }
         String drift = "These bars include the machine's drift, which cancels in the ratio.";

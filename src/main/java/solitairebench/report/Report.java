@@ -14,6 +14,7 @@ import solitairebench.analysis.Words;
 import solitairebench.results.Dataset;
 import solitairebench.results.Result;
 import solitairebench.results.RunInfo;
+import solitairebench.text.Folders;
 import solitairebench.text.Output;
 
 /** A dataset, ranked and ready to print. */
@@ -48,6 +49,10 @@ public final class Report {
         Records.print(style.format(), leaderboard.entries().toList(), Report::record, output);
         Stream.concat(leaderboard.guess().stream(), notes().stream()).forEach(output::note);
         Stream.concat(cautions().stream(), leaderboard.marks().stream()).forEach(output::warn);
+    }
+
+    public boolean hasScores() {
+        return !dataset.measured().isEmpty();
     }
 
     /** Old against new, for a run that has both. */
@@ -92,7 +97,10 @@ public final class Report {
     /** How the run was made, and how strong its evidence is. */
     List<String> notes() {
         return Stream.concat(
-                        leaderboard.notes().stream(), dataset.runs().stream().flatMap(run -> run.notes().stream()))
+                        leaderboard.notes().stream(),
+                        dataset.runs().stream()
+                                .flatMap(run -> run.notes().stream())
+                                .map(Folders::hidden))
                 .toList();
     }
 

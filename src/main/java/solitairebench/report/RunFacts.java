@@ -7,6 +7,7 @@ import java.util.Map;
 import solitairebench.analysis.Words;
 import solitairebench.results.CellInfo;
 import solitairebench.results.Dataset;
+import solitairebench.results.JvmFlags;
 import solitairebench.results.Machine;
 import solitairebench.results.Result;
 import solitairebench.results.RunInfo;
@@ -30,7 +31,7 @@ final class RunFacts {
                     ? List.of(new RunInfo.JvmInfo("", machine.jdk(), machine.jvmFlags(), machine.collector(), null))
                     : run.jvms();
             jvms.forEach(jvm -> facts.add((jvm.label().isEmpty() ? "" : jvm.label() + ": ") + jvm.jdk() + ", "
-                    + String.join(" ", jvm.flags())));
+                    + JvmFlags.shown(jvm.flags())));
             facts.add("Preset " + run.preset() + ", up to "
                     + Words.count(run.rounds(), run.paired() ? "paired round" : "sequential round") + ", seed "
                     + run.seed() + ", commit " + run.commit() + ", started " + run.started());

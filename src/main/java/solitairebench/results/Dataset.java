@@ -37,6 +37,18 @@ public record Dataset(List<Result> results, List<Result> all, List<RunInfo> runs
                 : Optional.empty();
     }
 
+    /** Numbers, from 0, the different sets of inputs that these runs have under the name of a result's workload. */
+    public int inputsOf(Result result) {
+        return result.facts()
+                .workload()
+                .map(own -> (int) runs.stream()
+                        .flatMap(run -> run.workloads().stream())
+                        .filter(other -> other.title().equals(own.title()))
+                        .takeWhile(other -> !other.hasInputsOf(own))
+                        .count())
+                .orElse(0);
+    }
+
     /** The JDKs that the results name. */
     public List<String> jvms() {
         return distinct(results.stream().map(result -> result.settings().jvm()).sorted());

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import solitairebench.text.Folders;
 
 /** One benchmark's result, from any source. It has the facts that its source gave. */
 public record Result(Source source, Cell cell, Outcome outcome, Score score, Settings settings, Facts facts) {
@@ -38,6 +39,10 @@ public record Result(Source source, Cell cell, Outcome outcome, Score score, Set
             return new Cell(benchmark, mode, threads, others);
         }
 
+        public Cell inAnyMode() {
+            return new Cell(benchmark, "", 0, params);
+        }
+
         public Cell named(String name) {
             return new Cell(name, mode, threads, params);
         }
@@ -46,6 +51,11 @@ public record Result(Source source, Cell cell, Outcome outcome, Score score, Set
     /** Whether it has a score and, if not, why. */
     public record Outcome(RunInfo.Status status, String detail) {
         public static final Outcome MEASURED = new Outcome(RunInfo.Status.MEASURED, "");
+
+        /** The detail may be an exception's message, from any run or log. */
+        public Outcome {
+            detail = Folders.hidden(detail);
+        }
 
         public String words() {
             return status.words() + (detail.isEmpty() ? "" : ": " + detail);
@@ -57,12 +67,32 @@ public record Result(Source source, Cell cell, Outcome outcome, Score score, Set
      *
      * @param samples how many values the score is the mean of, or 0 if unknown
      * @param forks the iteration scores of each fork; empty where the file has no raw data
-     * @param rounding the logarithm of the factor by which the printed digits may be off
+     * @param least the lowest score that would have been printed as this one
+     * @param most the highest
      */
     public record Score(
-            Metric primary, Map<String, Metric> secondary, long samples, List<List<Double>> forks, double rounding) {
-        public static final Score NONE =
-                new Score(new Metric(Double.NaN, Double.NaN, "ops/s"), Map.of(), 0, List.of(), 0);
+            Metric primary,
+            Map<String, Metric> secondary,
+            long samples,
+            List<List<Double>> forks,
+            double least,
+            double most) {
+        public static final Score NONE = exact(new Metric(Double.NaN, Double.NaN, "ops/s"), Map.of(), 0, List.of());
+
+        public static Score exact(
+                Metric primary, Map<String, Metric> secondary, long samples, List<List<Double>> forks) {
+            return new Score(primary, secondary, samples, forks, primary.score(), primary.score());
+        }
+
+        /** The logarithm of the factor by which the printed digits may be off. */
+        public double rounding() {
+            return least > 0 && least < most ? Math.log(primary.score() / least) : 0;
+        }
+
+        /** Whether both could be prints of one score. */
+        public boolean mayBe(Score other) {
+            return primary.unit().equals(other.primary.unit()) && least <= other.most && other.least <= most;
+        }
 
         public double secondsOf(double score) {
             return Vocabulary.secondsPerOperation(score, primary.unit());

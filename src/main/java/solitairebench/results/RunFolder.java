@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
@@ -18,6 +19,14 @@ public record RunFolder(Path path) {
     public static final String JMH_CSV = "jmh.csv";
     public static final String JMH_JSON = "jmh.json";
     public static final String RUN_JSON = "run.json";
+    public static final String LOG = "jmh.log";
+    public static final String PROFILES = "profiles";
+    public static final String PAGE = "report.html";
+    public static final String SUMMARY = "summary.csv";
+    public static final String SAMPLES = "samples.csv";
+    public static final String CHARTS = "charts";
+    public static final String REPORT_FILES = ".report-files";
+    private static final String DRAFT = ".part";
 
     /** No field may be null or absent unless it says so. */
     private static final ObjectMapper STRICT =
@@ -25,6 +34,18 @@ public record RunFolder(Path path) {
 
     public boolean hasInfo() {
         return Files.isRegularFile(path.resolve(RUN_JSON));
+    }
+
+    /** Refuses a folder that holds anything under a name that a run or its report would use. */
+    public void requireUnused() {
+        Stream<String> measured = Stream.of(RUN_JSON, JMH_JSON, JMH_CSV).flatMap(name -> Stream.of(name, name + DRAFT));
+        Stream.concat(measured, Stream.of(LOG, PROFILES, PAGE, SUMMARY, SAMPLES, CHARTS, REPORT_FILES))
+                .filter(name -> Files.exists(path.resolve(name), LinkOption.NOFOLLOW_LINKS))
+                .findFirst()
+                .ifPresent(name -> {
+                    throw new BadInputException(path + ": already holds " + name
+                            + ", and a run never overwrites another's files; choose another --out");
+                });
     }
 
     public RunInfo readInfo() {
@@ -59,7 +80,7 @@ public record RunFolder(Path path) {
 
     /** Replaces a file in one step, so that an interrupted run never leaves half of one. */
     public void write(String name, String content) throws IOException {
-        Path draft = Files.writeString(path.resolve(name + ".part"), content);
+        Path draft = Files.writeString(path.resolve(name + DRAFT), content);
         Files.move(draft, path.resolve(name), StandardCopyOption.ATOMIC_MOVE);
     }
 }

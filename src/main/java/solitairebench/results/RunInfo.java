@@ -59,6 +59,11 @@ public record RunInfo(
         }
     }
 
+    /**
+     * A workload's inputs.
+     *
+     * @param contentDigest of the inputs as they were read, however their file was saved; empty in older runs
+     */
     public record WorkloadInfo(
             String puzzle,
             String benchmark,
@@ -70,9 +75,16 @@ public record RunInfo(
             String digest,
             @JsonSetter(nulls = Nulls.SET) @Nullable Double positionsPerInput,
             boolean scaleOnly,
-            Map<String, Integer> axes) {
+            Map<String, Integer> axes,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) String contentDigest) {
         public WorkloadInfo {
             Field.require("batchSize", batchSize > 0);
+        }
+
+        public boolean hasInputsOf(WorkloadInfo other) {
+            return (contentDigest.isEmpty() || other.contentDigest.isEmpty())
+                    ? digest.equals(other.digest)
+                    : contentDigest.equals(other.contentDigest);
         }
 
         public String title() {

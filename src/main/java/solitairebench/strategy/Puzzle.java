@@ -22,6 +22,8 @@ public interface Puzzle<I> {
     /** What one input is called. */
     String inputNoun();
 
+    Class<I> inputType();
+
     /** The interface that a plug-in for this puzzle implements. */
     Class<? extends Strategy<I>> pluginType();
 

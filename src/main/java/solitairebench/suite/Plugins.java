@@ -4,10 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.Serializable;
-import java.io.UncheckedIOException;
-import java.net.MalformedURLException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -87,19 +83,7 @@ public final class Plugins {
 
     /** Takes what {@link #classesOf} returned, and the name to call it by. */
     public static Plugins in(Path classes, String name) {
-        return new Plugins(loaderOf(classes), name);
-    }
-
-    public static ClassLoader loaderOf(Path classes) {
-        return new URLClassLoader(new URL[] {urlOf(classes)}, Plugins.class.getClassLoader());
-    }
-
-    public static URL urlOf(Path classes) {
-        try {
-            return classes.toUri().toURL();
-        } catch (MalformedURLException e) {
-            throw new UncheckedIOException(e);
-        }
+        return new Plugins(OwnClassesFirst.ofPlugin(classes), name);
     }
 
     /** Finds a strategy under plain JMH, which may have plug-in jars on its class path. */

@@ -96,7 +96,7 @@ public final class SourceCompiler {
                     .toList();
         }
         boolean found = false;
-        ClassLoader loader = Plugins.loaderOf(classes);
+        ClassLoader loader = OwnClassesFirst.ofPlugin(classes);
         for (String name : names) {
             Class<?> type = Class.forName(name, false, loader);
             boolean usable = Modifier.isPublic(type.getModifiers()) && !Modifier.isAbstract(type.getModifiers());

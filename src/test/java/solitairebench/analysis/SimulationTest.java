@@ -64,7 +64,7 @@ class SimulationTest {
         long alarms = Stream.generate(
                         () -> Comparison.of(Sides.of(run(cells, 1, spread), run(cells, slowdown, spread)), threshold))
                 .limit(trials)
-                .filter(comparison -> comparison.count(Comparison.Verdict.SLOWER) > 0)
+                .filter(comparison -> !comparison.with(Verdict.SLOWER).isEmpty())
                 .count();
         return (double) alarms / trials;
     }

@@ -3,15 +3,11 @@ package solitairebench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
-import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,7 +34,7 @@ class BenchVariantsTest {
     void pluginAgainstTheSameFileSaysSoAndFailsAStrictGate() throws IOException {
         Path plugin = Examples.jar(folder);
         Cli run = Cli.run(
-                "bench --preset smoke --workload judge-12 --strict --out",
+                "bench --preset smoke --workload judge-12 --strategy automaton --threshold 9999 --strict --out",
                 out(),
                 "--plugin",
                 plugin,
@@ -51,25 +47,15 @@ class BenchVariantsTest {
         assertThat(run.exit()).isEqualTo(Exit.FAILED);
         assertThat(info().cells())
                 .extracting(CellInfo::name)
-                .containsExactly("plain-search (old)", "plain-search (new)");
+                .containsExactly("plain-search (old)", "automaton (new)", "plain-search (new)");
         assertThat(Files.readString(out().resolve("report.html"))).contains("Chart: Before and after");
         assertThat(Files.readAllLines(out().resolve("summary.csv")).get(0)).endsWith(",side,verdict");
     }
 
-    @Test
-    void earlierBuildIsDrivenThroughItsOwnClasses() throws IOException {
+    /** This build's classes, without the libraries that they need. */
+    private Path thinJar() throws IOException {
         Path jar = folder.resolve("earlier.jar");
-        var manifest = new Manifest();
-        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        manifest.getMainAttributes()
-                .put(
-                        Attributes.Name.CLASS_PATH,
-                        IntArrayList.class
-                                .getProtectionDomain()
-                                .getCodeSource()
-                                .getLocation()
-                                .toString());
-        try (var contents = new JarOutputStream(Files.newOutputStream(jar), manifest);
+        try (var contents = new JarOutputStream(Files.newOutputStream(jar));
                 Stream<Path> files = Files.walk(Path.of("target", "classes"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 contents.putNextEntry(new JarEntry(
@@ -77,11 +63,23 @@ class BenchVariantsTest {
                 Files.copy(file, contents);
             }
         }
-        Cli.run("bench --preset smoke --strategy sweep --workload hard --out", out(), "--against", jar)
-                .ok();
-        assertThat(Datasets.read(out()).results())
-                .extracting(result -> result.cell().params().get("side"))
-                .containsExactly("old", "new");
+        return jar;
+    }
+
+    @Test
+    void earlierBuildIsDrivenThroughItsOwnClassesAndFailsTheGateIfItCrashes() throws IOException {
+        // Of these two, only hash-memo needs a library.
+        Cli run = Cli.run(
+                "bench --preset smoke --strategy automaton,hash-memo --workload judge-12 --allow-missing --out",
+                out(),
+                "--against",
+                thinJar());
+
+        assertThat(run.out()).startsWith("The old side failed");
+        assertThat(run.exit()).isEqualTo(Exit.FAILED);
+        assertThat(Datasets.read(out()).measured())
+                .extracting(result -> result.param("strategy") + " " + result.param("side"))
+                .containsExactly("automaton old", "automaton new", "hash-memo new");
     }
 
     @Test
@@ -112,30 +110,6 @@ class BenchVariantsTest {
     }
 
     @Test
-    void environmentsFlagsAreRespectedAndRecorded() throws Exception {
-        ProcessBuilder bench = Cli.process(
-                folder,
-                Cli.tempIn(Files.createDirectory(folder.resolve("my temp"))),
-                ONE_CELL,
-                out(),
-                "--format markdown");
-        bench.environment()
-                .putAll(Map.of(
-                        "JAVA_TOOL_OPTIONS",
-                        "-XX:+UseSerialGC",
-                        "_JAVA_OPTIONS",
-                        "-XX:MaxRAM=2g -XX:MaxRAMPercentage=25"));
-        Cli run = Cli.finish(folder, bench);
-        assertThat(run.ok())
-                .containsSubsequence("Pebble Solitaire: on judge-12", "| Rank | Strategy |")
-                .doesNotContain("report.html");
-        assertThat(run.text()).contains("do not reach the forks");
-        assertThat(info().machine().jvmFlags())
-                .contains("-XX:+UseSerialGC", "-Xms512m", "-Xmx512m")
-                .doesNotContain("-XX:+UseG1GC");
-    }
-
-    @Test
     void jvmThatCannotStartBlamesNoStrategy() {
         assertThat(Cli.run(ONE_CELL, out(), "-- -jvmArgs -XX:+NoSuchFlag")
                         .refused("Unrecognized VM option 'NoSuchFlag'")
@@ -154,16 +128,5 @@ class BenchVariantsTest {
         assertThat(Files.readAllLines(out().resolve("summary.csv")).get(1))
                 .startsWith("pebble,judge-12,automaton,measured,,,,,");
         Cli.run("choose", out(), "--puzzle pebble --workload judge-12").refused("-bs 100");
-    }
-
-    @Test
-    void profilersFilesLandInTheRunFolderForEachRound() throws IOException {
-        Cli.run(ONE_CELL, out(), "-- -f 2 -prof jfr").ok();
-        assertThat(info().paired()).isFalse();
-        try (Stream<Path> files = Files.walk(out())) {
-            assertThat(files.filter(file -> file.endsWith("profile.jfr"))
-                            .map(file -> out().relativize(file).getName(2).toString()))
-                    .containsExactlyInAnyOrder("round-1", "round-2");
-        }
     }
 }

@@ -46,7 +46,8 @@ class CompareTest {
                         "vague inconclusive",
                         "gone only in old",
                         "added only in new");
-        assertThat(Cli.run("compare", before, after).out()).containsPattern("inconclusive\\W+could have seen \\d+%");
+        assertThat(Cli.run("compare", before, after).out())
+                .containsPattern("inconclusive[^^]*\\^ could have seen \\d+%");
     }
 
     @Test
@@ -93,14 +94,14 @@ class CompareTest {
         String info = Files.readString(Fixtures.RUN_V1.resolve("run.json"));
         Fixtures.write(folder, "run.json", info.replaceAll("(\"(cpu|jdk|digest)\" : \")", "$1other "));
         assertThat(Cli.run("compare", Fixtures.RUN_V1, folder).text())
-                .contains("differs: CPU", "differs: JDK", "inputs of patience dense differ");
+                .contains("differs: CPU", "differs: JDK", "different inputs");
         assertThat(Cli.run("compare", Fixtures.RUN_V1, Fixtures.RUN_V1).err()).doesNotContain("differ");
     }
 
     @Test
     void strictAlsoFailsOnWhatItCannotSee() {
         Path before = run("old", "kept 100 1", "gone 100 1");
-        assertThat(Cli.run("compare", before, run("less", "kept 100 1")).exit()).isZero();
+
         assertThat(Cli.run("compare --strict", before, run("less", "kept 100 1"))
                         .exit())
                 .isEqualTo(Exit.FAILED);

@@ -84,4 +84,18 @@ class PluginTest {
                 Cli.run("list --plugin", Examples.faulty(folder, "automaton", ""), "--plugin", Examples.pebble(folder));
         assertThat(run.refused("the id 'automaton' is already taken").out()).contains("plain-search", "sweep");
     }
+
+    @Test
+    void pluginsOwnCopyOfALibraryComesFirst() throws IOException {
+        Path plugin = Fixtures.write(folder, "Own.java", """
+            package it.unimi.dsi.fastutil;
+            class HashCommon { static final String WHOSE = String.valueOf("its own copy"); }
+            public class Own implements solitairebench.pebble.PebbleStrategy {
+                public String id() { return "own"; }
+                public String description() { return HashCommon.WHOSE + new it.unimi.dsi.fastutil.ints.IntArrayList(); }
+                public solitairebench.strategy.Solver<solitairebench.pebble.Board> newSolver(int threads) { return board -> 0; }
+            }""");
+
+        assertThat(Cli.run("list --plugin", plugin).ok()).contains("its own copy[]");
+    }
 }

@@ -187,11 +187,11 @@ class ReportCasesTest {
 
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
-            06-no-error-SIDE.json    | 0 | 1 | 100 +inconclusive\\W+no error is known
-            09-six-decimals-SIDE.csv | 0 | 1 | inconclusive\\W+too few digits; use a smaller unit \\(-tu\\) or JSON
+            06-no-error-SIDE.json    | 1 | 1 | 100 +slower\\W+no error is known
+            09-six-decimals-SIDE.csv | 0 | 1 | inconclusive[^^]*\\^ too few digits; use a smaller unit \\(-tu\\) or JSON
             11-alloc-SIDE.json       | 0 | 0 | unchanged\\W+allocation goes from 16 to 4,096 B
             12-flags-SIDE.json       | 1 | 1 | The jvmArgs differ
-            19-two-forks-SIDE.json   | 1 | 1 | op0[^^]* 1\\.\\d+ to 1\\.\\d+ slower\\W+two forks are too few
+            19-two-forks-SIDE.json   | 1 | 1 | op0[^^]* 1\\.\\d+ to 1\\.\\d+ 1\\.\\d+ slower\\W+two forks are too few
             """)
     void comparisonSaysWhatItKnows(String files, int exit, int strictExit, String pattern) {
         Path old = CASES.resolve(files.replace("SIDE", "old"));

@@ -205,4 +205,25 @@ class RunFormatTest {
         String info = Files.readString(Fixtures.RUN_V1.resolve("run.json"));
         Fixtures.write(Files.createDirectory(folder.resolve(name)), "run.json", info.replace(field, changed));
     }
+
+    @Test
+    void adviceWithoutARunRestsOnOneThatMeasuredEveryStrategyInQuestion() throws Exception {
+        StoredRun.copy(Fixtures.RUN_V1, folder.resolve("results/whole"), info -> {});
+        Path part = StoredRun.without("fork-join", null, folder.resolve("results/part"));
+        Fixtures.write(
+                part,
+                "run.json",
+                Files.readString(part.resolve("run.json")).replace("\"started\" : \"20", "\"started\" : \"29"));
+
+        Cli some = Cli.finish(
+                folder,
+                Cli.process(folder, "-Xmx64m", "choose --workload dense --strategy hash-memo,fork-join")
+                        .directory(folder.toFile()));
+        Cli all = Cli.finish(
+                folder,
+                Cli.process(folder, "-Xmx64m", "choose --workload dense").directory(folder.toFile()));
+
+        assertThat(some.text()).contains("Use fork-join", "whole", "needs more memory beside its heap");
+        all.refused("no run in results measured all of", "bench --puzzle patience --workload dense");
+    }
 }

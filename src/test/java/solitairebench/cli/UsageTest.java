@@ -63,6 +63,9 @@ class UsageTest {
             report pom.xml --pattern x           | needs a group
             bench -- -f 0                        | -f must be at least 1
             bench -- -rff out.csv                | use --out
+            bench -- -pworkload=hard             | not -p
+            bench -- --p=size=1                  | not -p
+            bench -- -foe false                  | -foe must be true
             list --plugin pom.xml                | pom.xml: not a readable jar
             report no-such-file                  | no-such-file: no such file
             report src                           | not a run folder

@@ -18,9 +18,11 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import solitairebench.Fixtures;
+import solitairebench.analysis.Change;
 import solitairebench.analysis.Comparison;
 import solitairebench.analysis.Grouping;
 import solitairebench.analysis.Ratio;
+import solitairebench.analysis.Verdict;
 import solitairebench.analysis.Words;
 import solitairebench.report.charts.Plot;
 import solitairebench.results.CellInfo;
@@ -124,8 +126,8 @@ class AnswerTest {
                 Fixtures.cell("array", givesUp.andThen(cell -> cell.side = Side.NEW)));
         Comparison comparison = report.comparison().orElseThrow();
         assertThat(comparison.changes())
-                .extracting(Comparison.Change::verdict)
-                .containsExactly(Comparison.Verdict.FAILED);
+                .extracting(Change::verdict)
+                .containsExactly(Verdict.FAILED, Verdict.NOT_COMPARED);
         assertThat(comparison.fails()).isTrue();
         ReportFolder.writeTables(report, folder);
         assertThat(Files.readAllLines(folder.resolve("summary.csv")))

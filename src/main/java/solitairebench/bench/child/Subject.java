@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 import solitairebench.search.SimpleStrategy;
 import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
-import solitairebench.suite.Plugins;
+import solitairebench.suite.OwnClassesFirst;
 import solitairebench.suite.Suite;
 
 /**
@@ -27,7 +27,7 @@ record Subject<I, J>(Supplier<Strategy<J>> loader, Function<I, J> convert) {
                 yield new Subject<I, I>(() -> strategy, input -> input);
             }
             case PLUGIN -> {
-                ClassLoader classes = Plugins.loaderOf(Path.of(origin.path()));
+                ClassLoader classes = OwnClassesFirst.ofPlugin(Path.of(origin.path()));
                 yield new Subject<I, I>(() -> instantiate(suite, classes, origin.className()), input -> input);
             }
             case IDLE ->

@@ -1,8 +1,13 @@
 package solitairebench.bench.child;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -71,6 +76,9 @@ public final class Turnstile implements InternalProfiler {
         if (!begun) {
             begun = true;
             Lifeline.hold();
+            // JMH would pass a plug-in's printing on to the launcher's output, among the results. This goes to the log.
+            System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+            System.setOut(System.err);
             int port = ForkOrders.ofThisJvm().orElseThrow().port();
             launcher = port == 0 ? null : connect(port);
         }

@@ -24,6 +24,7 @@ import solitairebench.bench.child.Task;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Jvm;
 import solitairebench.bench.plan.Prober;
+import solitairebench.bench.plan.Secrets;
 import solitairebench.bench.schedule.Clock;
 import solitairebench.text.BadInputException;
 import solitairebench.text.TempFolder;
@@ -33,8 +34,6 @@ public final class Children implements Prober, AutoCloseable {
     /** A probe's own watchdog fires long before this. */
     static final Duration PROBE_LIMIT = Duration.ofMinutes(5);
 
-    private static final List<String> FLAG_VARIABLES =
-            List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
     private static final int MOST_BYTES_QUOTED = 2000;
 
     private final Clock clock;
@@ -125,7 +124,7 @@ public final class Children implements Prober, AutoCloseable {
     /** The flags already hold the environment's, which must not come again and override the task's. */
     private ProcessBuilder exactly(Jvm jvm, List<String> flags) {
         ProcessBuilder child = command(jvm.java(), flags);
-        child.environment().keySet().removeAll(FLAG_VARIABLES);
+        child.environment().keySet().removeAll(Secrets.VARIABLES);
         return child;
     }
 
@@ -161,6 +160,7 @@ public final class Children implements Prober, AutoCloseable {
         try (InputStream stream = Files.newInputStream(file)) {
             return new String(stream.readNBytes(MOST_BYTES_QUOTED), UTF_8)
                     .lines()
+                    .map(Secrets::withoutEcho)
                     .filter(line -> !line.isBlank())
                     .toList();
         } catch (IOException e) {

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -14,7 +13,6 @@ import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collection;
@@ -104,7 +102,8 @@ final class JmhFork implements Lab.Fork {
                         Stream.of(flags, ForkOrders.JVM_FLAGS, own)
                                 .flatMap(List::stream)
                                 .toList(),
-                        profiles);
+                        profiles,
+                        scratch);
         this.runner = new FutureTask<>(() -> runJmh(options));
         var thread = new Thread(runner, "jmh " + cell.title());
         thread.setDaemon(true);
@@ -244,16 +243,16 @@ final class JmhFork implements Lab.Fork {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        try (OutputStream end = Files.newOutputStream(session.writer.log(), StandardOpenOption.APPEND)) {
+        if (round != REHEARSAL) {
+            session.writer.keepLog(log);
+            session.writer.keepProfiles(profiles, cell, round);
+        }
+        try {
             if (line != null) {
                 line.close();
             }
-            if (round != REHEARSAL && Files.exists(log)) {
-                Files.copy(log, end);
-                session.writer.keepProfiles(profiles, cell, round);
-            }
         } catch (IOException e) {
-            throw BadInputException.of(session.writer.log(), e);
+            throw BadInputException.of("the loopback interface", e);
         }
     }
 }

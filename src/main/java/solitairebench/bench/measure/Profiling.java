@@ -15,8 +15,8 @@ import one.convert.JfrToFlame;
 import solitairebench.bench.child.RecordProfile;
 import solitairebench.bench.child.Stop;
 import solitairebench.bench.plan.Cell;
-import solitairebench.bench.record.RunWriter;
 import solitairebench.results.CellInfo;
+import solitairebench.results.RunFolder;
 
 /** Finds where each cell's time goes, in JVMs of its own, since sampling would slow the timed forks. */
 public record Profiling(Session session) {
@@ -38,7 +38,7 @@ public record Profiling(Session session) {
     }
 
     private CellInfo.Profile summarise(Cell cell, Path recording) throws IOException {
-        String page = RunWriter.PROFILES + "/" + cell.fileName() + ".html";
+        String page = RunFolder.PROFILES + "/" + cell.fileName() + ".html";
         Path file = session.writer.path().resolve(page);
         Files.createDirectories(file.getParent());
         JfrToFlame.convert(

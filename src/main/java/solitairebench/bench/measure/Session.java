@@ -112,7 +112,12 @@ public final class Session implements Lab {
     }
 
     <R extends Serializable> R ask(Cell cell, Task<R> task) {
-        return children.ask(cell, cell.jvm().facts().flags(), task, Children.PROBE_LIMIT, writer.log());
+        Path printed = children.scratch().newPath("printed");
+        try {
+            return children.ask(cell, cell.jvm().facts().flags(), task, Children.PROBE_LIMIT, printed);
+        } finally {
+            writer.keepLog(printed);
+        }
     }
 
     /** For jobs whose times are not results, and which can therefore share the machine. */

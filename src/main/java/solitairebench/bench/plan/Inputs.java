@@ -37,8 +37,11 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
 
     static <I> Inputs<I> generated(Suite<I> suite, Workload<I> workload, long seed) {
         List<List<I>> batches = workload.batches(seed);
-        String digest = sha256(text(batches, "\t").getBytes(StandardCharsets.UTF_8));
-        return new Inputs<>(suite, workload, batches, digest);
+        return new Inputs<>(suite, workload, batches, digestOf(batches));
+    }
+
+    private static <I> String digestOf(List<List<I>> batches) {
+        return sha256(text(batches, "\t").getBytes(StandardCharsets.UTF_8));
     }
 
     static <I> Inputs<I> fromFile(Suite<I> suite, Path file, Output output) {
@@ -114,7 +117,8 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
                         ? null
                         : Arrays.stream(positions).average().orElseThrow() / workload.batchSize(),
                 workload.scaleOnly(),
-                workload.axes());
+                workload.axes(),
+                digestOf(batches));
         return new Contest(info, scratch.write("inputs", text(ordered, "\n")), answers, hardest);
     }
 

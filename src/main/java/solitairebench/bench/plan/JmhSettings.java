@@ -11,7 +11,7 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.Threads;
@@ -27,10 +27,12 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import solitairebench.bench.child.Turnstile;
 import solitairebench.results.RunInfo;
 import solitairebench.text.BadInputException;
+import solitairebench.text.TempFolder;
 
 /** The plain JMH options that the user gave, which override a preset's. */
 public final class JmhSettings {
     private static final String GC = "gc";
+    static final String JFR = "jfr";
 
     /** The options by which JMH's profilers are told where to put their files. */
     private static final Map<String, List<String>> FOLDER_OPTIONS = Map.of(
@@ -72,19 +74,29 @@ public final class JmhSettings {
         refuseIf(
                 !user.getIncludes().isEmpty() || !user.getExcludes().isEmpty(),
                 "cells are chosen with --puzzle, --strategy and --workload, not " + user.getIncludes() + " or -e");
-        refuseIf(
-                options.stream().anyMatch(option -> option.matches("--?p(=.*)?")),
-                "use --strategy and --workload, not -p");
+        refuseIf(options.stream().anyMatch(this::setsParameter), "use --strategy and --workload, not -p");
         refuseIf(
                 user.getResult().hasValue()
                         || user.getResultFormat().hasValue()
                         || user.getOutput().hasValue(),
                 "results and the log go to the run folder; use --out, not -rf, -rff or -o");
         refuseIf(user.getForkCount().orElse(1) < 1, "every cell needs a fork of its own, so -f must be at least 1");
+        refuseIf(!user.shouldFailOnError().orElse(true), "a crash always fails its cell, so -foe must be true");
         refuseIf(user.getJvm().hasValue(), "use --jvm LABEL=HOME instead of -jvm, so that the run records it");
         refuseIf(
-                user.shouldHelp() || user.shouldList() || user.shouldListProfilers() || user.shouldListWithParams(),
+                user.shouldHelp()
+                        || user.shouldList()
+                        || user.shouldListProfilers()
+                        || user.shouldListWithParams()
+                        || user.shouldListResultFormats(),
                 "for JMH's help and lists, run: java -cp solitaire-bench.jar org.openjdk.jmh.Main -h");
+    }
+
+    /** JMH has many spellings of -p and lists no parameters, so it is asked about every name that the word could set. */
+    private boolean setsParameter(String option) {
+        return IntStream.range(0, option.length())
+                .anyMatch(start -> user.getParameter(option.substring(start).split("=", 2)[0])
+                        .hasValue());
     }
 
     private static void refuseIf(boolean condition, String reason) {
@@ -94,8 +106,13 @@ public final class JmhSettings {
     }
 
     boolean hasProfiler(String name) {
-        return user.profilers().stream()
-                .anyMatch(profiler -> profiler.getKlass().equals(name));
+        return user.profilers().stream().anyMatch(profiler -> nameOf(profiler).equals(name));
+    }
+
+    private static String nameOf(ProfilerConfig profiler) {
+        return profiler.getKlass().equals(org.openjdk.jmh.profile.JavaFlightRecorderProfiler.class.getName())
+                ? JFR
+                : profiler.getKlass();
     }
 
     public OptionalInt forks() {
@@ -180,7 +197,7 @@ public final class JmhSettings {
     }
 
     /** {@code files} is where profilers may write. */
-    public Options forOneFork(Cell cell, Iterations iterations, List<String> flags, Path files) {
+    public Options forOneFork(Cell cell, Iterations iterations, List<String> flags, Path files, TempFolder scratch) {
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .parent(user)
                 .include("^" + Pattern.quote(cell.contest().info().benchmark()) + "$")
@@ -200,16 +217,27 @@ public final class JmhSettings {
         if (!hasProfiler(GC)) {
             options.addProfiler(GC);
         }
-        user.profilers().forEach(profiler -> options.addProfiler(profiler.getKlass(), withFolders(profiler, files)));
+        user.profilers()
+                .forEach(profiler -> options.addProfiler(profiler.getKlass(), optionsOf(profiler, files, scratch)));
         return options.build();
     }
 
-    private static String withFolders(ProfilerConfig profiler, Path files) {
-        Stream<String> folders = FOLDER_OPTIONS.getOrDefault(profiler.getKlass(), List.of()).stream()
+    private static String optionsOf(ProfilerConfig profiler, Path files, TempFolder scratch) {
+        List<String> options = new ArrayList<>(List.of(profiler.getOpts().split(";", -1)));
+        FOLDER_OPTIONS.getOrDefault(nameOf(profiler), List.of()).stream()
                 .filter(option -> !profiler.getOpts().contains(option + "="))
-                .map(option -> option + "=" + files.toAbsolutePath());
-        return Stream.concat(Stream.of(profiler.getOpts()).filter(given -> !given.isEmpty()), folders)
-                .collect(Collectors.joining(";"));
+                .forEach(option -> options.add(option + "=" + files.toAbsolutePath()));
+        if (nameOf(profiler).equals(JFR)) {
+            String configuration = options.stream()
+                    .filter(option -> option.startsWith(JfrSettings.OPTION))
+                    .map(option -> option.substring(JfrSettings.OPTION.length()))
+                    .findFirst()
+                    .orElse("profile");
+            options.removeIf(option -> option.startsWith(JfrSettings.OPTION));
+            options.add(JfrSettings.OPTION + scratch.write("jfr", JfrSettings.from(configuration)));
+        }
+        options.removeIf(String::isEmpty);
+        return String.join(";", options);
     }
 
     private static Duration durationOf(TimeValue time) {

@@ -14,7 +14,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import solitairebench.bench.child.InspectJvm;
 import solitairebench.bench.child.Stop;
+import solitairebench.results.JvmFlags;
 import solitairebench.text.BadInputException;
+import solitairebench.text.Folders;
 import solitairebench.text.Printable;
 
 /**
@@ -32,7 +34,6 @@ public record Jvm(String label, Path java, List<String> flags, InspectJvm.Facts 
     private static final Pattern FIRST_HEAP = Pattern.compile("(?:-Xms|-XX:InitialHeapSize=)(.+)");
     private static final Pattern HEAP_BY_RAM = Pattern.compile("-XX:(?:Max|Min|Initial)RAM(.+)");
     private static final Pattern YOUNG = Pattern.compile("(-Xmn|-XX:(?:Max)?NewSize=|-XX:NewRatio=).+");
-    private static final Pattern FOLDERS = Pattern.compile("(?<=^|[=:,;])(?:[A-Za-z]:)?[/\\\\](?:[^=:,;]*[/\\\\])?");
     private static final int FIRST_JDK_WITH_UNSAFE_FLAG = 23;
 
     /** Spelled as JMH spells it, or JMH would take it for another JVM and inspect that for each fork. */
@@ -138,13 +139,19 @@ public record Jvm(String label, Path java, List<String> flags, InspectJvm.Facts 
         return memoryBytes() * 3 / 4 / facts.maxHeapBytes();
     }
 
-    /** The flags that it really has, with this machine's folders taken out. */
+    /** The flags that it really has, as a run may publish them. What the user typed for this run keeps its value. */
     public List<String> recordedFlags() {
-        return withoutFolders(facts.flags());
+        List<String> inherited = inheritedFlags();
+        return facts.flags().stream()
+                .map(flag -> inherited.contains(flag) ? JvmFlags.shown(flag) : Folders.hidden(flag))
+                .toList();
     }
 
-    static List<String> withoutFolders(List<String> flags) {
-        return flags.stream().map(flag -> FOLDERS.matcher(flag).replaceAll("")).toList();
+    /** Those that come from the environment, not from its command line. */
+    List<String> inheritedFlags() {
+        List<String> inherited = new ArrayList<>(facts.flags());
+        flags.forEach(inherited::remove);
+        return inherited;
     }
 
     /** The flags that it really has, less those that size the heap. */

@@ -6,11 +6,16 @@ import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solitairebench.bench.child.Entrant;
+import solitairebench.bench.child.Origin;
+import solitairebench.results.JvmFlags;
 import solitairebench.results.Machine;
 import solitairebench.results.RunInfo;
+import solitairebench.results.Side;
 import solitairebench.strategy.Workload;
 import solitairebench.suite.Suite;
 import solitairebench.text.BadInputException;
@@ -51,6 +56,9 @@ public final class Planner {
         Machine machine = Machine.running(
                 first.facts().jdk(), first.recordedFlags(), first.facts().collector());
         List<Cell> cells = planner.cells();
+        if (request.against() != null) {
+            planner.requireBothSides(cells);
+        }
         boolean paired = !request.sequential() && jmh.whyNotPaired().isEmpty();
         return new Plan(
                 request, jmh, machine, planner.jvms, cells, paired, planner.notes(jmh), planner.roster.leftOut());
@@ -66,7 +74,7 @@ public final class Planner {
             notes.add("Two whole heaps do not fit in this machine's memory, so the system may kill a fork."
                     + " Pass --sequential, or a smaller heap with -- -jvmArgs -Xmx256m.");
         }
-        if (jmh.hasProfiler("jfr") && scratch.path().toString().contains(" ")) {
+        if (jmh.hasProfiler(JmhSettings.JFR) && scratch.path().toString().contains(" ")) {
             notes.add("JMH's jfr profiler writes no file, as java.io.tmpdir holds a space. Use --profile instead.");
         }
         List<String> unshared = ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
@@ -74,7 +82,7 @@ public final class Planner {
                         jvms.stream().noneMatch(jvm -> jvm.facts().flags().contains(flag)))
                 .toList();
         if (!unshared.isEmpty()) {
-            output.note("The launcher's own flags " + String.join(" ", Jvm.withoutFolders(unshared))
+            output.note("The launcher's own flags " + JvmFlags.shown(unshared)
                     + " do not reach the forks; pass flags with --jvm, or after -- with -jvmArgs.");
         }
         return notes;
@@ -103,11 +111,7 @@ public final class Planner {
     }
 
     private <I> void add(Suite<I> suite) {
-        List<Entrant> entrants = entrantsOf(suite)
-                .filter(entrant -> strategies.isEmpty()
-                        ? Roster.isWantedByDefault(entrant, request)
-                        : strategies.contains(entrant.id()))
-                .toList();
+        List<Entrant> entrants = entrantsOf(suite).filter(this::isWanted).toList();
         if (request.input() != null && !entrants.isEmpty()) {
             add(Inputs.fromFile(suite, request.input(), output), entrants);
         }
@@ -118,6 +122,36 @@ public final class Planner {
             if (isWanted(workload) && !takers.isEmpty()) {
                 add(Inputs.generated(suite, workload, request.seed()), takers);
             }
+        }
+    }
+
+    /** A plug-in that is set against its earlier self always runs, and alone unless other strategies are named. */
+    private boolean isWanted(Entrant entrant) {
+        if (request.against() == null || request.plugins().isEmpty()) {
+            return strategies.isEmpty() || strategies.contains(entrant.id());
+        }
+        boolean namesOne = roster.earlier().stream().map(Entrant::id).anyMatch(strategies::contains);
+        return strategies.contains(entrant.id())
+                || (!namesOne && entrant.origin().kind() == Origin.Kind.PLUGIN);
+    }
+
+    private void requireBothSides(List<Cell> cells) {
+        Set<String> old = cells.stream()
+                .map(Cell::entrant)
+                .filter(entrant -> entrant.side() == Side.OLD)
+                .map(Entrant::id)
+                .collect(Collectors.toSet());
+        List<String> lacking = strategies.stream()
+                .filter(id -> !old.contains(id)
+                        && cells.stream().anyMatch(cell -> cell.entrant().id().equals(id)))
+                .toList();
+        if (old.isEmpty()) {
+            throw new BadInputException("--against: nothing to compare, as no strategy of " + request.against()
+                    + " runs on those workloads");
+        }
+        if (request.plugins().isEmpty() && !request.allowMissing() && !lacking.isEmpty()) {
+            throw new BadInputException("--against: " + request.against() + " has no " + String.join(" or ", lacking)
+                    + "; leave it out, or pass --allow-missing");
         }
     }
 

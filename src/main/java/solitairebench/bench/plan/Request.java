@@ -35,6 +35,7 @@ public record Request(
         List<String> jvms,
         @Nullable Path against,
         double threshold,
+        boolean allowMissing,
         @Nullable Duration time,
         boolean sequential,
         boolean profile,

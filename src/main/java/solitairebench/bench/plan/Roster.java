@@ -93,11 +93,4 @@ record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {
     Stream<Entrant> all() {
         return Stream.concat(earlier.stream(), current.stream());
     }
-
-    /** Unless strategies are named, a plug-in that is set against its earlier self is measured alone. */
-    static boolean isWantedByDefault(Entrant entrant, Request request) {
-        return request.against() == null
-                || request.plugins().isEmpty()
-                || entrant.origin().kind() == Origin.Kind.PLUGIN;
-    }
 }

@@ -22,14 +22,17 @@ import solitairebench.bench.plan.Contest;
 import solitairebench.bench.plan.Jvm;
 import solitairebench.bench.plan.Plan;
 import solitairebench.bench.plan.Request;
+import solitairebench.bench.plan.Secrets;
 import solitairebench.results.CellInfo;
 import solitairebench.results.RunInfo;
+import solitairebench.text.Folders;
 import solitairebench.text.Output;
 
 /** All that a run has found so far. Any thread may add to it or read it. */
 public final class Ledger {
     private final Plan plan;
     private final Output output;
+    private final Secrets secrets;
     private final Map<Cell, Evidence> evidence = new LinkedHashMap<>();
     private final Map<Jvm, Double> startSeconds = new HashMap<>();
     private final List<String> notes;
@@ -40,6 +43,7 @@ public final class Ledger {
     public Ledger(Plan plan, Output output) {
         this.plan = plan;
         this.output = output;
+        this.secrets = Secrets.of(plan.jvms());
         this.notes = new ArrayList<>(plan.notes());
         this.against = plan.request().describeAgainst();
         plan.cells().forEach(cell -> evidence.put(cell, new Evidence()));
@@ -65,7 +69,9 @@ public final class Ledger {
     public synchronized void stop(Cell cell, Stop stop) {
         drop(cell, stop.status(), stop.reason());
         if (stop.status() == RunInfo.Status.FAILED) {
-            output.error(cell.title() + " failed: " + stop.reason(), stop.details());
+            output.error(
+                    cell.title() + " failed: " + secrets.hidden(stop.reason()),
+                    stop.details().stream().map(secrets::hidden).toList());
             plan.cells().stream()
                     .filter(other -> other.entrant().equals(cell.entrant()) && isLive(other))
                     .forEach(other -> drop(
@@ -78,7 +84,7 @@ public final class Ledger {
     private void drop(Cell cell, RunInfo.Status status, String reason) {
         var nothing = new Evidence();
         nothing.status = status;
-        nothing.detail = reason;
+        nothing.detail = Folders.hidden(secrets.hidden(reason));
 
         evidence.put(cell, nothing);
     }
@@ -90,8 +96,11 @@ public final class Ledger {
     }
 
     public synchronized void note(String note) {
-        output.note(note);
-        notes.add(note);
+        String published = Folders.hidden(secrets.hidden(note));
+        if (!notes.contains(published)) {
+            output.note(published);
+            notes.add(published);
+        }
     }
 
     public synchronized void pass(Cell cell, CheckStrategy.Passed check) {
@@ -162,7 +171,7 @@ public final class Ledger {
                 complete,
                 rounds,
                 request.seed(),
-                request.jmhOptions(),
+                request.jmhOptions().stream().map(Folders::hidden).toList(),
                 plan.machine(),
                 plan.paired(),
                 plan.jmh().unusual(),

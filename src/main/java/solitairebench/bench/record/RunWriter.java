@@ -1,39 +1,43 @@
 package solitairebench.bench.record;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
-import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.format.ResultFormatType;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Plan;
+import solitairebench.bench.plan.Secrets;
 import solitairebench.results.Json;
 import solitairebench.results.RunFolder;
 import solitairebench.text.BadInputException;
+import solitairebench.text.Folders;
 import solitairebench.text.Output;
 import solitairebench.text.Resources;
 
 /** Claims a run folder and keeps its files up to date. */
 public final class RunWriter {
-    public static final String PROFILES = "profiles";
-
-    private static final String LOG = "jmh.log";
     private static final DateTimeFormatter FOLDER_NAME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH-mm-ss'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     private final Ledger ledger;
     private final Output output;
+    private final Secrets secrets;
     private final Supplier<Duration> elapsed;
     private final Instant started = Instant.now().truncatedTo(ChronoUnit.SECONDS);
     private final RunFolder folder;
@@ -44,29 +48,14 @@ public final class RunWriter {
         this.elapsed = elapsed;
         this.ledger = ledger;
         this.output = output;
+        this.secrets = Secrets.of(plan.jvms());
         Path path = Objects.requireNonNullElseGet(plan.request().out(), this::unusedName);
         try {
-            Files.createFile(Files.createDirectories(path).resolve(LOG));
+            Files.createFile(Files.createDirectories(path).resolve(RunFolder.LOG));
         } catch (IOException e) {
             throw BadInputException.of(path, e);
         }
         this.folder = new RunFolder(path);
-    }
-
-    public static void requireUnused(@Nullable Path out) {
-        for (String name : List.of(
-                RunFolder.RUN_JSON,
-                RunFolder.JMH_JSON,
-                RunFolder.JMH_CSV,
-                LOG,
-                PROFILES,
-                "report.html",
-                "summary.csv",
-                "samples.csv")) {
-            if (out != null && Files.exists(out.resolve(name))) {
-                throw new BadInputException(out + ": already holds " + name + ", and a run never overwrites another");
-            }
-        }
     }
 
     private Path unusedName() {
@@ -88,19 +77,38 @@ public final class RunWriter {
         return folder.path();
     }
 
-    public Path log() {
-        return path().resolve(LOG);
+    /** Adds what a child JVM printed to the run's log, which is published with the rest. */
+    public synchronized void keepLog(Path printed) {
+        if (!Files.exists(printed)) {
+            return;
+        }
+        Path log = path().resolve(RunFolder.LOG);
+        try (var lines = new BufferedReader(new InputStreamReader(Files.newInputStream(printed), UTF_8));
+                Writer end = Files.newBufferedWriter(log, StandardOpenOption.APPEND)) {
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                end.write(Folders.hidden(secrets.hidden(line)) + "\n");
+            }
+        } catch (IOException e) {
+            throw BadInputException.of(log, e);
+        }
     }
 
     /** Moves what a fork's profilers wrote into the run folder. */
-    public void keepProfiles(Path from, Cell cell, int round) throws IOException {
-        Path to = path().resolve(PROFILES).resolve(cell.fileName()).resolve("round-" + round);
-        try (Stream<Path> files = Files.walk(from)) {
+    public void keepProfiles(Path from, Cell cell, int round) {
+        Path to = path().resolve(RunFolder.PROFILES).resolve(cell.fileName()).resolve("round-" + round);
+        try (Stream<Path> files = Files.exists(from) ? Files.walk(from) : Stream.of()) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                Path target = to.resolve(from.relativize(file));
-                Files.createDirectories(target.getParent());
-                Files.move(file, target);
+                if (!secrets.flags().isEmpty() && secrets.occurIn(new String(Files.readAllBytes(file), UTF_8))) {
+                    ledger.note("Left out a profiler's " + file.getFileName() + ", which holds the values of flags"
+                            + " from the environment. To keep it, give the profiler a folder of your own.");
+                } else {
+                    Path target = to.resolve(from.relativize(file));
+                    Files.createDirectories(target.getParent());
+                    Files.move(file, target);
+                }
             }
+        } catch (IOException e) {
+            throw BadInputException.of(to, e);
         }
     }
 

@@ -67,7 +67,7 @@ final class JmhJson {
                 new Result.Source(file, "", false),
                 cell,
                 Result.Outcome.MEASURED,
-                new Result.Score(Vocabulary.checkedPrimary(metric(primary)), secondary, samples, forks, 0),
+                Result.Score.exact(Vocabulary.checkedPrimary(metric(primary)), secondary, samples, forks),
                 settings(entry),
                 Facts.NONE);
     }

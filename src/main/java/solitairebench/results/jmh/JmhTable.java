@@ -18,6 +18,9 @@ import solitairebench.text.Printable;
 
 /** Turns the rows of a file's tables into results. */
 final class JmhTable {
+    /** A power of ten stands for anything within this factor: the root of 10, rounded up. */
+    private static final double ROUGH = 3.1623;
+
     private record Owner(Result.Source source, Result.Cell cell) {}
 
     private record Secondary(Owner owner, String label) {}
@@ -131,13 +134,14 @@ final class JmhTable {
     }
 
     private void addPrimary(Owner owner, long samples, Metric metric, boolean rough) {
-        double byDigits = metric.score() > 0 ? -Math.log1p(-lastDigit / 2 / metric.score()) : 0;
+
         var score = new Result.Score(
                 Vocabulary.checkedPrimary(metric),
                 new LinkedHashMap<>(),
                 samples,
                 List.of(),
-                rough ? Math.log(10) / 2 : byDigits);
+                rough ? metric.score() / ROUGH : Math.max(0, metric.score() - lastDigit / 2),
+                rough ? metric.score() * ROUGH : metric.score() + lastDigit / 2);
         var result = new Result(
                 owner.source, owner.cell, Result.Outcome.MEASURED, score, Result.Settings.UNKNOWN, Facts.NONE);
         results.add(result);

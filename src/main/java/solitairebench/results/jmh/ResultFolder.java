@@ -5,42 +5,59 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.results.Dataset;
+import solitairebench.results.FullNames;
 import solitairebench.results.Result;
 import solitairebench.text.BadInputException;
 
 /** Reads a folder of JMH result files as one run. */
 final class ResultFolder {
-    /** Where files differ only in these endings they are one result, and the first holds the most. */
+    /** Files that differ only in these endings may repeat each other's results, and the first holds the most of them. */
     private static final List<String> ENDINGS =
             List.of("json", "csv", "scsv", "tsv", "txt", "text", "log", "out", "md");
 
     private ResultFolder() {}
 
     static Dataset read(Path folder, @Nullable DecimalMark mark) {
-        List<Result> results = new ArrayList<>();
+        Map<String, List<Result>> byStem = new LinkedHashMap<>();
         List<String> skipped = new ArrayList<>();
-        Set<String> stemsRead = new HashSet<>();
         for (Path file : candidates(folder)) {
+            List<Result> richer = byStem.computeIfAbsent(stem(file), unseen -> new ArrayList<>());
             try {
-                if (!stemsRead.contains(stem(file))) {
-                    results.addAll(JmhFiles.read(file, mark));
-                    stemsRead.add(stem(file));
+                richer.addAll(withoutCopies(JmhFiles.read(file, mark), richer));
+            } catch (BadInputException e) {
+                if (richer.isEmpty() && !(e instanceof NotAResultException)) {
+                    throw e;
                 }
-            } catch (NotAResultException e) {
-                skipped.add("Skipped " + e.getMessage());
+                skipped.add("Skipped "
+                        + String.valueOf(e.getMessage())
+                                .replace(file.toString(), file.getFileName().toString()));
             }
         }
+        List<Result> results = byStem.values().stream().flatMap(List::stream).toList();
         if (results.isEmpty()) {
             throw new BadInputException(folder + ": not a run folder, and it holds no JMH result file", skipped);
         }
         return new Dataset(results, List.of(), skipped);
+    }
+
+    /** A copy has the same cell and, as far as its digits go, the same score. */
+    private static List<Result> withoutCopies(List<Result> results, List<Result> richer) {
+        var names = new FullNames(richer.stream());
+        Map<Result.Cell, List<Result>> known = richer.stream()
+                .collect(Collectors.groupingBy(result -> result.cell().inAnyMode()));
+        return results.stream()
+                .map(names::complete)
+                .filter(result -> known.getOrDefault(result.cell().inAnyMode(), List.of()).stream()
+                        .noneMatch(other -> result.score().mayBe(other.score())))
+                .toList();
     }
 
     private static List<Path> candidates(Path folder) {

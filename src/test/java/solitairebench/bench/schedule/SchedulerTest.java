@@ -227,6 +227,7 @@ class SchedulerTest {
                 List.of(),
                 null,
                 0,
+                false,
                 time,
                 false,
                 false,

@@ -1,0 +1,22 @@
+package solitairebench.analysis;
+
+import java.util.Locale;
+
+/** What a comparison says of one cell, gravest first. */
+public enum Verdict {
+    FAILED,
+    SLOWER,
+    FASTER,
+    UNCHANGED,
+    /** A slowdown is ruled out, but a gain is not. */
+    NO_SLOWER,
+    INCONCLUSIVE,
+    /** Both sides asked for it, but they have no two times of the same thing. */
+    NOT_COMPARED,
+    ONLY_IN_OLD,
+    ONLY_IN_NEW;
+
+    public String words() {
+        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+}
