@@ -32,7 +32,8 @@
   <dependencies>
     <dependency>
       <groupId>it.unimi.dsi</groupId>
-      <artifactId>fastutil-core</artifactId>
+      <!-- Not fastutil-core, which has no map to bytes. -->
+      <artifactId>fastutil</artifactId>
       <version>8.5.18</version>
     </dependency>
     <dependency>
@@ -94,6 +95,12 @@
       <groupId>com.github.albfernandez</groupId>
       <artifactId>juniversalchardet</artifactId>
       <version>2.5.2</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.21.0</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -227,6 +234,14 @@
                     <exclude>META-INF/DEPENDENCIES</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <!-- What fastutil-core lacks as well, but for the maps to bytes. It would double the jar. -->
+                  <artifact>it.unimi.dsi:fastutil</artifact>
+                  <excludes>
+                    <exclude>%regex[.*/(Abstract)?(Byte|Char|Short|Float|Reference)2[A-Za-z]+Map.*]</exclude>
+                    <exclude>%regex[.*2(Boolean|Char|Short|Float|Reference)[A-Za-z]*Map.*]</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <relocations>
                 <!-- At the jar's root, JMH's licence would pass for that of the whole. -->
@@ -345,6 +360,7 @@
                 <configuration>
                   <compileSourceRoots>
                     <root>${project.basedir}/scripts</root>
+                    <root>${project.basedir}/src/examples/java</root>
                   </compileSourceRoots>
                   <outputDirectory>${project.build.directory}/linted-scripts</outputDirectory>
                   <compilerArgs combine.children="append">
@@ -392,6 +408,8 @@
                 <include>**/Probabilities.java</include>
                 <include>**/Fraction.java</include>
                 <include>**/Board.java</include>
+                <include>**/Moves.java</include>
+                <include>**/Jumps.java</include>
                 <include>**/PatienceStrateg*.java</include>
                 <include>**/PebbleStrateg*.java</include>
               </sourceFileIncludes>

@@ -15,7 +15,7 @@ import solitairebench.analysis.Group;
 import solitairebench.analysis.Grouping;
 import solitairebench.analysis.Leaderboard;
 import solitairebench.analysis.Ratio;
-import solitairebench.report.Records;
+import solitairebench.report.document.Records;
 import solitairebench.results.Dataset;
 import solitairebench.results.Result;
 import solitairebench.results.RunInfo;

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import solitairebench.analysis.Advice;
 import solitairebench.analysis.Advisor;
-import solitairebench.report.Records;
+import solitairebench.report.document.Records;
 import solitairebench.results.Dataset;
 import solitairebench.results.jmh.Datasets;
 import solitairebench.suite.Suite;

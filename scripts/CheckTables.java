@@ -12,10 +12,10 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.NullMarked;
 import solitairebench.analysis.Words;
-import solitairebench.report.Format;
-import solitairebench.report.Section;
-import solitairebench.report.Style;
-import solitairebench.report.Table;
+import solitairebench.report.document.Format;
+import solitairebench.report.document.Section;
+import solitairebench.report.document.Style;
+import solitairebench.report.document.Table;
 
 /** The manual's tables of what the other scripts wrote into a run folder. */
 @NullMarked

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import solitairebench.pebble.Board;
 import solitairebench.pebble.PebbleWorkloads;
-import solitairebench.report.Records;
+import solitairebench.report.document.Records;
 import solitairebench.strategy.Workload;
 
 /**

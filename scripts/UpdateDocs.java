@@ -15,11 +15,11 @@ import solitairebench.analysis.Leaderboard;
 import solitairebench.analysis.Timings;
 import solitairebench.analysis.Words;
 import solitairebench.cli.Glossaries;
-import solitairebench.report.AdviceView;
-import solitairebench.report.Format;
-import solitairebench.report.Section;
-import solitairebench.report.Style;
-import solitairebench.report.Table;
+import solitairebench.report.document.Format;
+import solitairebench.report.document.Section;
+import solitairebench.report.document.Style;
+import solitairebench.report.document.Table;
+import solitairebench.report.runs.AdviceView;
 import solitairebench.results.Dataset;
 import solitairebench.results.Machine;
 import solitairebench.results.RunInfo;
@@ -118,7 +118,7 @@ public final class UpdateDocs {
                                 .description());
         for (String workload : workloads) {
             Group.Entry best = group(workload)
-                    .among(Suite.classic())
+                    .among(Glossaries.builtIn()::isClassic)
                     .orElseThrow()
                     .entries()
                     .get(0);

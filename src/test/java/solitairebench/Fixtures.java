@@ -44,7 +44,7 @@ public final class Fixtures {
 
     private static Result result(Result.Cell cell, Result.Score score) {
         return new Result(
-                new Result.Source("demo.json", "", false),
+                new Result.Source("demo.json", 0),
                 cell,
                 Result.Outcome.MEASURED,
                 score,
@@ -53,7 +53,7 @@ public final class Fixtures {
     }
 
     public static Dataset dataset(List<Result> results) {
-        return new Dataset(results, List.of(), List.of());
+        return new Dataset(results, Map.of(), List.of());
     }
 
     /** Of a result with no neighbours. */
@@ -81,6 +81,9 @@ public final class Fixtures {
         public Long heapBytes;
         public Long visited;
         public boolean unchecked;
+        public boolean answersUnchecked;
+        public boolean countsSetUp;
+        public boolean extraThreadCount;
         public List<List<RunInfo.ColdPoint>> cold = List.of();
         public List<CellInfo.Fork> forks = List.of();
 
@@ -115,12 +118,30 @@ public final class Fixtures {
                 draft.forks,
                 null,
                 draft.visited,
-                draft.unchecked);
+                draft.unchecked,
+                draft.answersUnchecked,
+                draft.countsSetUp,
+                draft.extraThreadCount);
     }
 
+    /** One that is named as {@code share-25} is a point of the crossover study, and reaches 25% of its table. */
     public static RunInfo.WorkloadInfo workload(String name) {
+        Double reached = name.startsWith("share-") ? Double.valueOf(name.substring("share-".length())) : null;
         return new RunInfo.WorkloadInfo(
-                "p", "a.B.m", name, "Some deals", "deal", 100, 1, "", null, false, Map.of(), "");
+                "p",
+                "a.B.m",
+                name,
+                "Some deals",
+                "deal",
+                100,
+                1,
+                "",
+                reached,
+                false,
+                Map.of(),
+                "",
+                100.0,
+                reached != null);
     }
 
     /** A paired run, in which each cell with forks has a score. */
@@ -135,12 +156,13 @@ public final class Fixtures {
                 3,
                 0,
                 List.of(),
-                new Machine("", 1, "", "", List.of(), "", -1),
+                new Machine("", "", 2, "", "", List.of(), "", -1),
                 true,
                 List.of(),
                 List.of(),
                 sides ? new RunInfo.Against("old.jar", 0.05, false) : null,
                 null,
+                List.of(),
                 List.of(),
                 cells.stream()
                         .map(CellInfo::workload)

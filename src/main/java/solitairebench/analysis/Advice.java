@@ -1,7 +1,9 @@
 package solitairebench.analysis;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import solitairebench.results.CellInfo;
 import solitairebench.results.RunInfo;
@@ -53,16 +55,27 @@ public record Advice(
                     .findFirst();
         }
 
-        /** The cells that it is about. */
+        /** The cells that it is about, one for each strategy. */
         public List<CellInfo> cellsIn(RunInfo run) {
             String label =
                     jvm != null ? jvm : jvmIn(run).map(RunInfo.JvmInfo::label).orElse("");
-            return run.cells().stream()
+            return List.copyOf(run.cells().stream()
                     .filter(cell ->
                             cell.puzzle().equals(puzzle) && cell.workload().equals(workload))
                     .filter(cell -> cell.jvm().equals(label) && cell.side() != Side.OLD)
                     .filter(cell -> strategies.isEmpty() || strategies.contains(cell.strategy()))
-                    .toList();
+                    .collect(
+                            Collectors.toMap(CellInfo::strategy, cell -> cell, this::betterThreads, LinkedHashMap::new))
+                    .values());
+        }
+
+        /** The most threads that the cores can run, or else the fewest. Without a limit, the run's usual number. */
+        private CellInfo betterThreads(CellInfo one, CellInfo other) {
+            if (cores == null) {
+                return one.extraThreadCount() ? other : one;
+            }
+            CellInfo more = one.threads() > other.threads() ? one : other;
+            return more.threads() <= cores ? more : one.threads() > other.threads() ? other : one;
         }
     }
 

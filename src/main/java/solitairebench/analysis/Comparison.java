@@ -33,7 +33,9 @@ public record Comparison(
                 .map(half -> half.timing().evidence())
                 .filter(evidence -> evidence.compareTo(Timing.Evidence.FORKS) > 0)));
         if (sides.against().isEmpty()) {
-            warnings.addAll(Differences.between(sides.before(), sides.after()));
+            Differences.between(sides.before(), sides.after()).stream()
+                    .distinct()
+                    .forEach(warnings::add);
             warnings.add(Differences.drift(changes, threshold));
         } else {
             sides.after().runs().forEach(run -> warnings.addAll(run.caveats()));

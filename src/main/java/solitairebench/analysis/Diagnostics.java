@@ -38,6 +38,8 @@ final class Diagnostics {
         double range = forks.length < 2 ? 1 : StatUtils.max(forks) / StatUtils.min(forks);
         if (range >= GROSS_FORK_RANGE) {
             marks.add(new Mark(Mark.Kind.FORKS_DISAGREE, "by " + Words.number(range) + " times"));
+        } else if (result.score().isRough()) {
+            marks.add(new Mark(Mark.Kind.ROUNDED, "to a power of 10"));
         } else if (!timing.hasError()) {
             marks.addAll(hasRivals ? List.of(new Mark(Mark.Kind.UNTESTED, "")) : List.of());
         } else if (timing.rounds() != null) {
@@ -48,12 +50,13 @@ final class Diagnostics {
             List<double[]> logs = Timings.iterationLogs(result).stream()
                     .filter(fork -> Arrays.stream(fork).allMatch(Double::isFinite))
                     .toList();
-            Stream.of(noise(timing, forks.length), warmUp(logs), disagreement(logs))
+            // JMH prints no error below its last digit, so such an error says only that the noise is no greater.
+            boolean errorIsBound = result.score().primary().error()
+                    <= 1.001 * (result.score().most() - result.score().least());
+            Stream.of(noise(timing, forks.length).filter(noisy -> !errorIsBound), warmUp(logs), disagreement(logs))
                     .forEach(mark -> mark.ifPresent(marks::add));
         }
-        if (result.facts().unchecked()) {
-            marks.add(new Mark(Mark.Kind.UNCHECKED, ""));
-        }
+        marks.addAll(Mark.ofChecks(result));
         return marks;
     }
 

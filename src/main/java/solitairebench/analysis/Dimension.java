@@ -10,6 +10,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import solitairebench.results.CellName;
 import solitairebench.results.FileNames;
 import solitairebench.results.Result;
 import solitairebench.results.RunInfo;
@@ -57,7 +58,11 @@ public record Dimension(Kind kind, String param, @Nullable Pattern pattern) {
     List<String> namesOf(Result result, FileNames files) {
         Result.Cell cell = result.cell();
         return switch (kind) {
-            case PARAM -> List.of(cell.params().getOrDefault(param, ""));
+            case PARAM ->
+                List.of(
+                        equals(STRATEGY) && result.facts().extraThreadCount()
+                                ? CellName.of(result).amongRivals().toString()
+                                : result.param(param));
             case METHOD -> List.of(cell.method());
             case CLASS -> List.of(afterLastDot(cell.className()), cell.className());
             case PATTERN -> List.of(match(cell).orElseThrow().group(1));
@@ -89,15 +94,17 @@ public record Dimension(Kind kind, String param, @Nullable Pattern pattern) {
                         + cell.shortName().substring(match.end(1));
             }
         };
+        // A strategy on another number of threads is a rival of the others all the same.
+        Result.Cell shared =
+                equals(STRATEGY) && result.facts().extraThreadCount() ? cell.without(RunInfo.THREADS_PARAM) : cell;
         return new GroupKey(
                 this,
-                kind == Kind.FILE ? "" : result.source().table(),
+                new GroupKey.Origin(kind == Kind.FILE ? "" : result.source().table(), 0),
                 subject,
                 cell.mode(),
                 cell.threads(),
                 result.settings().batchSize(),
-                (kind == Kind.PARAM ? cell.without(param) : cell).params(),
-                0);
+                (kind == Kind.PARAM ? shared.without(param) : shared).params());
     }
 
     /** A group's subject without its package. */

@@ -78,6 +78,13 @@ public record Estimate(double value, double error, double floor, double degrees,
         return bounds(ALPHA / 2);
     }
 
+    /** How many times the rounds or forks would bring the error down to this. Infinite if no number would. */
+    public double evidenceFor(double wantedError) {
+        return wantedError > floor
+                ? (error * error - floor * floor) / (wantedError * wantedError - floor * floor)
+                : Double.POSITIVE_INFINITY;
+    }
+
     /** Bounds that the truth passes with probability {@code tail} each. */
     Ratio bounds(double tail) {
         double factor = Math.exp(Math.max(rounding, StudentT.quantile(tail, degrees) * error));

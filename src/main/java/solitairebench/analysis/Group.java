@@ -1,10 +1,10 @@
 package solitairebench.analysis;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.results.Result;
@@ -44,8 +44,9 @@ public record Group(GroupKey key, String baseline, List<Entry> entries, List<Riv
             return result().isPerOperation() ? timing().seconds() : Double.NaN;
         }
 
+        @SuppressWarnings("ReferenceEquality") // Two results may be equal, and still two measurements.
         public Ratio over(Entry other) {
-            return Ratio.of(timing(), other.timing());
+            return rival == other.rival ? Ratio.unity(timing()) : Ratio.of(timing(), other.timing());
         }
     }
 
@@ -66,8 +67,10 @@ public record Group(GroupKey key, String baseline, List<Entry> entries, List<Riv
             Rival rival = sorted.get(i);
             List<Mark> marks = new ArrayList<>(Diagnostics.of(rival.result, rival.timing, sorted.size() > 1));
             Ratio overLast = i == 0 ? Ratio.UNKNOWN : Ratio.of(rival.timing, sorted.get(i - 1).timing);
-            if (overLast.hasInterval() && overLast.isUndecided()) {
-                marks.add(new Mark(Mark.Kind.UNPLACED, ""));
+            if (overLast.hasInterval()
+                    && overLast.isUndecided()
+                    && !rival.result.score().isRough()) {
+                marks.add(new Mark(Mark.Kind.UNPLACED, "against " + sorted.get(i - 1).name));
             }
             // A rank must not fall as the time rises.
             rankSoFar = Math.max(rankSoFar, ranks[i]);
@@ -83,13 +86,24 @@ public record Group(GroupKey key, String baseline, List<Entry> entries, List<Riv
                 rivals.stream().filter(rival -> !rival.result.isMeasured()).toList());
     }
 
-    /** Some of the rivals, ranked among themselves. Empty unless there are two. */
-    public Optional<Group> among(Collection<String> names) {
+    /** Some of the rivals, ranked among themselves. Empty if none of them has a score. */
+    public Optional<Group> among(Predicate<Result> wanted) {
         List<Rival> some = entries.stream()
                 .map(Entry::rival)
-                .filter(rival -> names.contains(rival.name))
+                .filter(rival -> wanted.test(rival.result))
                 .toList();
-        return some.size() < 2 ? Optional.empty() : Optional.of(of(key, some, null));
+        return some.isEmpty() ? Optional.empty() : Optional.of(of(key, some, null));
+    }
+
+    /** Whether those that share the first rank are known to be close. */
+    public boolean leadersTie() {
+        return leaders().stream()
+                .skip(1)
+                .allMatch(entry -> entry.over(entries.get(0)).isTie());
+    }
+
+    public boolean isPerOperation() {
+        return rivals().allMatch(rival -> rival.result.isPerOperation());
     }
 
     public List<Entry> leaders() {

@@ -1,51 +1,40 @@
 package solitairebench.analysis;
 
-import java.util.Map;
 import java.util.NavigableMap;
-import java.util.StringJoiner;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
-/**
- * What results must share to be ranked together.
- *
- * @param inputs which of the different sets of inputs that go by its workload's name it had, from 0
- */
+/** What results must share to be ranked together. */
 public record GroupKey(
         Dimension dimension,
-        String table,
+        Origin origin,
         String subject,
         String mode,
         int threads,
         int batchSize,
-        NavigableMap<String, String> params,
-        int inputs) {
-
-    public String title() {
-        String title = describe(dimension.shorten(subject), mode, threads, params);
-        return (table.isEmpty() ? "" : table + ": ") + title + (batchSize == 1 ? "" : ", batches of " + batchSize);
-    }
+        NavigableMap<String, String> params) {
+    /**
+     * Where results must all come from.
+     *
+     * @param name their table or their run, where there are several
+     * @param inputs which of the different sets of inputs that go by their workload's name they had, from 0
+     */
+    public record Origin(String name, int inputs) {}
 
     public GroupKey without(String param) {
         NavigableMap<String, String> others = new TreeMap<>(params);
         others.remove(param);
-        return new GroupKey(dimension, table, subject, mode, threads, batchSize, others, inputs);
+        return with(others);
+    }
+
+    GroupKey with(NavigableMap<String, String> others) {
+        return new GroupKey(dimension, origin, subject, mode, threads, batchSize, others);
+    }
+
+    GroupKey from(Origin other) {
+        return new GroupKey(dimension, other, subject, mode, threads, batchSize, params);
     }
 
     GroupKey withoutBatchSize() {
-        return new GroupKey(dimension, table, subject, mode, threads, 1, params, inputs);
-    }
-
-    GroupKey withInputs(int number) {
-        return new GroupKey(dimension, table, subject, mode, threads, batchSize, params, number);
-    }
-
-    public static String describe(String name, String mode, int threads, Map<String, String> params) {
-        var text = new StringJoiner(", ", name + " (", ")").setEmptyValue(name);
-        params.forEach((param, value) -> text.add(param + "=" + value));
-        Stream.of(mode, threads == 1 ? "" : threads + " threads")
-                .filter(part -> !part.isEmpty())
-                .forEach(text::add);
-        return text.toString().strip();
+        return new GroupKey(dimension, origin, subject, mode, threads, 1, params);
     }
 }

@@ -54,7 +54,9 @@ public record Grouping(
         }
         boolean severalFiles = groups.stream()
                                 .flatMap(Group::rivals)
-                                .map(rival -> rival.result().source())
+                                .map(rival -> List.of(
+                                        rival.result().source().file(),
+                                        rival.result().source().table()))
                                 .distinct()
                                 .count()
                         > 1

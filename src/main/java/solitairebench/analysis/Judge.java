@@ -49,11 +49,12 @@ record Judge(double threshold, long cells) {
     }
 
     private Verdict byScores(Pair pair) {
-        Estimate estimate = Estimate.of(pair.after().timing(), pair.before().timing());
-        double limit = Math.max(GROSS, 1 + threshold) * Math.exp(estimate.rounding());
-        return estimate.value() > limit
+        double[] old = pair.before().range();
+        double[] recent = pair.after().range();
+        double limit = Math.max(GROSS, 1 + threshold);
+        return recent[0] > limit * old[1]
                 ? Verdict.SLOWER
-                : estimate.value() < 1 / limit ? Verdict.FASTER : Verdict.INCONCLUSIVE;
+                : old[0] > limit * recent[1] ? Verdict.FASTER : Verdict.INCONCLUSIVE;
     }
 
     private String whyInconclusive(Estimate estimate, Ratio widened) {

@@ -1,12 +1,9 @@
 package solitairebench.analysis;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Collectors;
@@ -17,6 +14,7 @@ import solitairebench.results.Dataset;
 import solitairebench.results.FileNames;
 import solitairebench.results.Result;
 import solitairebench.text.BadInputException;
+import solitairebench.text.Labels;
 import solitairebench.text.Printable;
 
 /**
@@ -25,49 +23,46 @@ import solitairebench.text.Printable;
  * @param guess what was taken for the implementation, where that needs saying
  * @param notes how strong the evidence is
  */
-public record Leaderboard(List<Group> groups, Optional<String> guess, List<String> notes) {
-
+public record Leaderboard(List<Group> groups, Titles titles, Optional<String> guess, List<String> notes) {
     public static Leaderboard of(Dataset dataset, Grouping grouping) {
-
         var timings = new Timings(dataset);
-        var fileNames = new FileNames(dataset.all().stream());
-        var finder = new DimensionFinder(dataset.measured(), grouping.dimensions(dataset.results()), fileNames);
-        Map<GroupKey, List<Result>> rivals = dataset.results().stream()
-                .collect(Collectors.groupingBy(
-                        result -> finder.of(result).groupOf(result).withInputs(dataset.inputsOf(result)),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
-        List<Group> groups = rivals.entrySet().stream()
+        var files = new FileNames(dataset.all().stream());
+        var finder = new DimensionFinder(dataset.measured(), grouping.dimensions(dataset.results()), files);
+        boolean severalRuns = !dataset.runs().isEmpty() && dataset.run().isEmpty();
+        Function<Result, GroupKey> keyOf = result -> {
+            GroupKey key = finder.of(result).groupOf(result);
+            // The times of two runs differ by their machines and their hours, so each is ranked by itself.
+            boolean apart = severalRuns
+                    && dataset.runOf(result).isPresent()
+                    && !key.dimension().equals(Dimension.FILE);
+            return key.from(new GroupKey.Origin(
+                    apart ? files.ofRun(result) : key.origin().name(), apart ? 0 : dataset.inputsOf(result)));
+        };
+        List<Group> groups = dataset.results().stream()
+                .collect(Collectors.groupingBy(keyOf, LinkedHashMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
                 .map(group -> Group.of(
                         group.getKey(),
-                        name(group.getKey().dimension(), group.getValue(), timings, fileNames),
+                        name(group.getKey().dimension(), group.getValue(), timings, files),
                         grouping.baseline()))
                 .toList();
         return new Leaderboard(
-                groups, grouping.explain(groups, finder.plausible()), notes(groups, grouping.baseline()));
+                groups,
+                new Titles(dataset.all()),
+                grouping.explain(groups, finder.plausible()),
+                notes(groups, grouping.baseline()));
     }
 
     public Stream<Group.Entry> entries() {
         return groups.stream().flatMap(group -> group.entries().stream());
     }
 
-    /** What each kind of mark on the rows means. */
-    public List<String> marks() {
-        return entries()
-                .flatMap(entry -> entry.marks().stream())
-                .map(Mark::kind)
-                .distinct()
-                .sorted()
-                .map(Mark.Kind::explained)
-                .toList();
-    }
-
-    /** Gives each rival a distinct name: as short as will do, and a repeat marked by its file or number. */
-    private static List<Group.Rival> name(
-            Dimension dimension, List<Result> rivals, Timings timings, FileNames fileNames) {
-        int ways = dimension.namesOf(rivals.get(0), fileNames).size();
+    /** Gives each rival a distinct name: as short as will do, and a repeat marked by its package, file or line. */
+    private static List<Group.Rival> name(Dimension dimension, List<Result> rivals, Timings timings, FileNames files) {
+        int ways = dimension.namesOf(rivals.get(0), files).size();
         IntToLongFunction distinct = way -> rivals.stream()
-                .map(result -> dimension.namesOf(result, fileNames).get(way))
+                .map(result -> dimension.namesOf(result, files).get(way))
                 .distinct()
                 .count();
         int shortest = IntStream.range(0, ways - 1)
@@ -75,21 +70,18 @@ public record Leaderboard(List<Group> groups, Optional<String> guess, List<Strin
                 .findFirst()
                 .orElse(ways - 1);
         Function<Result, String> base =
-                result -> dimension.namesOf(result, fileNames).get(shortest);
-        Map<String, Set<String>> files = rivals.stream()
-                .collect(Collectors.groupingBy(
-                        base, Collectors.mapping(result -> result.source().file(), Collectors.toSet())));
-        Map<String, Integer> seen = new HashMap<>();
-        List<Group.Rival> named = new ArrayList<>();
-        for (Result result : rivals) {
-            String name = base.apply(result);
-            if (files.getOrDefault(name, Set.of()).size() > 1) {
-                name += " (" + fileNames.of(result) + ")";
-            }
-            int occurrence = seen.merge(name, 1, Integer::sum);
-            named.add(new Group.Rival(result, occurrence == 1 ? name : name + " #" + occurrence, timings.of(result)));
-        }
-        return named;
+                result -> dimension.namesOf(result, files).get(shortest);
+        List<String> names = Labels.distinct(
+                rivals,
+                List.of(
+                        base,
+                        result -> base.apply(result) + " (" + result.cell().benchmark() + ")",
+                        result -> base.apply(result) + " (" + files.of(result) + ")",
+                        result -> base.apply(result) + " (" + files.of(result) + ":"
+                                + result.source().line() + ")"));
+        return IntStream.range(0, rivals.size())
+                .mapToObj(i -> new Group.Rival(rivals.get(i), names.get(i), timings.of(rivals.get(i))))
+                .toList();
     }
 
     private static List<String> notes(List<Group> groups, @Nullable String baseline) {

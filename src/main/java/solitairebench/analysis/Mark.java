@@ -1,37 +1,54 @@
 package solitairebench.analysis;
 
-/** A reason not to trust one result, shown on its row. */
-public record Mark(Kind kind, String detail) {
-    private static final String LONGER = "measure for longer, on an idle machine";
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import solitairebench.results.Facts;
+import solitairebench.results.Result;
 
+/** A reason not to take one result as it stands, shown on its row. */
+public record Mark(Kind kind, String detail) {
     public enum Kind {
-        NOISY("noisy", "its measurements scatter", LONGER),
-        UNFINISHED_WARM_UP("unfinished warm-up", "it was still getting faster", "give it a longer warm-up (-wi)"),
-        FORKS_DISAGREE("forks disagree", "one JVM runs it much faster than the next", "measure more forks (-f)"),
-        UNPLACED("too noisy to place", "it may be faster or slower than the row above", LONGER),
-        UNTESTED("untested", "no error is known, so it is ranked by its score alone", "measure more forks (-f)"),
-        UNCHECKED("not checked", "it may remember answers past reset", "give it more varied inputs"),
-        ROUNDED("rounded", "the file has too few digits for it", "use a smaller unit (-tu) or JSON"),
-        NO_SCORE("no score", "its score gives no time, so it is not ranked", "measure it again");
+        NOISY("noisy", "its measurements scatter, which its interval allows for"),
+        UNFINISHED_WARM_UP("unfinished warm-up", "it was still getting faster"),
+        FORKS_DISAGREE("forks disagree", "one JVM runs it much faster than the next"),
+        UNPLACED("too noisy to place", "it may be faster or slower than that rival"),
+        UNTESTED("untested", "no error is known, so it is ranked by its score alone"),
+        UNCHECKED("not checked", "it may remember answers past reset"),
+        ANSWERS_UNCHECKED("answers not checked", "some of its timed answers had none to be compared with"),
+        SET_UP_COUNTED(
+                "set-up counted",
+                "it is slow on the first input of a size and then too fast to be searching, as a table kept past reset would be, so each operation builds a new solver"),
+        ROUNDED("rounded", "the file has too few digits for it"),
+        NO_SCORE("no score", "its score gives no time, so it is not ranked");
 
         private final String words;
         private final String meaning;
-        private final String nextStep;
 
-        Kind(String words, String meaning, String nextStep) {
+        Kind(String words, String meaning) {
             this.words = words;
             this.meaning = meaning;
-            this.nextStep = nextStep;
         }
 
-        public String explained() {
-            return words + ": " + meaning + "; " + nextStep + ".";
+        public String words() {
+            return words;
+        }
+
+        public String meaning() {
+            return meaning;
         }
     }
 
-    /** With what it means, and what to do. */
-    public String explained() {
-        return this + ": " + kind.meaning + "; " + kind.nextStep + ".";
+    /** What a run's checks could not vouch for, or changed. */
+    public static List<Mark> ofChecks(Result result) {
+        Facts facts = result.facts();
+        return Stream.of(
+                        Map.entry(Kind.UNCHECKED, facts.unchecked()),
+                        Map.entry(Kind.ANSWERS_UNCHECKED, facts.answersUnchecked()),
+                        Map.entry(Kind.SET_UP_COUNTED, facts.countsSetUp()))
+                .filter(Map.Entry::getValue)
+                .map(kind -> new Mark(kind.getKey(), ""))
+                .toList();
     }
 
     @Override

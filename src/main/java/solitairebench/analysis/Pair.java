@@ -24,6 +24,15 @@ public record Pair(Half before, Half after) {
             return result.stream().allMatch(Result::isPerOperation) ? timing.seconds() : Double.NaN;
         }
 
+        /** The ends of what its time may be, by its printed digits and by its error if it has one. */
+        double[] range() {
+            Result.Score score = result.orElseThrow().score();
+            double spread = timing.hasError() ? timing.spread() : Math.exp(timing.rounding());
+            return timing.isKnown()
+                    ? new double[] {timing.seconds() / spread, timing.seconds() * spread}
+                    : new double[] {score.fewestSeconds(), score.mostSeconds()};
+        }
+
         public double allocatedBytes() {
             return result.map(Result::allocation).orElse(Double.NaN);
         }
@@ -50,14 +59,23 @@ public record Pair(Half before, Half after) {
         Set<Result.Cell> lost = Stream.concat(old.stream(), recent.stream())
                 .flatMap(half -> half.result.stream())
                 .filter(result -> !result.isMeasured())
-                .map(result -> result.cellOnEitherSide().inAnyMode())
+                .map(result -> cellOf(result, sides).inAnyMode())
                 .collect(Collectors.toSet());
-        Map<Occurrence, Half> first = byOccurrence(old, lost);
-        Map<Occurrence, Half> second = byOccurrence(recent, lost);
+        Map<Occurrence, Half> first = byOccurrence(old, lost, sides);
+        Map<Occurrence, Half> second = byOccurrence(recent, lost, sides);
         return Stream.concat(first.keySet().stream(), second.keySet().stream())
                 .distinct()
                 .map(key -> new Pair(first.getOrDefault(key, Half.ABSENT), second.getOrDefault(key, Half.ABSENT)))
                 .toList();
+    }
+
+    /** Two runs know each solver's threads, and another number of them is no change of the code. */
+    private static Result.Cell cellOf(Result result, Sides sides) {
+        Result.Cell cell = result.cellOnEitherSide();
+        return sides.areTwoRuns()
+                ? cell.with(
+                        RunInfo.THREADS_PARAM, Integer.toString(result.facts().threads()))
+                : cell;
     }
 
     private static List<Half> halves(Dataset dataset, FullNames names, Timings timings) {
@@ -67,11 +85,11 @@ public record Pair(Half before, Half after) {
     }
 
     /** A result without a score has no mode, so it stands for its cell in all of them. */
-    private static Map<Occurrence, Half> byOccurrence(List<Half> halves, Set<Result.Cell> lost) {
+    private static Map<Occurrence, Half> byOccurrence(List<Half> halves, Set<Result.Cell> lost, Sides sides) {
         Map<Result.Cell, Integer> seen = new HashMap<>();
         Map<Occurrence, Half> found = new LinkedHashMap<>();
         for (Half half : halves) {
-            Result.Cell cell = half.result.orElseThrow().cellOnEitherSide();
+            Result.Cell cell = cellOf(half.result.orElseThrow(), sides);
             found.merge(
                     lost.contains(cell.inAnyMode())
                             ? new Occurrence(cell.inAnyMode(), 0)

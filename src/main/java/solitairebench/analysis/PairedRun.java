@@ -34,10 +34,11 @@ final class PairedRun {
                     .toArray();
         }
 
+        /** In two builds or JVMs. On another number of threads, it meets the machine as another strategy would. */
         boolean isSameStrategy(Rounds other) {
-            return Objects.equals(
-                    rival.params().get(RunInfo.STRATEGY_PARAM),
-                    other.rival.params().get(RunInfo.STRATEGY_PARAM));
+            return Stream.of(RunInfo.STRATEGY_PARAM, RunInfo.THREADS_PARAM)
+                    .allMatch(name -> Objects.equals(
+                            rival.params().get(name), other.rival.params().get(name)));
         }
 
         double[] values() {
@@ -61,7 +62,14 @@ final class PairedRun {
     }
 
     private final Map<String, Map<Result.Cell, Rounds>> byWorkload = new HashMap<>();
-    private final Map<Boolean, Scatter> usual = new HashMap<>();
+    /** Pairs scatter more with a parallel strategy in them, and less where both are one strategy. */
+    private record Kind(boolean parallel, boolean sameStrategy) {
+        static Kind of(Rounds first, Rounds second) {
+            return new Kind(first.parallel || second.parallel, first.isSameStrategy(second));
+        }
+    }
+
+    private final Map<Kind, Scatter> usual = new HashMap<>();
 
     PairedRun(List<Result> results) {
         results.stream()
@@ -95,21 +103,23 @@ final class PairedRun {
                         .flatMap(one ->
                                 Stream.ofNullable(rivals.get(second.rival)).map(one::over)))
                 .map(Scatter::of));
-        Scatter others = usual.computeIfAbsent(first.parallel || second.parallel, this::scatterOfPairs);
+        Scatter others = usual.computeIfAbsent(Kind.of(first, second), this::scatterOfPairs);
         return own.borrowing(kin, Scatter.ENOUGH).borrowing(own.restOf(others), Scatter.FEWEST);
     }
 
-    /** Pairs with a parallel strategy scatter more, and are a kind of their own. */
-    private Scatter scatterOfPairs(boolean parallel) {
+    private Scatter scatterOfPairs(Kind kind) {
         List<Scatter> pairs = new ArrayList<>();
         for (Map<Result.Cell, Rounds> workload : byWorkload.values()) {
             List<Rounds> rivals = List.copyOf(workload.values());
             for (int a = 0; a < rivals.size(); a++) {
                 for (Rounds other : rivals.subList(0, a)) {
-                    if ((rivals.get(a).parallel || other.parallel) == parallel) {
+                    if (Kind.of(rivals.get(a), other).equals(kind)) {
                         Scatter pair = Scatter.of(rivals.get(a).over(other));
                         // The n (n - 1) / 2 pairs of n cells hold only n - 1 independent ratios.
-                        pairs.add(new Scatter(pair.variance(), pair.degrees() * 2 / rivals.size()));
+                        long linked = kind.sameStrategy
+                                ? rivals.stream().filter(other::isSameStrategy).count()
+                                : rivals.size();
+                        pairs.add(new Scatter(pair.variance(), pair.degrees() * 2 / linked));
                     }
                 }
             }

@@ -33,12 +33,13 @@ final class Ranks {
 
     private static int fasterRivals(Timing timing, List<Timing> rivals) {
         return (int) rivals.stream()
-                .filter(rival -> rival.seconds() < timing.seconds() && isApart(Ratio.of(timing, rival)))
+                .filter(rival -> rival.seconds() < timing.seconds() && isApart(Estimate.of(timing, rival)))
                 .count();
     }
 
-    private static boolean isApart(Ratio ratio) {
-        return ratio.isSlower() || !ratio.hasInterval();
+    private static boolean isApart(Estimate estimate) {
+        Ratio ratio = estimate.ratio();
+        return ratio.hasInterval() ? ratio.isSlower() : Math.log(estimate.value()) > estimate.rounding();
     }
 
     private static double spread(Timing timing) {

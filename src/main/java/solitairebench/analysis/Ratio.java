@@ -2,10 +2,10 @@ package solitairebench.analysis;
 
 /** One time over another, so that above 1 is slower. The bounds are NaN where no error is known. */
 public record Ratio(double value, double low, double high) {
-    static final Ratio UNKNOWN = new Ratio(Double.NaN, Double.NaN, Double.NaN);
+    public static final Ratio UNKNOWN = new Ratio(Double.NaN, Double.NaN, Double.NaN);
 
     /** Two times tie only if they are surely within this factor. */
-    private static final double CLOSE = 1.1;
+    public static final double CLOSE = 1.1;
 
     public static Ratio of(Timing timing, Timing baseline) {
         return Estimate.of(timing, baseline).ratio();
@@ -24,6 +24,17 @@ public record Ratio(double value, double low, double high) {
     /** Half the interval, as a share of the ratio. */
     public double halfWidth() {
         return (high - low) / 2 / value;
+    }
+
+    public Ratio inverse() {
+        return new Ratio(1 / value, 1 / high, 1 / low);
+    }
+
+    /** This over a ratio that was measured apart from it. */
+    public Ratio over(Ratio other) {
+        double quotient = value / other.value;
+        double spread = Math.exp(Math.hypot(Math.log(high / value), Math.log(other.high / other.value)));
+        return new Ratio(quotient, quotient / spread, quotient * spread);
     }
 
     public boolean isSlower() {

@@ -33,6 +33,7 @@ public record Timing(
                 "one fork, so intervals come from its iterations. That is weaker evidence, blind to differences between JVM starts."),
         SUMMARY(
                 "a table has no raw data, so intervals come from JMH's own error. That is weaker evidence, and often too narrow."),
+        DIGITS("only a power of ten was printed, so the interval is the range that it stands for."),
         NONE("no error is known, so there is no interval and no difference is tested.");
 
         private final String meaning;

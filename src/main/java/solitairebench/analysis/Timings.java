@@ -63,6 +63,9 @@ public final class Timings {
             double[] iterations = iterationLogs(result).get(0);
             return Timing.of(score.seconds(), Scatter.of(iterations), iterations.length, Timing.Evidence.ONE_FORK);
         }
+        if (score.isRough()) {
+            return Timing.of(score.seconds(), 0, 1, Timing.Evidence.DIGITS, score.rounding());
+        }
         // Without a count, JMH's fewest samples that have an error give the safest degrees of freedom.
         double degrees = score.samples() > 1 ? score.samples() - 1 : 2;
         double quantile = StudentT.quantile(JMH_TAIL, score.samples() > 1 ? degrees : Double.MAX_VALUE);

@@ -60,6 +60,23 @@ public final class Words {
         return String.format(Locale.ROOT, Math.abs(share) < 0.0995 ? "%.1f%%" : "%.0f%%", 100 * share);
     }
 
+    /** Two digits, however small it is. */
+    public static String share(double share) {
+        return Double.isNaN(share) ? UNKNOWN : twoDigits(100 * share) + "%";
+    }
+
+    public static String twoDigits(double value) {
+        BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(2));
+        return value >= 100
+                ? count(rounded.longValue())
+                : rounded.stripTrailingZeros().toPlainString();
+    }
+
+    public static String withInterval(Ratio ratio) {
+        return number(ratio.value())
+                + (ratio.hasInterval() && ratio.low() < ratio.high() ? " (" + interval(ratio) + ")" : "");
+    }
+
     public static String interval(Ratio ratio) {
         return ratio.hasInterval() ? number(ratio.low()) + " to " + number(ratio.high()) : UNKNOWN;
     }

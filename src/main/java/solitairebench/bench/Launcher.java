@@ -1,7 +1,6 @@
 package solitairebench.bench;
 
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.function.Consumer;
 import solitairebench.bench.measure.Checking;
 import solitairebench.bench.measure.Children;
@@ -9,6 +8,7 @@ import solitairebench.bench.measure.JmhLock;
 import solitairebench.bench.measure.Profiling;
 import solitairebench.bench.measure.QuietLauncher;
 import solitairebench.bench.measure.Session;
+import solitairebench.bench.measure.UnsafeWarning;
 import solitairebench.bench.measure.WallClock;
 import solitairebench.bench.plan.Plan;
 import solitairebench.bench.plan.Planner;
@@ -16,18 +16,11 @@ import solitairebench.bench.plan.Request;
 import solitairebench.bench.record.Ledger;
 import solitairebench.bench.record.RunWriter;
 import solitairebench.bench.schedule.Scheduler;
-import solitairebench.patience.Patience;
-import solitairebench.pebble.Pebble;
 import solitairebench.results.RunFolder;
 import solitairebench.text.Output;
 
 /** Runs a benchmark: plan, measure, record. */
 public final class Launcher {
-    private static final Map<String, String> BENCHMARKS = Map.of(
-            Patience.NAME,
-            PatienceBenchmark.class.getName() + ".solve",
-            Pebble.NAME,
-            PebbleBenchmark.class.getName() + ".solve");
 
     /**
      * A finished run.
@@ -49,12 +42,13 @@ public final class Launcher {
         if (request.out() != null) {
             new RunFolder(request.out()).requireUnused();
         }
+        UnsafeWarning.silence();
         try (var clock = new WallClock();
                 JmhLock lock = JmhLock.acquire();
                 Children children = Children.start(clock)) {
-            Plan plan = Planner.plan(request, BENCHMARKS, children, output);
+            Plan plan = Planner.plan(request, children, output);
             plan.notes().forEach(output::note);
-            var ledger = new Ledger(plan, output);
+            var ledger = new Ledger(plan, output, children::ruleOutInterrupt);
             var writer = new RunWriter(plan, ledger, output, clock::elapsed);
             children.onInterrupt(() -> {
                 output.tell("Interrupted. " + writer.path() + " keeps " + writer.stop()

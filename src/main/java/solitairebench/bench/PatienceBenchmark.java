@@ -1,9 +1,9 @@
 package solitairebench.bench;
 
 import org.openjdk.jmh.annotations.Param;
-import solitairebench.bench.child.Trial;
+import solitairebench.bench.child.Operations;
+import solitairebench.bench.child.Source;
 import solitairebench.patience.Patience;
-import solitairebench.suite.Suite;
 
 /** Deals solved per second. */
 public class PatienceBenchmark extends Harness {
@@ -14,7 +14,7 @@ public class PatienceBenchmark extends Harness {
     public String workload;
 
     @Override
-    Trial begin() {
-        return Trial.begin(Suite.patience(Patience.STANDARD), strategy, workload);
+    Operations<?> load(Source source) {
+        return source.load(Patience.NAME, strategy, workload);
     }
 }

@@ -1,8 +1,9 @@
 package solitairebench.bench;
 
 import org.openjdk.jmh.annotations.Param;
-import solitairebench.bench.child.Trial;
-import solitairebench.suite.Suite;
+import solitairebench.bench.child.Operations;
+import solitairebench.bench.child.Source;
+import solitairebench.pebble.Pebble;
 
 /** Batches of boards solved per second. */
 public class PebbleBenchmark extends Harness {
@@ -13,7 +14,7 @@ public class PebbleBenchmark extends Harness {
     public String workload;
 
     @Override
-    Trial begin() {
-        return Trial.begin(Suite.pebble(), strategy, workload);
+    Operations<?> load(Source source) {
+        return source.load(Pebble.NAME, strategy, workload);
     }
 }

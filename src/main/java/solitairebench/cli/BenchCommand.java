@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,11 +19,11 @@ import solitairebench.analysis.Grouping;
 import solitairebench.bench.Launcher;
 import solitairebench.bench.plan.Preset;
 import solitairebench.bench.plan.Request;
-import solitairebench.report.Format;
 import solitairebench.report.Report;
 import solitairebench.report.ReportFolder;
-import solitairebench.report.Section;
-import solitairebench.report.Style;
+import solitairebench.report.document.Format;
+import solitairebench.report.document.Section;
+import solitairebench.report.document.Style;
 import solitairebench.results.jmh.Datasets;
 import solitairebench.strategy.Workload;
 import solitairebench.suite.Suite;
@@ -31,11 +32,14 @@ import solitairebench.text.Output;
 import solitairebench.text.Printable;
 
 @Command(
+        name = "bench",
         description = "Check and measure the strategies, and write a run folder with a report.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  solitaire-bench bench",
             "  solitaire-bench bench --strategy classic --workload random",
+            "  solitaire-bench bench --strategy classic --workload crossover",
+            "  solitaire-bench bench --strategy fork-join --workload dense --threads 1,2,4",
             "  solitaire-bench bench --puzzle patience --input my-deals.txt",
             "  solitaire-bench bench --plugin Mine.java --against Old.java --workload random",
             "  solitaire-bench bench --jvm g1=-XX:+UseG1GC --jvm serial=-XX:+UseSerialGC",
@@ -47,7 +51,7 @@ final class BenchCommand implements Commands.Action {
     @Option(
             names = "--preset",
             paramLabel = "NAME",
-            description = "smoke (no evidence), quick (the default; 5 minutes) or full (20 minutes).")
+            description = "smoke (no evidence), quick (the default; 5 minutes) or full (30 minutes).")
     Preset preset = Preset.QUICK;
 
     @Option(names = "--puzzle", paramLabel = "P", description = "patience or pebble (default: both).")
@@ -62,8 +66,16 @@ final class BenchCommand implements Commands.Action {
             split = "\\s*,\\s*",
             splitSynopsisLabel = ",",
             paramLabel = "NAME",
-            description = "Only these.")
+            description = "Only these; crossover stands for the study of where the classic five change places.")
     List<String> workloads = new ArrayList<>();
+
+    @Option(
+            names = "--threads",
+            split = "\\s*,\\s*",
+            splitSynopsisLabel = ",",
+            paramLabel = "N",
+            description = "Run the parallel strategies on each of these numbers of threads (default: all cores).")
+    List<Integer> threads = new ArrayList<>();
 
     @Option(names = "--input", paramLabel = "FILE", description = "Your own deals or boards, as the workload 'input'.")
     @Nullable
@@ -128,12 +140,14 @@ final class BenchCommand implements Commands.Action {
             throw new BadInputException(
                     "--threshold, --strict and --allow-missing judge a comparison with --against, which is missing");
         }
+        threads.forEach(count -> BadInputException.requireRange("--threads", count, 1, SolveCommand.MOST_THREADS));
         List<Suite<?>> suites = puzzle == null ? Suite.all() : List.of(shape.suite(puzzle));
         var request = new Request(
                 preset,
                 suites,
                 strategies.ids,
                 workloads,
+                threads,
                 input,
                 seed,
                 out,
@@ -146,6 +160,7 @@ final class BenchCommand implements Commands.Action {
                 sequential,
                 profile,
                 jmhOptions,
+                repeatable(),
                 Main.class);
         Launcher.Outcome outcome = Launcher.run(
                 request,
@@ -171,6 +186,29 @@ final class BenchCommand implements Commands.Action {
             output.tell(page);
         }
         return Exit.of(ReportCommand.isEmpty(report, output) || failed, outcome.leftOut());
+    }
+
+    /** All that sets the cells up, for a report to suggest a longer run of some of them. */
+    private @Nullable List<String> repeatable() {
+        var options = new Repeatable();
+        plugins.files.forEach(file -> options.add("--plugin", file));
+        jvms.forEach(jvm -> options.add("--jvm", jvm));
+        options.add("--against", against)
+                .add("--threshold", gate.threshold)
+                .flag("--strict", gate.strict)
+                .flag("--allow-missing", gate.allowMissing)
+                .add("--puzzle", input == null ? null : puzzle)
+                .add("--input", input)
+                .add(ShapeOptions.PILES, shape.piles)
+                .add(ShapeOptions.DEPTH, shape.depth)
+                .add("--seed", seed == Workload.DEFAULT_SEED ? null : seed)
+                .add(
+                        "--threads",
+                        threads.isEmpty()
+                                ? null
+                                : threads.stream().map(String::valueOf).collect(Collectors.joining(",")))
+                .flag("--sequential", sequential);
+        return jmhOptions.isEmpty() ? options.published() : null;
     }
 
     private static Report reportOf(Path folder) {

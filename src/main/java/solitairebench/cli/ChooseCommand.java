@@ -19,8 +19,10 @@ import picocli.CommandLine.Parameters;
 import solitairebench.analysis.Advice;
 import solitairebench.analysis.Advisor;
 import solitairebench.analysis.Words;
-import solitairebench.report.AdviceView;
-import solitairebench.report.Style;
+import solitairebench.report.document.CommandText;
+import solitairebench.report.document.Style;
+import solitairebench.report.runs.AdviceView;
+import solitairebench.report.runs.Rerun;
 import solitairebench.results.CellInfo;
 import solitairebench.results.Dataset;
 import solitairebench.results.Machine;
@@ -34,6 +36,7 @@ import solitairebench.text.Output;
 import solitairebench.text.Printable;
 
 @Command(
+        name = "choose",
         description = "Recommend the strategy with the least total time within your limits.",
         footerHeading = "%nExample:%n",
         footer = "  solitaire-bench choose --workload dense --solves 1 --max-memory 64m")
@@ -133,7 +136,7 @@ final class ChooseCommand implements Commands.Action {
         if (!differences.isEmpty()) {
             output.warn("that run's machine differs from this one: " + String.join("; ", differences));
         }
-        AdviceView.print(advice, info, style, output);
+        AdviceView.print(advice, info, Glossaries.builtIn(), style, output);
         return advice.recommended() == null ? Exit.FAILED : Exit.OK;
     }
 
@@ -176,12 +179,15 @@ final class ChooseCommand implements Commands.Action {
     }
 
     private BadInputException lacking(String problem) {
-        Suite<?> suite = Suite.named(puzzle);
-        String selection = workload.equals(RunInfo.INPUT_WORKLOAD)
-                ? "--input FILE"
-                : "--workload " + suite.workload(workload).name();
-        return new BadInputException(
-                problem + ". To measure it, run: solitaire-bench bench --puzzle " + puzzle + " " + selection);
+        boolean builtIn = Glossaries.builtIn().workloads().contains(workload)
+                && strategies.ids.stream()
+                        .allMatch(id -> id.equals(Suite.CLASSIC)
+                                || Suite.named(puzzle).catalogue().ids().contains(id));
+        return builtIn
+                ? new BadInputException(
+                        problem + ". To measure it, run:",
+                        List.of("  " + CommandText.here(Rerun.fresh(workload, strategies.ids))))
+                : new BadInputException(problem + ". Measure it with bench first.");
     }
 
     /** As for {@code -Xmx}, the units are binary and a bare number is bytes. */

@@ -3,11 +3,13 @@ package solitairebench.cli;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import solitairebench.analysis.Comparison;
-import solitairebench.report.Style;
+import solitairebench.report.document.Style;
 import solitairebench.results.Dataset;
 import solitairebench.results.RunInfo;
 import solitairebench.results.Sides;
@@ -16,11 +18,13 @@ import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
 
 @Command(
+        name = "compare",
         description = "Compare old and new results, and exit 1 on a failure or a clear slowdown.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  solitaire-bench compare before.json after.json --threshold 10",
-            "  solitaire-bench compare before-and-after.md --where size=1000"
+            "  solitaire-bench compare before-and-after.md --where size=1000",
+            "  solitaire-bench compare results/reference results/my-run"
         })
 final class CompareCommand implements Commands.Action {
     @Parameters(
@@ -28,6 +32,13 @@ final class CompareCommand implements Commands.Action {
             paramLabel = "PATH",
             description = "The old and the new results, as report reads them; or one file that holds both.")
     List<Path> paths;
+
+    @Option(
+            names = "--old",
+            paramLabel = "HEADING",
+            description = "In one file, the heading of the old table, if its words do not say.")
+    @Nullable
+    String old;
 
     @Mixin
     GateOptions gate;
@@ -45,10 +56,13 @@ final class CompareCommand implements Commands.Action {
         List<Dataset> read = reading.filtered(paths.stream()
                 .map(path -> Datasets.read(List.of(path), reading.mark, stdin))
                 .toList());
+        if (old != null && (read.size() == 2 || !read.get(0).runs().isEmpty())) {
+            throw new BadInputException("--old names a table within one file; of two paths, the first is the old one");
+        }
         Sides sides = read.size() == 2
                 ? Sides.of(read.get(0), read.get(1))
                 : Sides.ofRun(read.get(0))
-                        .or(() -> Sides.ofTables(read.get(0)))
+                        .or(() -> Sides.ofTables(read.get(0), old))
                         .orElseThrow(
                                 () -> new BadInputException(
                                         paths.get(0)

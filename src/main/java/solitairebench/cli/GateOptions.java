@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import solitairebench.analysis.Change;
 import solitairebench.analysis.Comparison;
-import solitairebench.report.ComparisonView;
-import solitairebench.report.Style;
+import solitairebench.report.ComparisonReport;
+import solitairebench.report.document.Style;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
 import solitairebench.text.Printable;
@@ -45,7 +45,7 @@ final class GateOptions {
     /** Prints a comparison, and returns whether it fails the gate. */
     boolean fails(Comparison comparison, Style style, Output output) {
         comparison.warnings().forEach(output::warn);
-        ComparisonView.print(comparison, style, output);
+        new ComparisonReport(comparison, Glossaries.builtIn()).print(style, output);
         output.flush();
         Optional<String> doubt = comparison.doubt().filter(reason -> strict);
         doubt.ifPresent(reason -> output.tell("error: --strict: " + reason));

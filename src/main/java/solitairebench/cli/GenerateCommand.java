@@ -12,6 +12,7 @@ import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
 
 @Command(
+        name = "generate",
         description = "Print a workload's inputs in the judges' format.",
         footerHeading = "%nExample:%n",
         footer = "  solitaire-bench generate patience --workload random --count 1000 --seed 7")

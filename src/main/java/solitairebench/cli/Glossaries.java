@@ -2,8 +2,10 @@ package solitairebench.cli;
 
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import solitairebench.report.Glossary;
+import solitairebench.report.runs.Glossary;
+import solitairebench.search.ForkJoin;
 import solitairebench.strategy.Puzzle;
+import solitairebench.strategy.Workload;
 import solitairebench.suite.Suite;
 
 /** Tells a report what it should know of this suite. */
@@ -21,6 +23,10 @@ public final class Glossaries {
                                 Suite.all().stream().flatMap(suite -> suite.catalogue().ids().stream()))
                         .distinct()
                         .toList(),
-                Suite.classic());
+                Suite.classic(),
+                ForkJoin.ON_ONE_THREAD,
+                Suite.all().stream()
+                        .flatMap(suite -> suite.puzzle().workloads().stream().map(Workload::name))
+                        .collect(Collectors.toSet()));
     }
 }

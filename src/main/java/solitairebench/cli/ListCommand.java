@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import solitairebench.report.Format;
-import solitairebench.report.Section;
-import solitairebench.report.Style;
-import solitairebench.report.Table;
+import solitairebench.report.document.Format;
+import solitairebench.report.document.Section;
+import solitairebench.report.document.Style;
+import solitairebench.report.document.Table;
 import solitairebench.search.Classic;
 import solitairebench.strategy.Strategy;
 import solitairebench.strategy.Workload;
@@ -16,6 +16,7 @@ import solitairebench.suite.Suite;
 import solitairebench.text.Output;
 
 @Command(
+        name = "list",
         description = "List the strategies and the workloads.",
         footerHeading = "%nExample:%n",
         footer = "  solitaire-bench list --plugin Mine.java")
@@ -44,7 +45,8 @@ final class ListCommand implements Commands.Action {
                 .build();
         Table workloads = Table.of(suite.puzzle().workloads())
                 .text("Workload", Workload::name)
-                .text("Presets", workload -> workload.scaleOnly() ? "full" : "all")
+                .text("Presets", workload -> workload.is(Workload.Role.SCALE_ONLY) ? "full" : "all")
+                .text("Group", workload -> workload.is(Workload.Role.CROSSOVER) ? Suite.CROSSOVER : "")
                 .text("Inputs", Workload::description)
                 .build();
         return Stream.of(

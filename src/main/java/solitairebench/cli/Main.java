@@ -24,8 +24,7 @@ public final class Main {
     static int run(String[] args, InputStream stdin, Output output) {
         try {
             try {
-                SolveCommand solve = SolveCommand.quickly(args);
-                return solve != null ? solve.run(stdin, output) : Commands.run(args, stdin, output);
+                return Commands.run(args, stdin, output);
             } finally {
                 output.flush();
             }

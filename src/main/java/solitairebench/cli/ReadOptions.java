@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -31,7 +32,7 @@ final class ReadOptions {
     /** A filter's name and values must occur in one of the datasets. */
     List<Dataset> filtered(List<Dataset> datasets) {
         var left = new Dataset(
-                datasets.stream().flatMap(one -> one.results().stream()).toList(), List.of(), List.of());
+                datasets.stream().flatMap(one -> one.results().stream()).toList(), Map.of(), List.of());
         for (String filter : filters) {
             String[] parts = filter.split("=", 2);
             if (parts.length < 2) {

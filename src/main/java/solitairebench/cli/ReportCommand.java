@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
 import solitairebench.analysis.Grouping;
 import solitairebench.report.Report;
 import solitairebench.report.ReportFolder;
-import solitairebench.report.Style;
+import solitairebench.report.document.Style;
 import solitairebench.results.Dataset;
 import solitairebench.results.RunFolder;
 import solitairebench.results.RunInfo;
@@ -26,6 +26,7 @@ import solitairebench.text.Output;
 import solitairebench.text.Printable;
 
 @Command(
+        name = "report",
         description = "Rank the results of run folders, or of any JMH files.",
         footerHeading = "%nExamples:%n",
         footer = {
@@ -143,6 +144,6 @@ final class ReportCommand implements Commands.Action {
     static Path writePage(Report report, Path folder, Output output) {
         output.flush();
         ReportFolder.write(report, folder).forEach(output::warn);
-        return folder.resolve(ReportFolder.PAGE);
+        return folder.resolve(RunFolder.PAGE);
     }
 }

@@ -2,9 +2,7 @@ package solitairebench.cli;
 
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,6 +16,7 @@ import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
 
 @Command(
+        name = "solve",
         description = "Solve deals or boards, printing an answer a line as the judges expect.",
         footerHeading = "%nExamples:%n",
         footer = {
@@ -26,9 +25,8 @@ import solitairebench.text.Output;
             "  echo -oo-o | solitaire-bench solve pebble"
         })
 final class SolveCommand implements Commands.Action {
-    private static final int MOST_THREADS = 256;
+    static final int MOST_THREADS = 256;
     private static final String THREADS = "--threads";
-    private static final String EXACT = "--exact";
 
     @Parameters(index = "0", paramLabel = "PUZZLE", description = "patience or pebble.")
     String puzzle = "";
@@ -43,7 +41,7 @@ final class SolveCommand implements Commands.Action {
     @Option(names = THREADS, paramLabel = "N", description = "Threads to solve on (default: one for each core).")
     int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
 
-    @Option(names = EXACT, description = "Print a reduced fraction, from exact arithmetic instead of a strategy.")
+    @Option(names = "--exact", description = "Print a reduced fraction, from exact arithmetic instead of a strategy.")
     boolean exact;
 
     @Mixin
@@ -51,52 +49,6 @@ final class SolveCommand implements Commands.Action {
 
     @Mixin
     PluginOption plugins = new PluginOption();
-
-    /**
-     * Reads a well-formed {@code solve} without picocli, which takes as long to load as the JVM takes to start. Null
-     * leaves anything else to picocli, with its help and its messages.
-     */
-    static @Nullable SolveCommand quickly(String[] args) {
-        if (args.length < 2 || !args[0].equals("solve")) {
-            return null;
-        }
-        var command = new SolveCommand();
-        Set<String> seen = new HashSet<>();
-        for (int i = 1; i < args.length; i++) {
-            String[] option = args[i].split("=", 2);
-            if (!args[i].startsWith("-") || args[i].equals("-")) {
-                if (command.file != null) {
-                    return null;
-                }
-                command.file = command.puzzle.isEmpty() ? null : Solving.pathOf(args[i]);
-                command.puzzle = command.puzzle.isEmpty() ? args[i] : command.puzzle;
-            } else if (!seen.add(option[0])) {
-                return null;
-            } else if (args[i].equals(EXACT)) {
-                command.exact = true;
-            } else if (!command.set(option[0], option.length == 2 ? option[1] : ++i < args.length ? args[i] : "-")) {
-                return null;
-            }
-        }
-        return command.puzzle.isEmpty() ? null : command;
-    }
-
-    private boolean set(String option, String value) {
-        try {
-            switch (option) {
-                case StrategyOption.NAME -> strategies.ids.add(value);
-                case THREADS -> threads = Integer.parseInt(value);
-                case ShapeOptions.PILES -> shape.piles = Integer.parseInt(value);
-                case ShapeOptions.DEPTH -> shape.depth = Integer.parseInt(value);
-                default -> {
-                    return false;
-                }
-            }
-            return !value.startsWith("-");
-        } catch (NumberFormatException leftToPicocli) {
-            return false;
-        }
-    }
 
     @Override
     public int run(InputStream stdin, Output output) {

@@ -1,7 +1,6 @@
 package solitairebench.cli;
 
 import java.io.InputStream;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,14 +12,13 @@ import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
 import solitairebench.suite.AnswerStream;
 import solitairebench.suite.Suite;
-import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
 import solitairebench.text.TextSource;
 import solitairebench.verify.CellCheck;
 import solitairebench.verify.CheckFailure;
 import solitairebench.verify.Watchdog;
 
-/** The work of {@code solve}, free of picocli. */
+/** The work of {@code solve}. */
 final class Solving {
     private final @Nullable Path file;
     private final int threads;
@@ -32,20 +30,6 @@ final class Solving {
         this.threads = threads;
         this.stdin = stdin;
         this.output = output;
-    }
-
-    /** In the C locale, Java cannot name a file with letters outside ASCII. */
-    static Path pathOf(String name) {
-        try {
-            return Path.of(name);
-        } catch (InvalidPathException e) {
-            boolean ascii = name.chars().allMatch(c -> c < 128);
-            throw new BadInputException(name + ": "
-                    + (ascii
-                            ? "not a valid file name: " + e.getReason()
-                            : "the locale's encoding, " + System.getProperty("sun.jnu.encoding")
-                                    + ", cannot spell this name; set LC_ALL=C.UTF-8"));
-        }
     }
 
     <I> void withFastest(Puzzle<I> puzzle, Catalogue<I> catalogue) {

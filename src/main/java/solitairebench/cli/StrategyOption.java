@@ -6,10 +6,9 @@ import picocli.CommandLine.Option;
 
 /** The {@code --strategy} option, of every command that has one. */
 final class StrategyOption {
-    static final String NAME = "--strategy";
 
     @Option(
-            names = NAME,
+            names = "--strategy",
             split = "\\s*,\\s*",
             splitSynopsisLabel = ",",
             paramLabel = "ID",

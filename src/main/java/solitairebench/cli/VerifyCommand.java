@@ -13,6 +13,7 @@ import solitairebench.verify.Contract;
 import solitairebench.verify.Oracle;
 
 @Command(
+        name = "verify",
         description = "Run the correctness suite on every strategy.",
         footerHeading = "%nExample:%n",
         footer = "  solitaire-bench verify --plugin Mine.java --strategy mine")

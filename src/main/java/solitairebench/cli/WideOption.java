@@ -1,8 +1,8 @@
 package solitairebench.cli;
 
 import picocli.CommandLine.Option;
-import solitairebench.report.Format;
-import solitairebench.report.Style;
+import solitairebench.report.document.Format;
+import solitairebench.report.document.Style;
 import solitairebench.text.Output;
 
 /** The {@code --wide} option. */

@@ -132,7 +132,8 @@ final class DealReader extends InputReader<Deal> {
                 .filter(card -> ofRank[card / Cards.SUITS] > 0)
                 .map(card -> ofCard[card])
                 .summaryStatistics();
-        return perRank.getMax() - perRank.getMin() <= 1 && perCard.getMax() - perCard.getMin() <= 1;
+        boolean inPairs = Arrays.stream(ofRank).allMatch(count -> count % 2 == 0);
+        return perRank.getMax() - perRank.getMin() <= (inPairs ? 2 : 1) && perCard.getMax() - perCard.getMin() <= 1;
     }
 
     private int readCard() {

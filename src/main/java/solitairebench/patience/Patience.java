@@ -69,6 +69,16 @@ public record Patience(int piles, int depth) implements Puzzle<Deal> {
     }
 
     @Override
+    public String sizeOf(Deal deal) {
+        return deal.piles() + "x" + deal.depth();
+    }
+
+    @Override
+    public double tableSize(Deal deal) {
+        return Moves.tableSize(deal);
+    }
+
+    @Override
     public boolean sharesMemo() {
         return false;
     }

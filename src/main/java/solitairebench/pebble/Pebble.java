@@ -71,6 +71,16 @@ public final class Pebble implements Puzzle<Board> {
     }
 
     @Override
+    public String sizeOf(Board board) {
+        return Integer.toString(board.length());
+    }
+
+    @Override
+    public double tableSize(Board board) {
+        return Math.scalb(1.0, board.length());
+    }
+
+    @Override
     public boolean sharesMemo() {
         return true;
     }

@@ -1,5 +1,9 @@
 package solitairebench.pebble;
 
+import static solitairebench.strategy.Workload.Role.CROSSOVER;
+import static solitairebench.strategy.Workload.Role.SCALE_ONLY;
+import static solitairebench.strategy.Workload.Role.THREADS;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -15,23 +19,26 @@ public final class PebbleWorkloads {
     private PebbleWorkloads() {}
 
     static List<Workload<Board>> all() {
-        Workload<Board> bulk = batches("bulk-23", 1, 100_000, 23);
+
         List<Workload<Board>> workloads = new ArrayList<>(List.of(
                 batches("judge-12", 1024, 10, 12).at(SHORT_BOARDS, 12),
-                batches("judge-23", 1024, 10, 23).at(SHORT_BOARDS, 23),
-                bulk,
+                batches("judge-23", 1024, 10, 23).at(SHORT_BOARDS, 23).as(CROSSOVER),
+                batches("bulk-23", 1, 100_000, 23).as(CROSSOVER, THREADS),
                 batches("long", 16, 1, 100_000).at(LONG_BOARDS, 100_000)));
         for (int length : new int[] {8, 18, 26, 32}) {
             workloads.add(batches("length-" + length, 1024, 10, length)
                     .at(SHORT_BOARDS, length)
-                    .forScaleOnly());
+                    .as(SCALE_ONLY));
         }
         for (int length : new int[] {1_000, 10_000, 1_000_000}) {
             workloads.add(batches("length-" + length, Math.max(4, 1_600_000 / length), 1, length)
                     .at(LONG_BOARDS, length)
-                    .forScaleOnly());
+                    .as(SCALE_ONLY));
         }
-        workloads.addAll(bulk.byThreadCount());
+        for (int boards : new int[] {4, 25, 1_000, 3_000, 10_000}) {
+            workloads.add(batches("boards-" + boards, Math.max(1, 3_000 / boards), boards, 23)
+                    .as(SCALE_ONLY, CROSSOVER));
+        }
         return workloads;
     }
 

@@ -3,6 +3,7 @@ package solitairebench.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -17,6 +18,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solitairebench.report.charts.ChartFiles;
 import solitairebench.report.charts.Plot;
+import solitairebench.report.document.CommandText;
+import solitairebench.report.document.Names;
+import solitairebench.report.document.Section;
+import solitairebench.report.document.Slugs;
+import solitairebench.report.document.Table;
+import solitairebench.results.RunFolder;
 import solitairebench.text.Digests;
 import solitairebench.text.Printable;
 import solitairebench.text.Resources;
@@ -52,24 +59,30 @@ final class HtmlPage {
     record Chapter(boolean opening, boolean afterContents, boolean folded, List<Part> parts) {}
 
     private final Map<Plot, ChartFiles.Drawings> drawings;
+    private final Map<Plot, String> names;
     private final Path folder;
+    private final Page page;
     private final Slugs ids = new Slugs("contents");
     private final List<Link> contents = new ArrayList<>();
     private final Set<String> explained = new HashSet<>();
 
-    HtmlPage(Map<Plot, ChartFiles.Drawings> drawings, Path folder) {
+    /** {@code names} are those of the charts' files, without their endings. */
+    HtmlPage(Page page, Map<Plot, ChartFiles.Drawings> drawings, Map<Plot, String> names, Path folder) {
+        this.page = page;
         this.drawings = drawings;
+        this.names = names;
         this.folder = folder;
     }
 
-    void write(Page page, List<String> shortfalls, Writer file) {
+    void write(List<String> shortfalls, Writer file) {
         List<Part> opening = parts(page.opening());
         List<Part> main = parts(page.main());
         boolean isLong = contents.size() > 3;
         List<Part> more = parts(page.more());
         String script = "\n" + Resources.text(HtmlPage.class, "sort.js");
         Mustache.compiler()
-                .compile(Resources.text(HtmlPage.class, ReportFolder.PAGE + ".mustache"))
+                .withEscaper(text -> Names.render(text, Escapers.HTML::escape, "<code>", "</code>"))
+                .compile(Resources.text(HtmlPage.class, RunFolder.PAGE + ".mustache"))
                 .execute(
                         Map.of(
                                 "title",
@@ -87,6 +100,8 @@ final class HtmlPage {
                                         new Chapter(false, false, false, parts(page.closing()))),
                                 "contents",
                                 contents,
+                                "isLong",
+                                isLong,
                                 "script",
                                 script,
                                 "scriptHash",
@@ -123,16 +138,24 @@ final class HtmlPage {
                         .map(column -> new Term(column.heading(), Printable.of(column.meaning())))
                         .toList(),
                 printable(section.items()),
-                section.links().entrySet().stream()
-                        .filter(link -> link.getValue().matches("profiles/[\\w.-]+")
-                                && Files.exists(folder.resolve(link.getValue())))
-                        .map(link -> new Link(link.getValue(), Printable.of(link.getKey())))
-                        .toList(),
-                section.command().isEmpty() ? List.of() : printable(List.of(String.join(" ", section.command()))),
+                links(section),
+                section.command().isEmpty() ? List.of() : List.of(CommandText.published(section.command())),
                 section.plots().stream()
                         .filter(drawings::containsKey)
                         .map(plot -> figure(plot, requireNonNull(drawings.get(plot))))
                         .toList());
+    }
+
+    private List<Link> links(Section section) {
+        Stream<Link> profiles = section.links().entrySet().stream()
+                .filter(link -> link.getValue().matches(RunFolder.PROFILES + "/[\\w.-]+")
+                        && Files.exists(folder.resolve(link.getValue())))
+                .map(link -> new Link(link.getValue(), Printable.of(link.getKey())));
+        Stream<Link> throughput = Stream.ofNullable(page.offPage().get(section))
+                .filter(names::containsKey)
+                .map(plot -> new Link(
+                        RunFolder.CHARTS + "/" + names.get(plot) + ".svg", "The same as a chart of throughput"));
+        return Stream.concat(profiles, throughput).toList();
     }
 
     private static Figure figure(Plot plot, ChartFiles.Drawings svg) {
@@ -150,7 +173,7 @@ final class HtmlPage {
             String text = column.cells().get(row);
             boolean hasOrder = !column.order().isEmpty();
             cells.add(new Cell(
-                    column.heading(),
+                    Names.plain(column.heading()),
                     text,
                     kind(column, text),
                     hasOrder,
@@ -161,7 +184,9 @@ final class HtmlPage {
     }
 
     private static String kind(Table.Column column, String text) {
-        return column.kind() == Table.Kind.NUMBER ? "number" : text.length() > LONGEST_UNWRAPPED ? "prose" : "text";
+        return column.kind() == Table.Kind.NUMBER
+                ? "number"
+                : Names.plain(text).length() > LONGEST_UNWRAPPED ? "prose" : "text";
     }
 
     private static List<String> printable(List<String> texts) {

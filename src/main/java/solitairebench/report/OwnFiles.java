@@ -1,67 +1,76 @@
 package solitairebench.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import solitairebench.results.RunFolder;
 import solitairebench.text.BadInputException;
 
 /** Keeps track of the files that reports have made in a folder, so that a later one replaces those and no others. */
 final class OwnFiles {
-    private static final String LIST = ".report-files";
+    /** The list has bare names, so that nothing in it can lead out of the folder. */
     private static final Pattern PLAIN_NAME = Pattern.compile("[a-z0-9-]+\\.(html|csv|svg|png)");
-    private static final Pattern CHART = Pattern.compile("<img alt=\"Chart: ([^\"]*)\"");
 
     private OwnFiles() {}
 
-    /**
-     * Removes the files of an earlier report that are not among {@code names}, or refuses if one of those is foreign.
-     */
+    /** Removes the files of an earlier report that are not among {@code names}, or refuses if one of those is foreign. */
     static void claim(Path folder, List<String> names) throws IOException {
         Set<String> earlier = madeEarlier(Files.createDirectories(folder));
+        Path charts = folder.resolve(RunFolder.CHARTS);
+        if (Files.exists(charts, LinkOption.NOFOLLOW_LINKS) && !Files.isDirectory(charts, LinkOption.NOFOLLOW_LINKS)) {
+            throw foreign(charts);
+        }
         for (String name : names) {
-            Path file = folder.resolve(name);
+            Path file = placeOf(folder, name);
             if (Files.isSymbolicLink(file) || (Files.exists(file) && !earlier.contains(name))) {
-                throw new BadInputException(file
-                        + ": no report made this file, so it is not overwritten; move it, or choose another --out");
+                throw foreign(file);
             }
         }
+        // A run folder of an earlier release has its charts loose.
+        boolean loose =
+                earlier.stream().filter(OwnFiles::isChart).noneMatch(name -> Files.exists(charts.resolve(name)));
         for (String name : earlier) {
-            if (!names.contains(name)) {
+            if (loose && isChart(name)) {
                 Files.deleteIfExists(folder.resolve(name));
+            } else if (!names.contains(name)) {
+                Files.deleteIfExists(placeOf(folder, name));
             }
         }
-        Files.write(folder.resolve(LIST), names);
+        Files.write(folder.resolve(RunFolder.REPORT_FILES), names);
     }
 
+    private static boolean isChart(String name) {
+        return name.endsWith(".svg") || name.endsWith(".png");
+    }
+
+    private static Path placeOf(Path folder, String name) {
+        return (isChart(name) ? folder.resolve(RunFolder.CHARTS) : folder).resolve(name);
+    }
+
+    private static BadInputException foreign(Path file) {
+        return new BadInputException(
+                file + ": no report made this file, so it is not overwritten; move it, or choose another --out");
+    }
+
+    /** A run folder of format 1 has no list, and no file of a report but its page that a later one would replace. */
     private static Set<String> madeEarlier(Path folder) throws IOException {
-        if (Files.isRegularFile(folder.resolve(LIST))) {
-            return text(folder.resolve(LIST))
-                    .lines()
-                    .filter(PLAIN_NAME.asMatchPredicate())
-                    .collect(Collectors.toSet());
+        Path list = folder.resolve(RunFolder.REPORT_FILES);
+        if (!Files.isRegularFile(list)) {
+            return new RunFolder(folder).hasInfo()
+                            && text(folder.resolve(RunFolder.PAGE)).contains("<title>Benchmark report</title>")
+                    ? Set.of(RunFolder.PAGE)
+                    : Set.of();
         }
-        // A report from before there was a list names its charts in its page.
-        Path file = folder.resolve(ReportFolder.PAGE);
-        String page = Files.isRegularFile(file) ? text(file) : "";
-        if (!page.contains("<title>Benchmark report</title>") || !page.contains("default-src 'none'; img-src data:")) {
-            return Set.of();
-        }
-        var slugs = new Slugs();
-        Stream<String> charts = CHART.matcher(page)
-                .results()
-                .map(chart -> slugs.of(chart.group(1).replaceAll("&#?\\w+;", " ")))
-                .flatMap(name -> Stream.of(name + ".svg", name + ".png"));
-        return Stream.concat(Stream.of(ReportFolder.PAGE), charts).collect(Collectors.toSet());
+        return text(list).lines().filter(PLAIN_NAME.asMatchPredicate()).collect(Collectors.toSet());
     }
 
     private static String text(Path file) throws IOException {
-        return new String(Files.readAllBytes(file), UTF_8);
+        return Files.isRegularFile(file) ? new String(Files.readAllBytes(file), StandardCharsets.UTF_8) : "";
     }
 }

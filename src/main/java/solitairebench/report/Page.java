@@ -2,18 +2,34 @@ package solitairebench.report;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import solitairebench.analysis.GroupKey;
 import solitairebench.analysis.Words;
 import solitairebench.report.charts.Plot;
+import solitairebench.report.document.Section;
+import solitairebench.report.document.Table;
+import solitairebench.report.runs.AdviceView;
+import solitairebench.report.runs.Answer;
+import solitairebench.report.runs.NextSteps;
+import solitairebench.report.runs.RunFacts;
+import solitairebench.report.runs.RunPlots;
+import solitairebench.report.runs.WorkloadView;
+import solitairebench.report.views.GroupView;
+import solitairebench.report.views.Plots;
+import solitairebench.report.views.Ranking;
+import solitairebench.report.views.SecondaryView;
+import solitairebench.report.views.Sweeps;
 
 /**
  * What a report's page shows, and in what order. It is written for a reader who has never seen the project.
  *
  * @param opening what stands above the contents
  * @param more what is folded away
- * @param offPage charts that are only written as files
+ * @param offPage charts that are only written as files, and linked
  * @param shortfalls what could not be drawn
  */
 record Page(
@@ -24,64 +40,89 @@ record Page(
         List<Section> main,
         List<Section> more,
         List<Section> closing,
-        List<Plot> offPage,
+        IdentityHashMap<Section, Plot> offPage,
         List<String> shortfalls) {
     private static final int MOST_RANKINGS = 100;
     private static final int MOST_LINE_CHARTS = 50;
 
     static Page of(Report report) {
-        List<GroupView> groups = report.groups;
-        List<PuzzleView> puzzles = PuzzleView.of(groups, report.glossary);
         List<Section> opening = new ArrayList<>();
-        report.comparison.ifPresentOrElse(
-                comparison -> opening.add(ComparisonView.section(comparison).with(Plots.beforeAndAfter(comparison))),
-                () -> opening.add(Answer.of(groups, report.glossary)));
-        List<Section> main = new ArrayList<>();
-        puzzles.forEach(puzzle -> main.addAll(puzzle.classicSections()));
-        main.add(RunFacts.otherStrategies(report.dataset, report.glossary));
-        main.add(AdviceView.usualCases(report.dataset, report.glossary));
-        JvmView.of(groups).forEach(view -> main.add(view.section().with(List.of(Plots.byJvm(view)))));
-
-        boolean foldsScale =
-                groups.stream().map(GroupView::isScaleOnly).distinct().count() > 1;
-        List<Section> more = new ArrayList<>();
-        List<Plot> offPage = new ArrayList<>();
-        for (int i = 0; i < groups.size(); i++) {
-            GroupView view = groups.get(i);
-            boolean folded = foldsScale && view.isScaleOnly();
-            boolean contested = view.group().entries().size() > 1;
-            List<Plot> ranking = new ArrayList<>();
-            if (i < MOST_RANKINGS && !view.group().entries().isEmpty() && (contested || !folded)) {
-                (contested ? ranking : offPage).add(Plots.ratios(view.title(), view, view.group()));
-                offPage.addAll(Plots.throughput(view));
-                more.add(Section.of(Table.EMPTY).with(folded ? List.of() : Plots.tradeOffs(view)));
-            }
-            (folded ? more : main).add(view.section().with(ranking));
+        if (report.comparison.isEmpty()) {
+            opening.add(Section.of(Table.EMPTY)
+                    .with(report.puzzles.stream()
+                            .flatMap(puzzle -> puzzle.overview(report.glossary).stream())
+                            .toList()));
         }
-        List<Plot> lines = Plots.lines(groups).limit(MOST_LINE_CHARTS + 1L).toList();
+        opening.addAll(report.answer());
+        opening.addAll(Answer.terms(report.puzzles));
+
+        List<Section> main = new ArrayList<>(report.studies());
+        main.add(AdviceView.usualCases(report.dataset, report.glossary));
+        List<Section> more = new ArrayList<>();
+        IdentityHashMap<Section, Plot> offPage = new IdentityHashMap<>();
+        Set<GroupKey> headlines = report.puzzles.stream()
+                .flatMap(puzzle -> puzzle.headlines().stream())
+                .map(view -> view.group().key())
+                .collect(Collectors.toSet());
+        for (int i = 0; i < report.rankings.size(); i++) {
+            Ranking ranking = report.rankings.get(i);
+            boolean folded = ranking instanceof WorkloadView view
+                    && view.workload().scaleOnly()
+                    && !headlines.contains(view.group().key());
+            boolean drawn = i < MOST_RANKINGS && ranking.group().entries().size() > (folded ? 1 : 0);
+            Section section = ranking.section().with(drawn ? List.of(Plots.ratios(ranking)) : List.of());
+            (folded ? more : main).add(section);
+            Plots.throughput(ranking).filter(plot -> drawn).ifPresent(plot -> offPage.put(section, plot));
+            if (drawn && !folded && ranking instanceof WorkloadView view) {
+                more.add(Section.of(Table.EMPTY).with(RunPlots.tradeOffs(view)));
+            }
+        }
+        List<Plot> lines = lines(report);
         main.add(Section.list("How the time grows", List.of())
                 .with(lines.stream().limit(MOST_LINE_CHARTS).toList()));
-        main.add(report.profiles());
+        main.addAll(List.of(
+                RunFacts.strategies(report.puzzles, report.glossary),
+                report.profiles(),
+                SecondaryView.of(report.dataset, report.leaderboard.titles())));
         return new Page(
-                title(report, puzzles),
-                lead(report, puzzles),
+                title(report),
+                lead(report),
                 report.cautions(),
                 opening,
                 main,
                 more,
-                List.of(Section.list(
-                        "How it was measured",
-                        Stream.concat(report.notes().stream(), RunFacts.machine(report.dataset).stream())
-                                .toList())),
+                closing(report),
                 offPage,
-                groups.size() > MOST_RANKINGS || lines.size() > MOST_LINE_CHARTS
+                report.rankings.size() > MOST_RANKINGS || lines.size() > MOST_LINE_CHARTS
                         ? List.of("Only the first " + MOST_RANKINGS + " groups and " + MOST_LINE_CHARTS
                                 + " line charts are drawn; the tables hold every result.")
                         : List.of());
     }
 
-    private static String title(Report report, List<PuzzleView> puzzles) {
-        if (puzzles.isEmpty()) {
+    private static List<Plot> lines(Report report) {
+        var sweeps = new Sweeps();
+        report.rankings.stream()
+                .filter(ranking ->
+                        ranking instanceof GroupView && ranking.group().isPerOperation())
+                .forEach(ranking -> sweeps.addParameters(ranking.group()));
+        return Stream.concat(
+                        sweeps.plots(report.leaderboard.titles()::ofGroups).stream(),
+                        report.puzzles.stream().flatMap(puzzle -> RunPlots.scale(puzzle).stream()))
+                .toList();
+    }
+
+    private static List<Section> closing(Report report) {
+        List<Section> closing = new ArrayList<>(List.of(Section.list("What the warnings mean", report.marks())));
+        closing.addAll(NextSteps.forMarks(report.workloads, report.glossary));
+        closing.add(Section.list(
+                "How it was measured",
+                Stream.concat(report.notes().stream(), RunFacts.machine(report.dataset).stream())
+                        .toList()));
+        return closing;
+    }
+
+    private static String title(Report report) {
+        if (report.puzzles.isEmpty()) {
             return "JMH results of "
                     + Words.list(report.dataset.results().stream()
                             .map(result -> String.valueOf(
@@ -89,34 +130,41 @@ record Page(
                             .distinct()
                             .toList());
         }
-        return Words.list(puzzles.stream().map(view -> view.puzzle().title()).toList())
+        return Words.list(report.puzzles.stream()
+                        .map(view -> view.puzzle().title())
+                        .distinct()
+                        .toList())
                 + (report.comparison.isPresent() ? ": did the change help?" : ": which solver is the fastest?");
     }
 
-    private static String lead(Report report, List<PuzzleView> puzzles) {
-        if (puzzles.isEmpty()) {
+    private static String lead(Report report) {
+        if (report.puzzles.isEmpty()) {
             return Words.count(report.dataset.measured().size(), "result")
-                    + " of the Java benchmark harness JMH, ranked in "
-                    + Words.count(report.groups.size(), "table")
+                    + " of the Java benchmark harness JMH, ranked in " + Words.count(report.rankings.size(), "table")
                     + (report.dataset.runs().isEmpty() ? "; JMH's files do not record the machine. " : ". ")
                     + report.leaderboard.guess().orElse("");
         }
-        String subject = report.comparison.isPresent()
-                ? "The old and the new code of a Java solver"
-                : "Java solvers, called strategies,";
-        return subject + " for " + (puzzles.size() == 1 ? "this puzzle" : "these puzzles")
-                + " were checked and then timed with JMH on named sets of inputs, called workloads. They ran on "
+        String classic = report.comparison.isEmpty()
+                        && report.workloads.stream()
+                                .anyMatch(view -> view.classic().isPresent())
+                ? " The classic strategies run one plain search, and differ only in where they keep its positions (the states of the game) and in what order they visit them. The table is all the positions there could be."
+                : "";
+        return (report.comparison.isPresent()
+                        ? "The old and the new code of a Java solver"
+                        : "Java solvers, called strategies,")
+                + " were checked and then timed with JMH on named sets of inputs, called workloads, on "
                 + report.dataset.runs().stream()
-                        .map(run -> RunFacts.hardware(run.machine()) + ", "
+                        .map(run -> run.machine().cpu() + ", "
+                                + Words.count(run.machine().cores(), "core") + ", "
                                 + run.machine().jdk())
                         .distinct()
                         .collect(Collectors.joining(" and on "))
-                + ".";
+                + "." + classic;
     }
 
     Stream<Plot> plots() {
-        return Stream.concat(
-                Stream.of(opening, main, more).flatMap(List::stream).flatMap(section -> section.plots().stream()),
-                offPage.stream());
+        return Stream.of(opening, main, more)
+                .flatMap(List::stream)
+                .flatMap(section -> Stream.concat(section.plots().stream(), Stream.ofNullable(offPage.get(section))));
     }
 }

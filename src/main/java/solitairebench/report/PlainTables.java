@@ -10,10 +10,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import solitairebench.analysis.Comparison;
+import solitairebench.analysis.Change;
 import solitairebench.analysis.CostCurve;
 import solitairebench.analysis.Group;
+import solitairebench.analysis.Ratio;
 import solitairebench.analysis.Timings;
+import solitairebench.report.document.Records;
 import solitairebench.results.CellInfo;
 import solitairebench.results.Facts;
 import solitairebench.results.Json;
@@ -24,7 +26,8 @@ import solitairebench.results.RunInfo;
 final class PlainTables {
     private static final List<String> SUMMARY =
             List.of(("puzzle workload strategy status seconds secondsLow secondsHigh opsPerSecond"
-                            + " ratio ratioLow ratioHigh rank allocatedBytes retainedBytes heapBytes firstSeconds positionsPerInput")
+                            + " ratio ratioLow ratioHigh rank allocatedBytes retainedBytes heapBytes firstSeconds positionsPerInput"
+                            + " reachedShare threads classicRatio classicRatioLow classicRatioHigh")
                     .split(" ", -1));
     private static final List<String> SAMPLES = List.of("puzzle", "workload", "strategy", "round", "seconds");
 
@@ -93,7 +96,7 @@ final class PlainTables {
                 .put("retainedBytes", whole(facts.retainedBytes()))
                 .put("heapBytes", whole(facts.heapBytes()))
                 .put("firstSeconds", Records.finite(CostCurve.firstSeconds(result)));
-        row.entry.ifPresent(entry -> Records.put(record, entry.ratio())
+        row.entry.ifPresent(entry -> Records.put(record, "ratio", entry.ratio())
                 .put("seconds", Records.finite(entry.seconds()))
                 .put(
                         "secondsLow",
@@ -103,23 +106,32 @@ final class PlainTables {
                         Records.finite(entry.seconds() * entry.timing().spread()))
                 .put("opsPerSecond", Records.finite(1 / entry.seconds()))
                 .put("rank", entry.rank() == 0 ? null : Integer.valueOf(entry.rank())));
-        facts.workload()
-                .ifPresent(workload ->
-                        workload.axes().forEach(record.put("positionsPerInput", workload.positionsPerInput())::put));
-        report.comparison.ifPresent(comparison -> record.put("verdict", verdict(comparison, result)));
+        row.entry
+                .flatMap(entry -> report.classicRatio(row.group, entry))
+                .ifPresent(ratio -> Records.put(record, "classicRatio", ratio));
+        facts.workload().ifPresent(workload -> {
+            workload.axes().forEach(record::put);
+            record.put("positionsPerInput", workload.positionsPerInput())
+                    .put("reachedShare", Records.finite(workload.reachedShare()));
+        });
+        record.put(
+                "threads",
+                facts.workload().isPresent() ? facts.threads() : result.cell().threads());
+        report.comparison.ifPresent(comparison -> {
+            Optional<Change> change = comparison.changes().stream()
+                    .filter(one -> one.subject().cellOnEitherSide().equals(result.cellOnEitherSide()))
+                    .findFirst();
+            Records.put(
+                    record.put(
+                            "verdict", change.map(one -> one.verdict().words()).orElse(null)),
+                    "newOverOld",
+                    change.map(Change::ratio).orElse(Ratio.UNKNOWN));
+        });
         return record;
     }
 
     private static @Nullable Long whole(double value) {
         return Double.isNaN(value) ? null : (long) value;
-    }
-
-    private static @Nullable String verdict(Comparison comparison, Result result) {
-        return comparison.changes().stream()
-                .filter(change -> change.subject().cellOnEitherSide().equals(result.cellOnEitherSide()))
-                .map(change -> change.verdict().words())
-                .findFirst()
-                .orElse(null);
     }
 
     /** Where no workload is known, the title of the table stands for it, and the implementation for the strategy. */
@@ -128,7 +140,7 @@ final class PlainTables {
         ObjectNode record = Json.MAPPER.createObjectNode();
         Optional<RunInfo.WorkloadInfo> workload = result.facts().workload();
         if (workload.isEmpty()) {
-            record.put("workload", row.group.key().title()).put("strategy", row.rival.name());
+            record.put("workload", report.titleOf(row.group)).put("strategy", row.rival.name());
             result.cell().params().forEach(record.putObject("params")::put);
             return record;
         }

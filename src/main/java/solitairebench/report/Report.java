@@ -1,17 +1,48 @@
 package solitairebench.report;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solitairebench.analysis.Comparison;
 import solitairebench.analysis.Group;
+import solitairebench.analysis.GroupKey;
 import solitairebench.analysis.Grouping;
 import solitairebench.analysis.Leaderboard;
+import solitairebench.analysis.Ratio;
+import solitairebench.analysis.SplitRaces;
 import solitairebench.analysis.Words;
+import solitairebench.report.document.Records;
+import solitairebench.report.document.Section;
+import solitairebench.report.document.Style;
+import solitairebench.report.document.Table;
+import solitairebench.report.runs.AdviceView;
+import solitairebench.report.runs.AgreementView;
+import solitairebench.report.runs.Answer;
+import solitairebench.report.runs.CrossoverView;
+import solitairebench.report.runs.Glossary;
+import solitairebench.report.runs.JvmView;
+import solitairebench.report.runs.NextSteps;
+import solitairebench.report.runs.PuzzleView;
+import solitairebench.report.runs.RunFacts;
+import solitairebench.report.runs.ThreadsView;
+import solitairebench.report.runs.WorkloadView;
+import solitairebench.report.views.Columns;
+import solitairebench.report.views.ComparisonView;
+import solitairebench.report.views.GroupView;
+import solitairebench.report.views.Ranking;
+import solitairebench.report.views.SecondaryView;
 import solitairebench.results.Dataset;
+import solitairebench.results.FileNames;
 import solitairebench.results.Result;
 import solitairebench.results.RunInfo;
 import solitairebench.text.Folders;
@@ -23,8 +54,12 @@ public final class Report {
     final Glossary glossary;
     final Grouping grouping;
     final Leaderboard leaderboard;
-    final List<GroupView> groups;
+    final List<Ranking> rankings = new ArrayList<>();
+    final List<WorkloadView> workloads = new ArrayList<>();
+    final List<PuzzleView> puzzles;
     final Optional<Comparison> comparison;
+    private final Map<GroupKey, String> titles = new HashMap<>();
+    private final Map<GroupKey, WorkloadView> workloadsByKey = new HashMap<>();
 
     public Report(Dataset dataset, Grouping grouping, Glossary glossary) {
         this.dataset = dataset;
@@ -32,23 +67,41 @@ public final class Report {
         this.grouping = grouping;
         this.leaderboard = Leaderboard.of(dataset, grouping);
         this.comparison = Comparison.ofRun(dataset);
-        // A failure that has no table to stand under is among the cautions.
-        this.groups = leaderboard.groups().stream()
-                .map(group -> GroupView.of(group, glossary))
-                .filter(view ->
-                        view.workload().isPresent() || !view.group().entries().isEmpty())
-                .toList();
+        Iterator<String> names = leaderboard
+                .titles()
+                .ofGroups(leaderboard.groups().stream().map(Group::key).toList())
+                .iterator();
+        leaderboard.groups().forEach(group -> titles.put(group.key(), names.next()));
+        var races = new SplitRaces(leaderboard.groups());
+        leaderboard.groups().forEach(group -> add(group, races));
+        this.puzzles = PuzzleView.of(workloads, glossary);
     }
 
-    /** The answer comes first, unless it is to be what is left on the screen after a run. */
-    public void print(Style style, boolean answerLast, Output output) {
-        if (style.isForPeople()) {
-            output.print(style.render(sections(style, answerLast)));
-            return;
+    /** A failure that has no table to stand under is among the cautions. */
+    private void add(Group group, SplitRaces races) {
+        Optional<WorkloadView> view = WorkloadView.of(group, dataset, glossary, grouping.baseline());
+        if (view.isPresent()) {
+            rankings.add(view.get());
+            workloads.add(view.get());
+            workloadsByKey.put(group.key(), view.get());
+        } else if (!group.entries().isEmpty()) {
+            Map<String, Group> otherParts = new TreeMap<>();
+            races.otherParts(group).forEach(other -> otherParts.put(titleOf(other), other));
+            rankings.add(new GroupView(group, titleOf(group), otherParts));
         }
-        Records.print(style.format(), leaderboard.entries().toList(), Report::record, output);
-        Stream.concat(leaderboard.guess().stream(), notes().stream()).forEach(output::note);
-        Stream.concat(cautions().stream(), leaderboard.marks().stream()).forEach(output::warn);
+    }
+
+    String titleOf(Group group) {
+        return requireNonNull(titles.get(group.key()));
+    }
+
+    /** Empty for a group that is no run's workload. */
+    Optional<Ratio> classicRatio(Group group, Group.Entry entry) {
+        return Optional.ofNullable(workloadsByKey.get(group.key())).map(view -> view.classicRatio(entry));
+    }
+
+    public List<PuzzleView> puzzles() {
+        return puzzles;
     }
 
     public boolean hasScores() {
@@ -64,15 +117,29 @@ public final class Report {
         return RunFacts.hotLines(dataset);
     }
 
+    /** The answer comes first, unless it is to be what is left on the screen after a run. */
+    public void print(Style style, boolean answerLast, Output output) {
+        if (style.isForPeople()) {
+            output.print(style.render(sections(style, answerLast)));
+            return;
+        }
+        List<Map.Entry<Group, Group.Entry>> rows = leaderboard.groups().stream()
+                .flatMap(group -> group.entries().stream().map(entry -> Map.entry(group, entry)))
+                .toList();
+        Records.print(style.format(), rows, row -> record(row.getKey(), row.getValue()), output);
+        Stream.concat(leaderboard.guess().stream(), notes().stream()).forEach(output::note);
+        Stream.concat(cautions().stream(), marks().stream()).forEach(output::warn);
+    }
+
     /** The bare times of a run that is still going. */
     public List<Section> provisional() {
-        return groups.stream()
+        return rankings.stream()
                 .filter(view -> !view.group().entries().isEmpty())
                 .map(view -> new Section(
                         "Provisional, after one round: " + view.title(),
                         List.of(),
                         Table.of(view.group().entries())
-                                .text("Strategy", Group.Entry::implementation)
+                                .name("Strategy", Group.Entry::implementation)
                                 .quantity("Time/op", Group.Entry::seconds, Words::time)
                                 .build(),
                         List.of()))
@@ -81,14 +148,16 @@ public final class Report {
 
     /** What limits the whole report. */
     List<String> cautions() {
-        Stream<String> failures = dataset.results().stream()
+        List<Result> failed = dataset.results().stream()
                 .filter(result -> result.outcome().status() == RunInfo.Status.FAILED)
-                .map(result ->
-                        GroupView.titleOf(result) + " " + result.outcome().words());
+                .toList();
+        List<String> names = leaderboard.titles().ofCells(failed);
         return Stream.of(
                         dataset.runs().stream().flatMap(run -> run.caveats().stream()),
                         dataset.skipped().stream(),
-                        failures)
+                        IntStream.range(0, failed.size())
+                                .mapToObj(i -> names.get(i) + " "
+                                        + failed.get(i).outcome().words()))
                 .flatMap(some -> some)
                 .distinct()
                 .toList();
@@ -96,45 +165,96 @@ public final class Report {
 
     /** How the run was made, and how strong its evidence is. */
     List<String> notes() {
-        return Stream.concat(
+        return Stream.of(
+                        leaderboard.titles().note().stream().filter(note -> workloads.size() < rankings.size()),
                         leaderboard.notes().stream(),
                         dataset.runs().stream()
                                 .flatMap(run -> run.notes().stream())
                                 .map(Folders::hidden))
+                .flatMap(some -> some)
                 .toList();
     }
 
-    private List<Section> sections(Style style, boolean answerLast) {
+    /** What each kind of mark on the rows means. */
+    List<String> marks() {
+        return rankings.stream()
+                .flatMap(view -> view.lines().stream())
+                .flatMap(line -> line.marks().stream()
+                        .map(mark -> NextSteps.explained(
+                                mark.kind(), line.result().facts().workload().isPresent())))
+                .distinct()
+                .toList();
+    }
+
+    /** Who won, and what is left open. */
+    List<Section> answer() {
         List<Section> answer = new ArrayList<>();
-        comparison.map(ComparisonView::section).ifPresent(answer::add);
-        answer.add(Answer.of(groups, glossary));
+        if (comparison.isPresent()) {
+            answer.add(new ComparisonView(comparison.get()).section());
+            answer.addAll(NextSteps.forComparison(comparison.get(), glossary));
+            return answer;
+        }
+        answer.add(Section.saying(JvmView.of(workloads).stream()
+                .flatMap(view -> view.verdicts().stream())
+                .toList()));
+        answer.add(Answer.winners(puzzles));
+        answer.addAll(NextSteps.forOpenCalls(puzzles, glossary));
+        return answer;
+    }
+
+    /** What several workloads, JVMs or runs show together. */
+    List<Section> studies() {
+        List<CrossoverView> crossovers = CrossoverView.of(puzzles);
+        List<Section> studies =
+                new ArrayList<>(crossovers.stream().map(CrossoverView::section).toList());
+        studies.add(CrossoverView.disagreements(crossovers));
+        studies.add(ThreadsView.of(workloads, glossary));
+        JvmView.of(workloads).forEach(view -> studies.add(view.section()));
+        var files = new FileNames(dataset.all().stream());
+        List<Dataset> runs =
+                dataset.eachRun().stream().filter(run -> !run.all().isEmpty()).toList();
+        runs.stream()
+                .skip(1)
+                .forEach(later -> studies.addAll(AgreementView.of(
+                        runs.get(0),
+                        later,
+                        files.ofRun(runs.get(0).all().get(0)),
+                        files.ofRun(later.all().get(0)),
+                        glossary)));
+        return studies;
+    }
+
+    private List<Section> sections(Style style, boolean answerLast) {
         List<Section> tables =
-                new ArrayList<>(groups.stream().map(GroupView::section).toList());
-        JvmView.of(groups).forEach(view -> tables.add(view.section()));
-        tables.add(profiles());
+                new ArrayList<>(rankings.stream().map(Ranking::section).toList());
+        tables.addAll(List.of(profiles(), SecondaryView.of(dataset, leaderboard.titles())));
         if (style.wide()) {
             tables.add(AdviceView.usualCases(dataset, glossary));
         }
-        Stream<String> columns = tables.stream()
+        List<Section> studies = studies();
+        Stream<String> columns = Stream.concat(tables.stream(), studies.stream())
                 .flatMap(section -> section.table().in(style.view()).stream())
                 .filter(column -> !column.meaning().isEmpty())
                 .map(column -> column.heading() + ": " + column.meaning())
                 .distinct();
-        List<Section> sections = new ArrayList<>();
-        sections.add(Section.saying(
-                Stream.concat(leaderboard.guess().stream(), cautions().stream()).toList()));
-        sections.addAll(tables);
-        sections.add(Section.list(
+        List<Section> evidence = new ArrayList<>(tables);
+        evidence.add(Section.list(
                 "Notes",
-                Stream.of(columns, leaderboard.marks().stream(), notes().stream())
+                Stream.of(columns, marks().stream(), notes().stream())
                         .flatMap(some -> some)
                         .toList()));
-        sections.add(Section.list("Machine", RunFacts.machine(dataset)));
-        sections.addAll(answerLast ? sections.size() : 1, answer);
-        return sections;
+        evidence.addAll(NextSteps.forMarks(workloads, glossary));
+        evidence.add(Section.list("Machine", RunFacts.machine(dataset)));
+        List<Section> above = List.of(Section.saying(
+                Stream.concat(leaderboard.guess().stream(), cautions().stream()).toList()));
+        return (answerLast
+                        ? Stream.of(above, evidence, studies, answer())
+                        : Stream.of(above, answer(), studies, evidence))
+                .flatMap(List::stream)
+                .toList();
     }
 
-    private static JsonNode record(Group.Entry entry) {
+    private JsonNode record(Group group, Group.Entry entry) {
         Result.Score score = entry.result().score();
         ObjectNode record = Records.of(entry.result().cell())
                 .put("score", Records.finite(score.primary().score()))
@@ -142,16 +262,19 @@ public final class Report {
                 .put("unit", score.primary().unit())
                 .put("implementation", entry.implementation())
                 .put("rank", entry.rank() == 0 ? null : Integer.valueOf(entry.rank()));
-        ObjectNode secondary = Records.put(record, entry.ratio()).putObject("secondary");
+        ObjectNode secondary = Records.put(record, "ratio", entry.ratio()).putObject("secondary");
         score.secondary()
                 .forEach((label, metric) -> secondary
                         .putObject(label)
                         .put("score", Records.finite(metric.score()))
                         .put("unit", metric.unit()));
+        classicRatio(group, entry).ifPresent(ratio -> Records.put(record, "classicRatio", ratio));
         if (!entry.marks().isEmpty()) {
-            record.put("warning", GroupView.marks(entry));
+            record.put("warning", Columns.marks(entry.marks()));
         }
-        String table = entry.result().source().table();
+        String table = group.key().origin().name().isEmpty()
+                ? entry.result().source().table()
+                : group.key().origin().name();
         return table.isEmpty() ? record : record.put("table", table);
     }
 }

@@ -14,15 +14,13 @@ import solitairebench.analysis.Group;
 import solitairebench.analysis.Leaderboard;
 import solitairebench.report.charts.ChartFiles;
 import solitairebench.report.charts.Plot;
+import solitairebench.report.document.Slugs;
 import solitairebench.results.Dataset;
+import solitairebench.results.RunFolder;
 import solitairebench.text.BadInputException;
 
 /** Writes a report's files: its CSV tables, its charts and its page. */
 public final class ReportFolder {
-    public static final String PAGE = "report.html";
-
-    private static final String SUMMARY = "summary.csv";
-    private static final String SAMPLES = "samples.csv";
     private static final String NO_FONTS = "No charts were drawn, because Java found no fonts. Install fontconfig and"
             + " a font (on Debian: apt-get install fontconfig fonts-dejavu-core), then run report again.";
 
@@ -39,10 +37,12 @@ public final class ReportFolder {
 
     private static void writeTables(Report report, Path folder, Stream<String> otherFiles) throws IOException {
         OwnFiles.claim(
-                folder, Stream.concat(Stream.of(SUMMARY, SAMPLES), otherFiles).toList());
+                folder,
+                Stream.concat(Stream.of(RunFolder.SUMMARY, RunFolder.SAMPLES), otherFiles)
+                        .toList());
         var tables = new PlainTables(report);
-        Files.writeString(folder.resolve(SUMMARY), tables.summary());
-        Files.writeString(folder.resolve(SAMPLES), tables.samples());
+        Files.writeString(folder.resolve(RunFolder.SUMMARY), tables.summary());
+        Files.writeString(folder.resolve(RunFolder.SAMPLES), tables.samples());
     }
 
     /** Returns a message for anything that could not be drawn. */
@@ -58,10 +58,11 @@ public final class ReportFolder {
         }
         try {
             Stream<String> charts = names.values().stream().flatMap(name -> Stream.of(name + ".svg", name + ".png"));
-            writeTables(report, folder, Stream.concat(Stream.of(PAGE), charts));
-            Map<Plot, ChartFiles.Drawings> drawings = new ChartFiles(folder, looks(report)).write(names);
-            try (Writer file = Files.newBufferedWriter(folder.resolve(PAGE))) {
-                new HtmlPage(drawings, folder).write(page, shortfalls, file);
+            writeTables(report, folder, Stream.concat(Stream.of(RunFolder.PAGE), charts));
+            Map<Plot, ChartFiles.Drawings> drawings =
+                    new ChartFiles(folder.resolve(RunFolder.CHARTS), looks(report)).write(names);
+            try (Writer file = Files.newBufferedWriter(folder.resolve(RunFolder.PAGE))) {
+                new HtmlPage(page, drawings, names, folder).write(shortfalls, file);
             }
             return shortfalls;
         } catch (IOException e) {
@@ -76,7 +77,7 @@ public final class ReportFolder {
         Dataset shown = report.dataset;
         Leaderboard all = shown.results().size() == shown.all().size()
                 ? report.leaderboard
-                : Leaderboard.of(new Dataset(shown.all(), shown.runs(), List.of()), report.grouping);
+                : Leaderboard.of(new Dataset(shown.all(), shown.runsByFile(), List.of()), report.grouping);
         return Stream.concat(
                 shown.runs().isEmpty() ? Stream.of() : report.glossary.strategies().stream(),
                 all.groups().stream()

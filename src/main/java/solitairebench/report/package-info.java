@@ -1,4 +1,4 @@
-/** Terminal and Markdown tables, CSV, JSON and the HTML page. Internal. */
+/** Puts the views together, for the terminal and as a folder with a page. Internal. */
 @NullMarked
 package solitairebench.report;
 

@@ -3,13 +3,9 @@ package solitairebench.results;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,8 +13,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cold the curve of each new JVM, in the order of their rounds
  * @param jvm the label of its {@code --jvm} configuration; empty in a run without them
- * @param positionsVisited in the first operation, by the solver's own count
+ * @param positionsVisited by a classic strategy in one operation
  * @param unchecked whether it could not be checked for answers that it remembers past a reset
+ * @param answersUnchecked whether some answers in its turns had none to be compared with
+ * @param countsSetUp whether each operation built a new solver
+ * @param extraThreadCount whether it repeats a parallel strategy's cell on another number of threads
  */
 public record CellInfo(
         String puzzle,
@@ -39,7 +38,10 @@ public record CellInfo(
         @JsonSetter(nulls = Nulls.AS_EMPTY) List<Fork> forks,
         @JsonSetter(nulls = Nulls.SET) @Nullable Profile profile,
         @JsonSetter(nulls = Nulls.SET) @Nullable Long positionsVisited,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) boolean unchecked) {
+        @JsonSetter(nulls = Nulls.AS_EMPTY) boolean unchecked,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) boolean answersUnchecked,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) boolean countsSetUp,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) boolean extraThreadCount) {
 
     /**
      * One JVM's time per operation. Forks of a workload with the same round and heat took turns with each other.
@@ -73,33 +75,11 @@ public record CellInfo(
                                 points.get(i).operations() > points.get(i - 1).operations());
     }
 
-    /** The parameters that name this cell in JMH's files. */
+    public CellName name() {
+        return new CellName(workload, strategy, jvm, side, extraThreadCount ? threads : 0);
+    }
+
     public NavigableMap<String, String> params() {
-        return params(workload, strategy, jvm, side);
-    }
-
-    public static NavigableMap<String, String> params(String workload, String strategy, String jvm, Side side) {
-        NavigableMap<String, String> params = new TreeMap<>(Map.of(
-                RunInfo.WORKLOAD_PARAM,
-                workload,
-                RunInfo.STRATEGY_PARAM,
-                strategy,
-                RunInfo.JVM_PARAM,
-                jvm,
-                RunInfo.SIDE_PARAM,
-                side.label()));
-        params.values().removeIf(String::isEmpty);
-        return params;
-    }
-
-    /** The strategy, with its configuration and side where the run has them. */
-    public String name() {
-        return name(strategy, jvm, side);
-    }
-
-    public static String name(String strategy, String jvm, Side side) {
-        String variant =
-                Stream.of(jvm, side.label()).filter(part -> !part.isEmpty()).collect(Collectors.joining(", "));
-        return variant.isEmpty() ? strategy : strategy + " (" + variant + ")";
+        return name().params();
     }
 }

@@ -1,6 +1,7 @@
 package solitairebench.results;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -12,13 +13,36 @@ import solitairebench.text.Printable;
  * The results of some files and folders, with the descriptions of those that are run folders.
  *
  * @param all the results before any filter, so that a figure does not depend on what else is shown
- * @param skipped a message for each file of a folder that holds no results
+ * @param runsByFile each run under the file of its results
+ * @param skipped a message for each file or column that was not read
  */
-public record Dataset(List<Result> results, List<Result> all, List<RunInfo> runs, List<String> skipped) {
+public record Dataset(List<Result> results, List<Result> all, Map<String, RunInfo> runsByFile, List<String> skipped) {
     private static final int MOST_NAMES_LISTED = 30;
 
-    public Dataset(List<Result> results, List<RunInfo> runs, List<String> skipped) {
-        this(results, results, runs, skipped);
+    public Dataset(List<Result> results, Map<String, RunInfo> runsByFile, List<String> skipped) {
+        this(results, results, runsByFile, skipped);
+    }
+
+    public List<RunInfo> runs() {
+        return List.copyOf(runsByFile.values());
+    }
+
+    public Optional<RunInfo> runOf(Result result) {
+        return Optional.ofNullable(runsByFile.get(result.source().file()));
+    }
+
+    /** Each run as a dataset of its own. */
+    public List<Dataset> eachRun() {
+        return runsByFile.entrySet().stream()
+                .map(run -> {
+                    Predicate<Result> isOfIt = result -> result.source().file().equals(run.getKey());
+                    return new Dataset(
+                            results.stream().filter(isOfIt).toList(),
+                            all.stream().filter(isOfIt).toList(),
+                            Map.ofEntries(run),
+                            List.of());
+                })
+                .toList();
     }
 
     public List<Result> measured() {
@@ -27,13 +51,13 @@ public record Dataset(List<Result> results, List<Result> all, List<RunInfo> runs
 
     /** The run, if all the results come from one. */
     public Optional<RunInfo> run() {
-        return runs.size() == 1
+        return runsByFile.size() == 1
                         && all.stream()
                                         .map(result -> result.source().file())
                                         .distinct()
                                         .count()
                                 <= 1
-                ? Optional.of(runs.get(0))
+                ? Optional.of(runs().get(0))
                 : Optional.empty();
     }
 
@@ -41,7 +65,7 @@ public record Dataset(List<Result> results, List<Result> all, List<RunInfo> runs
     public int inputsOf(Result result) {
         return result.facts()
                 .workload()
-                .map(own -> (int) runs.stream()
+                .map(own -> (int) runs().stream()
                         .flatMap(run -> run.workloads().stream())
                         .filter(other -> other.title().equals(own.title()))
                         .takeWhile(other -> !other.hasInputsOf(own))
@@ -52,11 +76,6 @@ public record Dataset(List<Result> results, List<Result> all, List<RunInfo> runs
     /** The JDKs that the results name. */
     public List<String> jvms() {
         return distinct(results.stream().map(result -> result.settings().jvm()).sorted());
-    }
-
-    /** The names of the tables that stay apart. */
-    public List<String> tables() {
-        return distinct(results.stream().map(result -> result.source().table()));
     }
 
     /** The values of a parameter, before any filter. */
@@ -81,7 +100,7 @@ public record Dataset(List<Result> results, List<Result> all, List<RunInfo> runs
     }
 
     public Dataset keeping(Predicate<Result> wanted) {
-        return new Dataset(results.stream().filter(wanted).toList(), all, runs, skipped);
+        return new Dataset(results.stream().filter(wanted).toList(), all, runsByFile, skipped);
     }
 
     private static void requireKnown(String word, String what, List<String> known) {

@@ -26,6 +26,9 @@ public record Facts(
         double operationsCovered,
         double positionsVisited,
         boolean unchecked,
+        boolean answersUnchecked,
+        boolean countsSetUp,
+        boolean extraThreadCount,
         Optional<CellInfo.Profile> profile) {
 
     public static final Facts NONE = new Facts(
@@ -42,6 +45,9 @@ public record Facts(
             Double.NaN,
             Double.NaN,
             Double.NaN,
+            false,
+            false,
+            false,
             false,
             Optional.empty());
 
@@ -61,16 +67,13 @@ public record Facts(
                 cell.operationsCovered() == 0 ? Double.NaN : cell.operationsCovered(),
                 number(cell.positionsVisited()),
                 cell.unchecked(),
+                cell.answersUnchecked(),
+                cell.countsSetUp(),
+                cell.extraThreadCount(),
                 Optional.ofNullable(cell.profile()));
     }
 
     private static double number(@Nullable Number value) {
         return value == null ? Double.NaN : value.doubleValue();
-    }
-
-    /** The positions that a plain search reaches in one operation. */
-    public double positionsReachable() {
-        return workload.map(known -> number(known.positionsPerInput()) * known.batchSize())
-                .orElse(Double.NaN);
     }
 }

@@ -32,6 +32,16 @@ public final class FileNames {
         return requireNonNull(names.get(result.source().file()));
     }
 
+    /** A run is named after its folder. */
+    public String ofRun(Result result) {
+        Path folder = Path.of(of(result)).getParent();
+        return String.valueOf(
+                folder != null
+                        ? folder
+                        : requireNonNull(whole(result.source().file()).getParent())
+                                .getFileName());
+    }
+
     private static String lastParts(String file, int count) {
         Path path = whole(file);
         return path.subpath(Math.max(0, path.getNameCount() - count), path.getNameCount())

@@ -39,7 +39,7 @@ public final class FullNames {
     }
 
     /** JMH drops the packages that all names share, and cuts the others to their first letters. */
-    private static boolean standsFor(String shortName, String name) {
+    public static boolean standsFor(String shortName, String name) {
         String[] given = shortName.split("\\.", -1);
         String[] full = name.split("\\.", -1);
         int dropped = full.length - given.length;

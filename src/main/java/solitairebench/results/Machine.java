@@ -1,22 +1,28 @@
 package solitairebench.results;
 
-import java.io.IOException;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * Where a run was made.
  *
+ * @param cpuDetails its family, model and cache sizes; empty if unknown
  * @param load the one-minute load average at the start; negative where the system has none
  */
 public record Machine(
-        String cpu, int cores, String os, String jdk, List<String> jvmFlags, String collector, double load) {
+        String cpu,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) String cpuDetails,
+        int cores,
+        String os,
+        String jdk,
+        List<String> jvmFlags,
+        String collector,
+        double load) {
 
     public static Machine current() {
         return running(currentJdk(), List.of(), "");
@@ -28,8 +34,10 @@ public record Machine(
 
     /** This machine, with the JVM that the forks have. */
     public static Machine running(String jdk, List<String> jvmFlags, String collector) {
+        Processor processor = Processor.ofThisMachine();
         return new Machine(
-                cpuModel(),
+                processor.name(),
+                processor.details(),
                 Runtime.getRuntime().availableProcessors(),
                 System.getProperty("os.name") + " " + System.getProperty("os.arch"),
                 jdk,
@@ -42,22 +50,14 @@ public record Machine(
     public List<String> differencesFrom(Machine other) {
         Map<String, Function<Machine, Object>> traits = new TreeMap<>(
                 Map.of("CPU", Machine::cpu, "cores", Machine::cores, "OS", Machine::os, "JDK", Machine::jdk));
+        if (!cpuDetails.isEmpty() && !other.cpuDetails.isEmpty()) {
+            traits.put("CPU model", Machine::cpuDetails);
+        }
         return traits.entrySet().stream()
                 .filter(trait ->
                         !trait.getValue().apply(this).equals(trait.getValue().apply(other)))
                 .map(trait -> trait.getKey() + " " + trait.getValue().apply(this) + " against "
                         + trait.getValue().apply(other))
                 .toList();
-    }
-
-    private static String cpuModel() {
-        try (Stream<String> lines = Files.lines(Path.of("/proc/cpuinfo"))) {
-            return lines.filter(line -> line.startsWith("model name"))
-                    .map(line -> line.substring(line.indexOf(':') + 1).strip())
-                    .findFirst()
-                    .orElse("unknown");
-        } catch (IOException notLinux) {
-            return System.getenv().getOrDefault("PROCESSOR_IDENTIFIER", "unknown");
-        }
     }
 }

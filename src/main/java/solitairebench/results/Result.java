@@ -13,10 +13,21 @@ public record Result(Source source, Cell cell, Outcome outcome, Score score, Set
     /**
      * Where it was read.
      *
+     * @param line 0 for a cell that has no score in the file
      * @param table its table's name, where a file has several that stay apart; otherwise empty
+     * @param headings those above its table, outermost first
      * @param shortNames whether packages may be cut or abbreviated, as in JMH's text output
      */
-    public record Source(String file, String table, boolean shortNames) {}
+    public record Source(String file, long line, String table, List<String> headings, boolean shortNames) {
+        /** In a file that has no tables to tell apart. */
+        public Source(String file, long line) {
+            this(file, line, "", List.of(), false);
+        }
+
+        public Source at(long otherLine) {
+            return new Source(file, otherLine, table, headings, shortNames);
+        }
+    }
 
     /** What was measured: the identity of a result within a run. */
     public record Cell(String benchmark, String mode, int threads, NavigableMap<String, String> params) {
@@ -37,6 +48,12 @@ public record Result(Source source, Cell cell, Outcome outcome, Score score, Set
             NavigableMap<String, String> others = new TreeMap<>(params);
             others.remove(param);
             return new Cell(benchmark, mode, threads, others);
+        }
+
+        public Cell with(String param, String value) {
+            NavigableMap<String, String> more = new TreeMap<>(params);
+            more.put(param, value);
+            return new Cell(benchmark, mode, threads, more);
         }
 
         public Cell inAnyMode() {
@@ -89,6 +106,19 @@ public record Result(Source source, Cell cell, Outcome outcome, Score score, Set
             return least > 0 && least < most ? Math.log(primary.score() / least) : 0;
         }
 
+        /** Whether it was printed as a power of ten or as 0, and so says only what range it lies in. */
+        public boolean isRough() {
+            return most > 9 * least;
+        }
+
+        public double fewestSeconds() {
+            return Math.min(secondsOf(least), secondsOf(most));
+        }
+
+        public double mostSeconds() {
+            return Math.max(secondsOf(least), secondsOf(most));
+        }
+
         /** Whether both could be prints of one score. */
         public boolean mayBe(Score other) {
             return primary.unit().equals(other.primary.unit()) && least <= other.most && other.least <= most;
@@ -123,6 +153,10 @@ public record Result(Source source, Cell cell, Outcome outcome, Score score, Set
     /** The cell, whichever side of a comparison this is on. */
     public Cell cellOnEitherSide() {
         return facts.side() == Side.NONE ? cell : cell.without(RunInfo.SIDE_PARAM);
+    }
+
+    public Result from(Source other) {
+        return new Result(other, cell, outcome, score, settings, facts);
     }
 
     public String param(String name) {

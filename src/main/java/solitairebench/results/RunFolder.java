@@ -73,8 +73,8 @@ public record RunFolder(Path path) {
                 .filter(Files::exists)
                 .findFirst()
                 .orElse(path.resolve(JMH_JSON));
-        boolean scored =
-                run.rounds() > 0 && run.cells().stream().anyMatch(cell -> cell.status() == RunInfo.Status.MEASURED);
+        boolean scored = (run.rounds() > 0 || Files.exists(file))
+                && run.cells().stream().anyMatch(cell -> cell.status() == RunInfo.Status.MEASURED);
         return run.dataset(file.toString(), scored ? jmhReader.apply(file) : List.of());
     }
 

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The contents of {@code run.json}: all that JMH's own files leave out. {@code docs/formats.md} describes each field.
  * Those that format 1 lacks may be absent, and unknown ones are ignored, so a later measurement needs no new version.
+ *
+ * @param repeatWith the options of {@code bench} that set its cells up, beyond their names; null if they are not recorded
  */
 public record RunInfo(
         int formatVersion,
@@ -33,6 +35,7 @@ public record RunInfo(
         @JsonSetter(nulls = Nulls.SET) @Nullable Against against,
         @JsonSetter(nulls = Nulls.SET) @Nullable Usage usage,
         @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> notes,
+        @JsonSetter(nulls = Nulls.SET) @Nullable List<String> repeatWith,
         List<WorkloadInfo> workloads,
         List<CellInfo> cells) {
     public static final int FORMAT_VERSION = 2;
@@ -42,8 +45,10 @@ public record RunInfo(
     public static final String WORKLOAD_PARAM = "workload";
     public static final String JVM_PARAM = "jvm";
     public static final String SIDE_PARAM = "side";
+    public static final String THREADS_PARAM = "threads";
 
     private static final double LOADED = 0.25;
+    private static final double THROTTLED = 0.1;
 
     /** Format 1 has only the options as they were typed. */
     private static final Pattern UNUSUAL_OPTION = Pattern.compile(
@@ -63,6 +68,8 @@ public record RunInfo(
      * A workload's inputs.
      *
      * @param contentDigest of the inputs as they were read, however their file was saved; empty in older runs
+     * @param tableSize the positions that the inputs of one operation could be in, reachable or not
+     * @param crossover whether it is one of a series that differ in the share of that table which they reach
      */
     public record WorkloadInfo(
             String puzzle,
@@ -76,9 +83,18 @@ public record RunInfo(
             @JsonSetter(nulls = Nulls.SET) @Nullable Double positionsPerInput,
             boolean scaleOnly,
             Map<String, Integer> axes,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) String contentDigest) {
+            @JsonSetter(nulls = Nulls.AS_EMPTY) String contentDigest,
+            @JsonSetter(nulls = Nulls.SET) @Nullable Double tableSize,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) boolean crossover) {
         public WorkloadInfo {
             Field.require("batchSize", batchSize > 0);
+        }
+
+        /** The positions that a plain search reaches in one operation, over the size of the table. NaN if unknown. */
+        public double reachedShare() {
+            return positionsPerInput == null || tableSize == null
+                    ? Double.NaN
+                    : positionsPerInput * batchSize / tableSize;
         }
 
         public boolean hasInputsOf(WorkloadInfo other) {
@@ -121,11 +137,13 @@ public record RunInfo(
      *
      * @param timedSeconds the part of its time that lay in timed turns
      * @param otherLoad the mean share of the processors that other programs used
+     * @param throttled the share of the timed periods in which a CPU quota was used up
      */
     public record Usage(
             double seconds,
             double timedSeconds,
-            @JsonSetter(nulls = Nulls.SET) @Nullable Double otherLoad) {}
+            @JsonSetter(nulls = Nulls.SET) @Nullable Double otherLoad,
+            @JsonSetter(nulls = Nulls.SET) @Nullable Double throttled) {}
 
     /** The time since a new JVM first touched the strategy, once it had done so many operations. */
     public record ColdPoint(long operations, double seconds) {
@@ -158,10 +176,7 @@ public record RunInfo(
     public Dataset dataset(String file, List<Result> scored) {
         Map<Result.Cell, List<Result>> scores = scored.stream()
                 .collect(Collectors.groupingBy(
-                        result -> new Result.Cell(
-                                result.cell().benchmark(), "", 0, result.cell().params()),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
+                        result -> result.cell().inAnyMode(), LinkedHashMap::new, Collectors.toList()));
         List<Result> results = new ArrayList<>();
         for (WorkloadInfo workload : workloads) {
             for (CellInfo cell : cellsOf(workload)) {
@@ -179,14 +194,14 @@ public record RunInfo(
             }
         }
         scores.values().forEach(results::addAll);
-        return new Dataset(results, List.of(this), List.of());
+        return new Dataset(results, Map.of(file, this), List.of());
     }
 
     /** It would have been measured in the same way as the others. */
     private static Result unscored(String file, WorkloadInfo workload, CellInfo cell, List<Result> others) {
         Optional<Result> other = others.stream().findFirst();
         return new Result(
-                new Result.Source(file, "", false),
+                new Result.Source(file, 0),
                 new Result.Cell(
                         workload.benchmark,
                         other.map(result -> result.cell().mode()).orElse("thrpt"),
@@ -223,6 +238,10 @@ public record RunInfo(
         if (others != null ? others >= LOADED : machine.load() > 2 * machine.cores()) {
             caveats.add("The machine was loaded: other programs were using it during the run. That slows strategies"
                     + " unequally, so measure again when it is idle.");
+        }
+        if (usage != null && usage.throttled != null && usage.throttled >= THROTTLED) {
+            caveats.add(
+                    "A CPU quota held the forks back while they were timed. That slows parallel strategies most, so measure again with a quota of whole cores, or with none.");
         }
         if (!hasPlainScores()) {
             caveats.add(

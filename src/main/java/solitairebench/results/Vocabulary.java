@@ -13,12 +13,7 @@ public final class Vocabulary {
     private static final Map<String, Double> SECONDS = Map.of(
             "ns", 1e-9, "us", 1e-6, "µs", 1e-6, "μs", 1e-6, "ms", 1e-3, "s", 1.0, "min", 60.0, "hr", 3600.0, "day",
             86400.0);
-
-    /** The {@code ·} of older labels, or what a trip through the wrong code page made of it. */
-    private static final String DOT = "(?:[^\\x20-\\x7E]+|\\?+)";
-
-    private static final Pattern LEADING_DOT = Pattern.compile("^" + DOT + "(?=[a-z])");
-    private static final Pattern PERCENTILE = Pattern.compile("(.{1,300}?)" + DOT + "(p[01][.,]\\d+)");
+    private static final Pattern PERCENTILE = Pattern.compile("(.{1,300}?)·(p[01][.,]\\d+)");
 
     private Vocabulary() {}
 
@@ -51,13 +46,13 @@ public final class Vocabulary {
         return metric;
     }
 
-    /** A secondary label as JMH 1.37 spells it. */
+    /** A secondary label as JMH 1.37 spells it, without the dot that earlier versions put before it. */
     public static String label(String text, String method) {
         Matcher percentile = PERCENTILE.matcher(text);
         if (percentile.matches()) {
             String owner = percentile.group(1);
             return (owner.equalsIgnoreCase(method) ? "" : owner + ":") + percentile.group(2);
         }
-        return LEADING_DOT.matcher(text).replaceFirst("");
+        return text.replaceFirst("^·", "");
     }
 }

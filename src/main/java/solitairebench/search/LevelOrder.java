@@ -1,65 +1,51 @@
 package solitairebench.search;
 
 /**
- * Lists the numbers of a fixed radix and width by digit sum, which is the total height of a deal's piles or the
- * pebbles on a board. Storing the whole order would take more room than the table that it fills. So a number is split
- * into a high and a low half, and only the low halves are listed: a level is then each high half joined with the low
- * halves that make up its sum, which also walks the table forwards.
+ * Lists the numbers of a fixed radix and width by their level: the sum of their digits, which is the cards in a deal's
+ * piles or the pebbles on a board. Storing the whole order would take more room than the table that it fills. So the
+ * table is cut into rows, and only the columns are listed by their sum. That also walks the table forwards.
  */
 public final class LevelOrder {
     private static final int[] NONE = {};
 
-    private final int lowDigits;
-    private final int lowCount;
-    private final int[] highSums;
-    private final int[][] lowsBySum;
+    private final int columns;
+    private final int[] rowSums;
+    private final int[][] columnsBySum;
 
     public LevelOrder(int radix, int digits) {
-        lowDigits = (digits + 1) / 2;
-        highSums = digitSums(radix, digits - lowDigits);
-        int[] lowSums = digitSums(radix, lowDigits);
-        lowCount = lowSums.length;
-        int[] sizes = new int[lowDigits * (radix - 1) + 1];
-        for (int sum : lowSums) {
+        int columnDigits = (digits + 1) / 2;
+        rowSums = digitSums(radix, digits - columnDigits);
+        int[] columnSums = digitSums(radix, columnDigits);
+        columns = columnSums.length;
+        int[] sizes = new int[columnDigits * (radix - 1) + 1];
+        for (int sum : columnSums) {
             sizes[sum]++;
         }
-        lowsBySum = new int[sizes.length][];
+        columnsBySum = new int[sizes.length][];
         for (int sum = 0; sum < sizes.length; sum++) {
-            lowsBySum[sum] = new int[sizes[sum]];
+            columnsBySum[sum] = new int[sizes[sum]];
         }
-        for (int low = lowCount - 1; low >= 0; low--) {
-            lowsBySum[lowSums[low]][--sizes[lowSums[low]]] = low;
+        for (int column = columns - 1; column >= 0; column--) {
+            columnsBySum[columnSums[column]][--sizes[columnSums[column]]] = column;
         }
     }
 
-    public int lowDigits() {
-        return lowDigits;
+    public int rows() {
+        return rowSums.length;
     }
 
-    /** A number is {@code high * lowCount() + low}. */
-    public int lowCount() {
-        return lowCount;
+    public int columns() {
+        return columns;
     }
 
-    public int highCount() {
-        return highSums.length;
+    /** The columns in which a row is on this level, ascending. The caller must not change them. */
+    public int[] columns(int level, int row) {
+        int sum = level - rowSums[row];
+        return sum >= 0 && sum < columnsBySum.length ? columnsBySum[sum] : NONE;
     }
 
-    /** The low halves that join {@code high} on this level, ascending. The caller must not change them. */
-    public int[] lows(int level, int high) {
-        int sum = level - highSums[high];
-        return sum >= 0 && sum < lowsBySum.length ? lowsBySum[sum] : NONE;
-    }
-
-    /** How many numbers these levels hold. */
-    public long sizeOf(int[] levels) {
-        long size = 0;
-        for (int level : levels) {
-            for (int high = 0; high < highCount(); high++) {
-                size += lows(level, high).length;
-            }
-        }
-        return size;
+    public int index(int row, int column) {
+        return row * columns + column;
     }
 
     private static int[] digitSums(int radix, int digits) {

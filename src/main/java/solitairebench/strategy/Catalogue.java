@@ -16,7 +16,7 @@ public record Catalogue<I>(List<Strategy<I>> strategies) {
         Set<String> ids = new HashSet<>();
         for (Strategy<I> strategy : strategies) {
             if (!ids.add(strategy.id())) {
-                throw new IllegalArgumentException("the id '" + strategy.id() + "' is already taken");
+                throw new IllegalArgumentException("the id '" + strategy.id() + "' is already taken; give it another");
             }
         }
     }

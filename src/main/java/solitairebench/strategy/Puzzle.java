@@ -42,6 +42,12 @@ public interface Puzzle<I> {
     /** The judge's text for an answer, the same in every locale. */
     String format(double answer);
 
+    /** The same for inputs that are of one size, and so fit one table. */
+    String sizeOf(I input);
+
+    /** The entries of a table with one for every position that an input of this size could be in. */
+    double tableSize(I input);
+
     /** Whether inputs solved together may share a memo, which makes a user's whole file one operation. */
     boolean sharesMemo();
 

@@ -3,10 +3,10 @@ package solitairebench.strategy;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -15,8 +15,6 @@ import java.util.stream.Stream;
  * @param operations how many distinct operations a benchmark cycles through
  * @param batchSize the inputs in one operation
  * @param source makes an endless stream of inputs; {@link Random} gives the same on every JDK
- * @param scaleOnly whether only the scale study runs it, unless it is asked for by name
- * @param threads for a study of thread counts, the count; otherwise 0
  * @param axes where it stands in the scale studies, by axis name
  */
 public record Workload<I>(
@@ -25,42 +23,37 @@ public record Workload<I>(
         int operations,
         int batchSize,
         Function<Random, Supplier<I>> source,
-        boolean scaleOnly,
-        int threads,
+        Set<Role> roles,
         Map<String, Integer> axes) {
-
     public static final long DEFAULT_SEED = 2005;
+
+    /** What a workload is for, beyond being measured. */
+    public enum Role {
+        /** Only the full preset runs it, unless it is asked for by name. */
+        SCALE_ONLY,
+        /** It is one of a series that share a table, and differ in how much of it they reach. */
+        CROSSOVER,
+        /** The full preset runs its parallel strategies on several numbers of threads. */
+        THREADS
+    }
 
     public static <I> Workload<I> of(
             String name, String description, int operations, int batchSize, Function<Random, Supplier<I>> source) {
-        return new Workload<>(name, description, operations, batchSize, source, false, 0, Map.of());
+        return new Workload<>(name, description, operations, batchSize, source, Set.of(), Map.of());
     }
 
     public Workload<I> at(String axis, int value) {
         Map<String, Integer> extended = new TreeMap<>(axes);
         extended.put(axis, value);
-        return new Workload<>(name, description, operations, batchSize, source, scaleOnly, threads, extended);
+        return new Workload<>(name, description, operations, batchSize, source, roles, extended);
     }
 
-    public Workload<I> forScaleOnly() {
-        return new Workload<>(name, description, operations, batchSize, source, true, threads, axes);
+    public Workload<I> as(Role... wanted) {
+        return new Workload<>(name, description, operations, batchSize, source, Set.of(wanted), axes);
     }
 
-    /** These inputs on 1, 2, 4, ... threads, up to the cores present. */
-    public List<Workload<I>> byThreadCount() {
-        int cores = Runtime.getRuntime().availableProcessors();
-        return IntStream.rangeClosed(1, cores)
-                .filter(count -> Integer.bitCount(count) == 1 || count == cores)
-                .mapToObj(count -> new Workload<>(
-                        name + "-threads-" + count,
-                        name + ", with the thread count set to " + count,
-                        operations,
-                        batchSize,
-                        source,
-                        true,
-                        count,
-                        Map.of("threads", count)))
-                .toList();
+    public boolean is(Role role) {
+        return roles.contains(role);
     }
 
     public Supplier<I> inputs(long seed) {

@@ -2,6 +2,7 @@ package solitairebench.suite;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import solitairebench.patience.Deal;
@@ -28,7 +29,14 @@ import solitairebench.verify.PebbleOracle;
  */
 public record Suite<I>(Puzzle<I> puzzle, Catalogue<I> catalogue, Class<?> catalogueOwner, Supplier<Oracle<I>> oracle) {
     public static final String CLASSIC = "classic";
-    public static final List<String> NAMES = List.of(Patience.NAME, Pebble.NAME);
+    public static final String CROSSOVER = "crossover";
+
+    /** The puzzles. A new one is registered here, and nowhere else. */
+    private static final List<Map.Entry<String, Supplier<Suite<?>>>> PUZZLES =
+            List.of(Map.entry(Patience.NAME, () -> patience(Patience.STANDARD)), Map.entry(Pebble.NAME, Suite::pebble));
+
+    public static final List<String> NAMES =
+            PUZZLES.stream().map(Map.Entry::getKey).toList();
 
     public static Suite<Deal> patience(Patience shape) {
         return new Suite<>(shape, PatienceStrategies.catalogue(), PatienceStrategies.class, PatienceOracle::new);
@@ -39,11 +47,10 @@ public record Suite<I>(Puzzle<I> puzzle, Catalogue<I> catalogue, Class<?> catalo
     }
 
     public static Suite<?> named(String name) {
-        return switch (name) {
-            case Patience.NAME -> patience(Patience.STANDARD);
-            case Pebble.NAME -> pebble();
-            default -> throw unknown("puzzle", name, NAMES);
-        };
+        if (!NAMES.contains(name)) {
+            throw unknown("puzzle", name, NAMES);
+        }
+        return PUZZLES.get(NAMES.indexOf(name)).getValue().get();
     }
 
     public static List<Suite<?>> all() {
@@ -63,6 +70,12 @@ public record Suite<I>(Puzzle<I> puzzle, Catalogue<I> catalogue, Class<?> catalo
                         puzzle.name() + " workload",
                         name,
                         workloads.stream().map(Workload::name).toList()));
+    }
+
+    /** The class of its JMH benchmark, which is named after the puzzle. */
+    public String benchmarkClass() {
+        String name = puzzle.name();
+        return "solitairebench.bench." + Character.toUpperCase(name.charAt(0)) + name.substring(1) + "Benchmark";
     }
 
     public Suite<I> plus(Strategy<I> strategy) {

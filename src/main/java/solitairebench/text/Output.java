@@ -3,6 +3,7 @@ package solitairebench.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -12,7 +13,7 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.charset.Charset;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 
 /**
  * Standard output for results, and standard error for everything else.
@@ -23,46 +24,32 @@ import java.util.Locale;
 public final class Output {
     private final Writer results;
     private final PrintWriter messages;
-    private final boolean canShowMicro;
     private final OutputStream sink;
     private boolean readerLeft;
     private int columns = Integer.MAX_VALUE;
 
     public Output(OutputStream results, OutputStream messages) {
-        this(results, UTF_8, messages, UTF_8);
+        this(results, messages, UTF_8);
     }
 
-    private Output(OutputStream results, Charset ofResults, OutputStream messages, Charset ofMessages) {
-        this.results = new BufferedWriter(new OutputStreamWriter(results, ofResults), 1 << 14);
-        this.messages = new PrintWriter(new OutputStreamWriter(messages, ofMessages), true);
+    private Output(OutputStream results, OutputStream messages, Charset charset) {
+        this.results = new BufferedWriter(new OutputStreamWriter(results, charset), 1 << 14);
+        this.messages = new PrintWriter(new OutputStreamWriter(messages, charset), true);
         this.sink = results;
-        this.canShowMicro = ofResults.newEncoder().canEncode('µ');
     }
 
-    /** This process's streams: in the console's encoding where they lead to one, and otherwise in UTF-8. */
+    /** This process's streams: in the console's encoding if it has one, and otherwise in UTF-8. */
     public static Output standard() {
         return new Output(
                 new FileOutputStream(FileDescriptor.out),
-                charsetOf("stdout"),
                 new FileOutputStream(FileDescriptor.err),
-                charsetOf("stderr"));
-    }
-
-    /** JDK 17 names an encoding only for a console. Later ones name the system's for a file or a pipe as well. */
-    @SuppressWarnings(
-            "SystemConsoleNull") // Only JDK 22 to 24 claim a console for a pipe, which then gets the system's.
-    private static Charset charsetOf(String stream) {
-        String name =
-                System.getProperty(stream + ".encoding", System.getProperty("sun." + stream + ".encoding", "UTF-8"));
-        boolean utf8 = name.equals("UTF-8")
-                || (name.equals(System.getProperty("native.encoding")) && System.console() == null);
-        return utf8 || !Charset.isSupported(name) ? UTF_8 : Charset.forName(name);
+                Optional.ofNullable(System.console()).map(Console::charset).orElse(UTF_8));
     }
 
     public void print(String text) {
         try {
             if (!readerLeft) {
-                results.write(canShowMicro ? text : text.replace('µ', 'u'));
+                results.write(text);
             }
         } catch (IOException e) {
             failed(e);
@@ -80,18 +67,18 @@ public final class Output {
     }
 
     private void failed(IOException failure) {
-        if (!String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT).contains("pipe") && !isPipe()) {
+        if (isFile()) {
             throw new BadInputException("cannot write the output: " + failure.getMessage());
         }
         readerLeft = true;
     }
 
-    /** A system may translate its message, but only a file has a position. */
-    private boolean isPipe() {
+    /** A file has a position, and a pipe has none. */
+    private boolean isFile() {
         try {
-            return sink instanceof FileOutputStream file && file.getChannel().position() < 0;
+            return sink instanceof FileOutputStream file && file.getChannel().position() >= 0;
         } catch (IOException noPosition) {
-            return true;
+            return false;
         }
     }
 

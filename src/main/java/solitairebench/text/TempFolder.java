@@ -1,11 +1,10 @@
 package solitairebench.text;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.UUID;
+import org.apache.commons.io.FileUtils;
 
 /** A temporary folder that goes away on close. */
 public record TempFolder(Path path) implements AutoCloseable {
@@ -33,13 +32,6 @@ public record TempFolder(Path path) implements AutoCloseable {
 
     @Override
     public void close() {
-        delete(path.toFile());
-    }
-
-    private static void delete(File file) {
-        for (File child : Objects.requireNonNullElse(file.listFiles(), new File[0])) {
-            delete(child);
-        }
-        file.delete();
+        FileUtils.deleteQuietly(path.toFile());
     }
 }

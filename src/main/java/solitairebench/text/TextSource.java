@@ -9,8 +9,9 @@ import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import org.mozilla.universalchardet.UnicodeBOMInputStream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.Charsets;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** A stream of characters that knows its line. It never holds a whole line, which may be larger than the heap. */
 public final class TextSource implements AutoCloseable {
@@ -26,18 +27,17 @@ public final class TextSource implements AutoCloseable {
     private long discarded;
     private long line = 1;
     private int lastBreak;
-    private Runnable beforeWaiting = new Runnable() {
-        @Override
-        public void run() {}
-    };
+    private Runnable beforeWaiting = () -> {};
 
     public TextSource(String name, InputStream bytes) {
         this.name = name;
         try {
-            var marked = new UnicodeBOMInputStream(bytes, false);
-            boolean utf16 = List.of(UnicodeBOMInputStream.BOM.UTF_16_LE, UnicodeBOMInputStream.BOM.UTF_16_BE)
-                    .contains(marked.getBOM());
-            this.reader = new InputStreamReader(marked, utf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
+            BOMInputStream marked = BOMInputStream.builder()
+                    .setInputStream(bytes)
+                    .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                    .get();
+            this.reader = new InputStreamReader(
+                    marked, Charsets.toCharset(marked.getBOMCharsetName(), StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw BadInputException.of(name, e);
         }

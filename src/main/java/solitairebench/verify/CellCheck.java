@@ -19,20 +19,24 @@ public final class CellCheck {
     /**
      * Checks as many inputs as fit in a fifth of a second, and at least one, and says how.
      *
+     * @param known what the plain search has already found for the leading inputs
      * @throws CheckFailure on a wrong answer
      */
-    public static <I> String run(Oracle<I> oracle, Strategy<I> strategy, int threads, List<I> inputs) {
+    public static <I> String run(Oracle<I> oracle, Strategy<I> strategy, int threads, List<I> inputs, double... known) {
         var watchdog = new Watchdog(TIME_PER_INPUT);
-        return watchdog.run(() -> check(oracle, new Checks<>(oracle, watchdog.watched(strategy), threads), inputs));
+        return watchdog.run(
+                () -> check(oracle, new Checks<>(oracle, watchdog.watched(strategy), threads), inputs, known));
     }
 
-    private static <I> String check(Oracle<I> oracle, Checks<I> checks, List<I> inputs) {
+    private static <I> String check(Oracle<I> oracle, Checks<I> checks, List<I> inputs, double[] searched) {
         int byReference = 0;
         int byRules = 0;
         long deadline = System.nanoTime() + EFFORT.toNanos();
         try (Solver<I> solver = checks.newSolver()) {
             for (I input : inputs) {
-                OptionalDouble expected = oracle.newReference().answer(input);
+                OptionalDouble expected = byReference < searched.length
+                        ? OptionalDouble.of(searched[byReference])
+                        : oracle.newReference().answer(input);
                 if (expected.isPresent()) {
                     checks.requireAnswer(solver, input, expected.getAsDouble());
                     byReference++;

@@ -27,7 +27,7 @@ public final class CheckFailure extends Problem {
         return new CheckFailure(cause + " on: " + Printable.shortened(input.toString(), LONGEST_INPUT_SHOWN), frames);
     }
 
-    static CheckFailure on(Object input, String cause) {
+    public static CheckFailure on(Object input, String cause) {
         return on(input, cause, List.of());
     }
 

@@ -107,7 +107,7 @@ public final class Contract<I> {
             forThreads.removeIf(input -> slow.stream().anyMatch(step -> step.input.equals(input)));
             ThreadCheck.run(watchdog.watched(unwatched), forThreads);
         }
-        new EarnedTime<>(unwatched, DEFAULT_THREADS, oracle, watchdog, new HashSet<>()).checkOnTypicalInputs(puzzle);
+        new EarnedTime<>(puzzle, unwatched, DEFAULT_THREADS, oracle, watchdog, new HashSet<>()).checkTypicalRepeats();
         Map<String, Long> unchecked = IntStream.range(0, steps.size())
                 .filter(step -> isLeftOut(step, from))
                 .mapToObj(steps::get)

@@ -1,12 +1,14 @@
 package solitairebench.verify;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solitairebench.strategy.GaveUpException;
 import solitairebench.strategy.Puzzle;
@@ -16,13 +18,12 @@ import solitairebench.strategy.Strategy;
 /**
  * Catches a solver that remembers answers past {@code reset}, by timing it on inputs that it has and has not seen.
  *
- * <p>Warm caches make an honest solver a few times faster on a repeat, and a pause can slow any one call. So the
- * factors here are large, and nearly every trial must show them. A solver that builds an automaton as it goes also
- * gains on a repeat at first, but what it builds serves fresh inputs too. So a suspect gets much more practice, and a
- * second hearing.
+ * <p>Warm caches make an honest solver a few times faster on a repeat, and a pause can slow any one call. So the factors
+ * here are large, nearly every trial must show them, and no trial holds the first input of a size, which pays for
+ * set-up. A solver that builds an automaton as it goes also gains on a repeat at first, but what it builds serves fresh
+ * inputs too. So a suspect gets much more practice, and a second hearing.
  */
 public final class EarnedTime<I> {
-    private static final String REMEMBERS = "remembers answers past reset: ";
     private static final int REPEAT_GAIN = 12;
     private static final int TABLE_GAIN = 2000;
     private static final int TRIALS = 9;
@@ -32,12 +33,16 @@ public final class EarnedTime<I> {
     private static final long MILLISECOND = 1_000_000;
     private static final long SEED = 10651;
 
+    /** No processor searches more positions than this in a nanosecond. */
+    private static final int FASTEST_SEARCH = 4;
+
     /** Ends at whichever limit comes first. Making the inputs may take far longer than solving them. */
     private record Practice(int inputs, long solvingNanos, long wallNanos) {
         static final Practice SHORT = new Practice(1000, 30 * MILLISECOND, 100 * MILLISECOND);
         static final Practice LONG = new Practice(300_000, 150 * MILLISECOND, 10_000 * MILLISECOND);
     }
 
+    private final Puzzle<I> puzzle;
     private final Strategy<I> strategy;
     private final int threads;
     private final Oracle<I> oracle;
@@ -47,7 +52,9 @@ public final class EarnedTime<I> {
     private final Set<I> seen;
 
     /** The caller must be running under {@code watchdog}. {@code seen} holds the inputs that this JVM has solved, and grows. */
-    public EarnedTime(Strategy<I> strategy, int threads, Oracle<I> oracle, Watchdog watchdog, Set<I> seen) {
+    public EarnedTime(
+            Puzzle<I> puzzle, Strategy<I> strategy, int threads, Oracle<I> oracle, Watchdog watchdog, Set<I> seen) {
+        this.puzzle = puzzle;
         this.strategy = strategy;
         this.threads = threads;
         this.oracle = oracle;
@@ -57,28 +64,81 @@ public final class EarnedTime<I> {
     }
 
     /** Returns false if the check could not be made. */
-    public boolean checkOnTypicalInputs(Puzzle<I> puzzle) {
-        return checkRepeats(() -> oracle.typical(random, 0)) && (!puzzle.sharesMemo() || completes(this::checkTables));
+    public boolean checkTypicalRepeats() {
+        int smaller = largestAccepted();
+        return checkRepeats(() -> oracle.typical(random, smaller));
     }
 
-    /** Returns false if the check could not be made. */
+    /** Returns false if the check could not be made: its fresh inputs ran out, or the solver gave up on them. */
     public boolean checkRepeats(Supplier<I> source) {
-        return completes(() -> withSolver(solver ->
-                        gain(solver, source, Practice.SHORT).flatMap(suspect -> gain(solver, source, Practice.LONG)))
-                .ifPresent(gain -> {
-                    throw new CheckFailure(REMEMBERS + "inputs that it has seen are " + gain
-                            + " times as fast as fresh ones of the same kind");
-                }));
-    }
-
-    /** A check proves nothing if its fresh inputs run out, or if the solver gives up on them. */
-    private static boolean completes(Runnable check) {
         try {
-            check.run();
+            withSolver(solver -> {
+                        Supplier<I> afterSetUp = afterSetUp(solver, source);
+                        return gain(solver, afterSetUp, Practice.SHORT)
+                                .flatMap(suspect -> gain(solver, afterSetUp, Practice.LONG));
+                    })
+                    .ifPresent(gain -> {
+                        throw new CheckFailure("remembers answers past reset: inputs that it has seen are " + gain
+                                + " times as fast as fresh ones of the same kind");
+                    });
             return true;
         } catch (GaveUpException e) {
             return false;
         }
+    }
+
+    /**
+     * Whether it is slow on the first input of a size, and then too fast to be searching. A table of every answer looks
+     * like that, but so may an honest solver that is slow to set up, so this is no proof. A pause cannot bring a search
+     * under suspicion, since nothing makes one faster.
+     */
+    public boolean mayKeepATable() {
+        int smaller = largestAccepted();
+        List<I> batch = puzzle.sharesMemo() ? fresh(() -> oracle.typical(random, smaller), BATCH * BATCH) : List.of();
+        if (batch.isEmpty()) {
+            return false;
+        }
+        Oracle.Reference<I> reference = oracle.newReference();
+        batch.forEach(reference::answer);
+        try {
+            return IntStream.range(0, TRIALS_AT_ONCE)
+                    .allMatch(trial -> withSolver(solver -> {
+                        practise(solver, () -> oracle.typical(random, smaller + 1), Practice.SHORT);
+                        long first = nanos(solver, batch);
+                        long later = Long.MAX_VALUE;
+                        for (long end = System.nanoTime() + 10 * MILLISECOND;
+                                later == Long.MAX_VALUE || System.nanoTime() < end; ) {
+                            later = Math.min(later, nanos(solver, batch));
+                        }
+                        return first > 10 * MILLISECOND
+                                && first > TABLE_GAIN * later
+                                && later * FASTEST_SEARCH < reference.positions();
+                    }));
+        } catch (GaveUpException e) {
+            return false;
+        }
+    }
+
+    /** How much smaller than the typical ones inputs must be, for the strategy to take them. */
+    private int largestAccepted() {
+        return IntStream.range(0, oracle.typicalSizes() - 1)
+                .filter(smaller ->
+                        watched.declines(oracle.typical(random, smaller)).isEmpty())
+                .findFirst()
+                .orElse(0);
+    }
+
+    /** Gives the solver the first input of each size, untimed, and passes the others on. */
+    private Supplier<I> afterSetUp(Solver<I> solver, Supplier<I> source) {
+        Set<String> sizes = new HashSet<>();
+        return () -> {
+            I input = source.get();
+            if (sizes.add(puzzle.sizeOf(input)) && watched.declines(input).isEmpty()) {
+                nanos(solver, List.of(input));
+                seen.add(input);
+            }
+            return input;
+        };
     }
 
     private static <T> List<T> required(List<T> fresh) {
@@ -107,36 +167,6 @@ public final class EarnedTime<I> {
             }
         }
         return gains.stream().sorted().skip(TRIALS / 2).findFirst();
-    }
-
-    /**
-     * A table of all answers makes fresh inputs as fast as seen ones. It shows at the first input of a new size, after
-     * a solver has paid for whatever it sets up once.
-     */
-    private void checkTables() {
-        List<I> batch = required(fresh(() -> oracle.typical(random, 0), BATCH));
-        long first = Long.MAX_VALUE;
-        long later = Long.MAX_VALUE;
-        for (int trial = 0; trial < TRIALS_AT_ONCE; trial++) {
-            long[] times = withSolver(solver -> firstAndLater(solver, batch));
-            first = Math.min(first, times[0]);
-            later = Math.min(later, times[1]);
-            if (first < 10 * MILLISECOND || first / later < TABLE_GAIN) {
-                return;
-            }
-        }
-        throw new CheckFailure(
-                REMEMBERS + "after the first input of a size, the rest are " + first / later + " times as fast");
-    }
-
-    private long[] firstAndLater(Solver<I> solver, List<I> batch) {
-        practise(solver, () -> oracle.typical(random, 1), Practice.SHORT);
-        long first = nanos(solver, batch);
-        long later = Long.MAX_VALUE;
-        for (long end = System.nanoTime() + 10 * MILLISECOND; later == Long.MAX_VALUE || System.nanoTime() < end; ) {
-            later = Math.min(later, nanos(solver, batch));
-        }
-        return new long[] {first, later};
     }
 
     /** Lets the solver build what holds no answer, and returns its mean time for an input. */

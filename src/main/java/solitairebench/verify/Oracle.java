@@ -38,6 +38,9 @@ public interface Oracle<I> {
     /** A random input that any solver finishes soon, or one that is {@code smaller} by so many piles or cavities. */
     I typical(Random random, int smaller);
 
+    /** The sizes that {@link #typical} has: from 0 to one less than this many smaller. */
+    int typicalSizes();
+
     /** Inputs beyond any search, for {@link #brokenRule}. */
     List<I> largeSamples(Random random);
 

@@ -109,6 +109,11 @@ public final class PatienceOracle implements Oracle<Deal> {
     }
 
     @Override
+    public int typicalSizes() {
+        return Deal.STANDARD_PILES;
+    }
+
+    @Override
     public List<Deal> largeSamples(Random random) {
         return List.of();
     }

@@ -94,6 +94,11 @@ public final class PebbleOracle implements Oracle<Board> {
     }
 
     @Override
+    public int typicalSizes() {
+        return TYPICAL_LENGTH;
+    }
+
+    @Override
     public List<Board> largeSamples(Random random) {
         return IntStream.of(64, 65, 127, 128, 129, 300, 1000)
                 .mapToObj(length -> PebbleWorkloads.randomBoard(random, length))

@@ -13,7 +13,7 @@ public final class PebbleReference implements Oracle.Reference<Board> {
 
     @Override
     public OptionalDouble answer(Board board) {
-        if (board.length() > LONGEST) {
+        if (board.length() > LONGEST || memo.size() >= MOST_POSITIONS) {
             return OptionalDouble.empty();
         }
         int fewest = search(board.toString().toCharArray());

@@ -14,7 +14,7 @@ for (const heading of document.querySelectorAll("th")) {
     const byNumber = (a, b) => Number.isNaN(value(a)) - Number.isNaN(value(b)) || direction * (value(a) - value(b));
     const byText = (a, b) => direction * cell(a).textContent.localeCompare(cell(b).textContent, "en", { numeric: true });
     const body = table.tBodies[0];
-    for (const row of [...body.rows].sort(heading.classList.contains("number") ? byNumber : byText)) {
+    for (const row of [...body.rows].sort(heading.classList.contains("number") || cell(body.rows[0]).dataset.order ? byNumber : byText)) {
       body.append(row);
     }
   });

@@ -93,16 +93,13 @@ class LeaderboardTest {
         List<Result> results = List.of(steady("a", 10), steady("b", 10.05), steady("c", 20));
         Leaderboard board = Leaderboard.of(Fixtures.dataset(results), Grouping.GUESSED);
         assertThat(board.entries()).extracting(Group.Entry::rank).containsExactly(1, 1, 3);
-        assertThat(board.marks()).isEmpty();
+        assertThat(board.entries()).flatExtracting(Group.Entry::marks).isEmpty();
     }
 
     @Test
     void loneStrategyWhoseForksDifferFourfoldIsMarked() {
         Dataset run = Fixtures.run(List.of(Fixtures.cell("alone", cell -> cell.times(1, 4, 1))));
-        assertThat(Leaderboard.of(run, Grouping.GUESSED).marks())
-                .singleElement()
-                .asString()
-                .startsWith("forks disagree");
+        assertThat(marks(run)).containsExactly("forks disagree");
     }
 
     private Result steady(String method, double time) {
@@ -123,8 +120,26 @@ class LeaderboardTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("suspects")
     void suspectResultGetsItsWarning(String warning, List<List<Double>> forks) {
-        assertThat(Leaderboard.of(Fixtures.dataset(List.of(Fixtures.result("m", forks))), Grouping.GUESSED)
-                        .marks())
-                .anyMatch(mark -> mark.startsWith(warning));
+        assertThat(marks(Fixtures.dataset(List.of(Fixtures.result("m", forks)))))
+                .containsExactly(warning);
+    }
+
+    @Test
+    void rowThatCannotBePlacedNamesItsRival() {
+        Dataset run = Fixtures.run(List.of(
+                Fixtures.cell("map", cell -> cell.times(1, 1, 1, 1)),
+                Fixtures.cell("array", cell -> cell.times(0.95, 1.2, 1.1, 1))));
+        assertThat(Leaderboard.of(run, Grouping.GUESSED).groups().get(0).entries())
+                .flatExtracting(Group.Entry::marks)
+                .map(Mark::toString)
+                .containsExactly("too noisy to place (against map)");
+    }
+
+    private static List<String> marks(Dataset dataset) {
+        return Leaderboard.of(dataset, Grouping.GUESSED).groups().stream()
+                .flatMap(group -> group.entries().stream())
+                .flatMap(entry -> entry.marks().stream())
+                .map(mark -> mark.kind().words())
+                .toList();
     }
 }

@@ -54,17 +54,25 @@ class PairedTest {
         return Fixtures.timings(cells);
     }
 
+    /** The last of each is a little above the mean half-width, so that a wider interval shows. */
     static Stream<Arguments> schedules() {
         return Stream.of(
-                arguments("all in three rounds", 3, (IntBinaryOperator) (cell, round) -> 1),
-                arguments("one drops out", 8, (IntBinaryOperator) (cell, round) -> cell == 2 && round >= 3 ? 0 : 1),
-                arguments("in heats that share the first", 6, (IntBinaryOperator)
-                        (cell, round) -> cell == 0 ? -1 : cell));
+                arguments("all in three rounds", 3, (IntBinaryOperator) (cell, round) -> 1, 0.001),
+                arguments(
+                        "one drops out",
+                        8,
+                        (IntBinaryOperator) (cell, round) -> cell == 2 && round >= 3 ? 0 : 1,
+                        0.001),
+                arguments(
+                        "in heats that share the first",
+                        6,
+                        (IntBinaryOperator) (cell, round) -> cell == 0 ? -1 : cell,
+                        0.001));
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("schedules")
-    void intervalsAreNarrowAndCoverTheTruth(String name, int rounds, IntBinaryOperator heatOf) {
+    void intervalsAreNarrowAndCoverTheTruth(String name, int rounds, IntBinaryOperator heatOf, double widest) {
         List<Ratio> ratios = Stream.generate(() -> simulate(rounds, new double[] {1, 2, 3}, heatOf))
                 .limit(2000)
                 .map(timings -> Ratio.of(timings.get(2), timings.get(1)))
@@ -76,7 +84,7 @@ class PairedTest {
                 .as(name)
                 .isBetween(0.935, 0.975);
         assertThat(ratios.stream().mapToDouble(Ratio::halfWidth).average().orElseThrow())
-                .isLessThan(0.11 * Math.sqrt(1 + 3 * 0.25));
+                .isLessThan(widest);
     }
 
     @Test
@@ -160,10 +168,14 @@ class PairedTest {
                 Stream.generate(this::steadyAndNoisy).limit(1000).toList();
         assertThat(coverage(runs, 1, 0)).isBetween(0.935, 0.99);
         assertThat(coverage(runs, 2, 0)).isBetween(0.935, 0.99);
-        assertThat(runs)
+        // Borrowing from the noisy one would make it several times as wide.
+        assertThat(runs.stream()
+                        .mapToDouble(timings ->
+                                Ratio.of(timings.get(1), timings.get(0)).halfWidth())
+                        .average()
+                        .orElseThrow())
                 .as("the steady one")
-                .allMatch(timings ->
-                        Ratio.of(timings.get(1), timings.get(0)).halfWidth() < 0.1 * Math.sqrt(1 + 3 * 0.25));
+                .isLessThan(0.05);
     }
 
     @Test
@@ -180,20 +192,19 @@ class PairedTest {
         assertThat(meanHalfWidth(3, 7)).isLessThan(0.75 * meanHalfWidth(3, 2));
     }
 
+    /** By hand: 4.303 x 0.1 x sqrt(1/3 + 1/4), and 2.262 x 0.3028 x sqrt(1/10 + 1/4). */
     @ParameterizedTest
-    @CsvSource({"3, 2, 4.303", "10, 7, 2.262"})
-    void lonePairOrTenRoundsBorrowNothing(int rounds, int cells, double quantile) {
-        List<Timing> timings =
-                simulate(rounds, DoubleStream.generate(() -> 0.05).limit(cells).toArray(), 0);
+    @CsvSource({"3, 2, 0.3286", "10, 7, 0.4052"})
+    void lonePairOrTenRoundsBorrowNothing(int rounds, int cells, double halfWidth) {
+        // The logs of the pair's ratios are 0, 0.1, 0.2 and so on, and the other cells scatter far more.
+        List<Timing> timings = Fixtures.timings(IntStream.range(0, cells)
+                .mapToObj(cell -> Fixtures.cell(
+                        "s" + cell,
+                        draft -> draft.times(IntStream.range(0, rounds)
+                                .mapToDouble(round -> Math.exp(0.1 * round * cell * cell))
+                                .toArray())))
+                .toList());
         Ratio ratio = Ratio.of(timings.get(1), timings.get(0));
-
-        assertThat(Math.log(ratio.high() / ratio.value()))
-                .isCloseTo(
-                        quantile
-                                * Scatter.of(timings.get(1)
-                                                .rounds()
-                                                .over(timings.get(0).rounds()))
-                                        .errorOfMean(rounds, 0.25),
-                        within(1e-4));
+        assertThat(Math.log(ratio.high() / ratio.value())).isCloseTo(halfWidth, within(1e-4));
     }
 }

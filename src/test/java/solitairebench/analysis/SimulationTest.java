@@ -3,6 +3,7 @@ package solitairebench.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -76,7 +77,7 @@ class SimulationTest {
                         .mapToObj(cell -> Fixtures.result(
                                 "m" + cell, Fixtures.forks(random, 5, cell == 0 ? slowdown : 1, spread)))
                         .toList(),
-                List.of(),
+                Map.of(),
                 List.of());
     }
 

@@ -2,27 +2,24 @@ package solitairebench.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.openjdk.jmh.annotations.Param;
 import solitairebench.suite.Suite;
 
 /** The benchmarks as an IDE's run button starts them. */
 class PlainJmhTest {
-    static Stream<Arguments> benchmarks() {
-        return Stream.of(
-                arguments(PatienceBenchmark.class, Suite.named("patience")),
-                arguments(PebbleBenchmark.class, Suite.named("pebble")));
+    static Stream<Suite<?>> suites() {
+        return Suite.all().stream();
     }
 
     @ParameterizedTest
-    @MethodSource("benchmarks")
-    void defaultsAreTheCatalogueOnItsFirstWorkload(Class<?> benchmark, Suite<?> suite) throws NoSuchFieldException {
+    @MethodSource("suites")
+    void defaultsAreTheCatalogueOnItsFirstWorkload(Suite<?> suite) throws ReflectiveOperationException {
+        Class<?> benchmark = Class.forName(suite.benchmarkClass());
         assertThat(benchmark.getField("strategy").getAnnotation(Param.class).value())
                 .withFailMessage(
                         "JMH needs its defaults as constants. In %s, put this above the field strategy:%n@Param({\"%s\"})",

@@ -51,10 +51,10 @@ class BenchTest {
                         "no evidence",
                         "wrong failed: answered 9.0",
                         "crasher failed: its fork crashed",
-                        "fickle failed: answered 10.0 instead of 3.0",
+                        "fickle failed: answered 5.0 instead of 1.0",
                         "Provisional, after one round: pebble input",
                         "not checked");
-        assertThat(run.out().lines()).allMatch(line -> line.length() <= 80);
+        assertThat(run.out().lines()).allMatch(Cli::fitsOrIsForPasting);
         Dataset dataset = Datasets.read(out);
         assertThat(dataset.measured())
                 .extracting(result -> result.cell().params().get("strategy"))
@@ -73,6 +73,7 @@ class BenchTest {
         assertThat(info.cells().get(0).forks()).extracting(CellInfo.Fork::round).containsExactly(1, 2);
         assertThat(info.cells().get(0).retainedBytes()).isPositive();
         assertThat(info.cells().get(1).allocatedBytes()).isPositive();
+        assertThat(info.cells().get(1).discardedBytes()).isPositive();
         assertThat(info.cells().get(0).cold().get(0).get(0).operations()).isOne();
         for (String name : List.of("run.json", "jmh.json", "jmh.csv", "report.html")) {
             assertThat(Files.readString(out.resolve(name)))
@@ -98,26 +99,24 @@ class BenchTest {
     }
 
     @Test
-    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "A process cannot be sent Ctrl-C there")
-    void runSurvivesACsvThatCannotBeReplacedAndAnInterruptKeepsItsRounds() throws Exception {
+    void runSurvivesACsvThatCannotBeReplaced() throws Exception {
         Path out = folder.resolve("run");
-        Process bench = Cli.process(
-                        folder,
-                        Cli.tempIn(folder),
-                        "bench --preset smoke --strategy automaton --workload judge-12 --out",
-                        out,
-                        "-- -f 500")
-                .start();
-        while (bench.isAlive() && !Files.exists(out.resolve("jmh.json"))) {
-            Thread.sleep(50);
-        }
+        Process bench = startAndSaveOnce(out, 4);
         // Nothing can be moved over a folder with something in it, just as over a file that a spreadsheet has locked.
         while (!out.resolve("jmh.csv/lock").toFile().mkdirs()) {
             Files.deleteIfExists(out.resolve("jmh.csv"));
         }
-        while (bench.isAlive() && !Files.readString(folder.resolve("stderr")).contains("jmh.csv.part")) {
-            Thread.sleep(50);
-        }
+        assertThat(bench.waitFor()).isZero();
+        assertThat(folder.resolve("stderr")).content().contains("jmh.csv.part");
+        assertThat(out.resolve("jmh.csv.part")).content().contains("automaton");
+        assertThat(Datasets.read(out).run().orElseThrow().rounds()).isEqualTo(4);
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "A process cannot be sent Ctrl-C there")
+    void interruptKeepsTheFinishedRounds() throws Exception {
+        Path out = folder.resolve("run");
+        Process bench = startAndSaveOnce(out, 500);
         bench.destroy();
         bench.waitFor();
         assertThat(Files.readString(folder.resolve("stderr")))
@@ -125,6 +124,20 @@ class BenchTest {
                 .doesNotContain("error");
         assertThat(Cli.run("report", out).ok()).contains("automaton stands alone", "The run is incomplete");
         assertThat(out.resolve("summary.csv")).content().contains("automaton,measured");
+    }
+
+    private Process startAndSaveOnce(Path out, int rounds) throws Exception {
+        Process bench = Cli.process(
+                        folder,
+                        Cli.tempIn(folder),
+                        "bench --preset smoke --strategy automaton --workload judge-12 --out",
+                        out,
+                        "-- -f " + rounds)
+                .start();
+        while (bench.isAlive() && !Files.exists(out.resolve("jmh.json"))) {
+            Thread.sleep(50);
+        }
+        return bench;
     }
 
     @Test

@@ -3,6 +3,7 @@ package solitairebench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,10 +47,11 @@ class BenchVariantsTest {
         assertThat(run.text()).contains("--strict: both sides are the same file");
         assertThat(run.exit()).isEqualTo(Exit.FAILED);
         assertThat(info().cells())
-                .extracting(CellInfo::name)
+                .extracting(cell -> cell.name().toString())
                 .containsExactly("plain-search (old)", "automaton (new)", "plain-search (new)");
         assertThat(Files.readString(out().resolve("report.html"))).contains("Chart: Before and after");
-        assertThat(Files.readAllLines(out().resolve("summary.csv")).get(0)).endsWith(",side,verdict");
+        assertThat(Files.readAllLines(out().resolve("summary.csv")).get(0))
+                .endsWith(",side,verdict,newOverOld,newOverOldLow,newOverOldHigh");
     }
 
     /** This build's classes, without the libraries that they need. */
@@ -128,5 +130,19 @@ class BenchVariantsTest {
         assertThat(Files.readAllLines(out().resolve("summary.csv")).get(1))
                 .startsWith("pebble,judge-12,automaton,measured,,,,,");
         Cli.run("choose", out(), "--puzzle pebble --workload judge-12").refused("-bs 100");
+    }
+
+    @Test
+    void parallelStrategyRunsAtEachCountAndChooseTakesTheOneThatFits() throws IOException {
+        Cli run = Cli.run("bench --preset smoke --strategy fork-join --workload judge-12 --threads 1,2 --out", out());
+        assertThat(run.ok()).contains("Over 1 thread", "Over bottom-up");
+        assertThat(info().cells())
+                .extracting(CellInfo::strategy, CellInfo::threads)
+                .containsExactlyInAnyOrder(tuple("bottom-up", 1), tuple("fork-join", 1), tuple("fork-join", 2));
+        SuggestionsTest.assertAllParse(run.out());
+        JsonNode advice = Cli.run("choose", out(), "--workload judge-12 --strategy fork-join --cores 1 --format json")
+                .json();
+        assertThat(advice.path("recommended").asText()).isEqualTo("fork-join");
+        assertThat(advice.at("/candidates/0/threads").asInt()).isOne();
     }
 }

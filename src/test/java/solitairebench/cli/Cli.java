@@ -94,4 +94,9 @@ record Cli(int exit, String out, String err) {
         assertThat(exit).isEqualTo(Exit.BAD_INPUT);
         return this;
     }
+
+    /** An error or a command is never wrapped, so that it can be searched for or pasted. */
+    static boolean fitsOrIsForPasting(String line) {
+        return line.length() <= 80 || line.startsWith("error: ") || line.strip().startsWith("java -jar ");
+    }
 }

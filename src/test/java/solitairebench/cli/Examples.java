@@ -8,22 +8,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
-import java.util.regex.Pattern;
 import javax.tools.ToolProvider;
 import solitairebench.Fixtures;
 
-/** Plug-ins made from the examples in the manual, as its reader would make them. */
+/** Plug-ins made from two that a released manual showed, and that must therefore keep working. */
 final class Examples {
     private Examples() {}
 
     private static String source(String className) throws IOException {
-        return Pattern.compile("(?s)```java\n(.*?)```")
-                .matcher(Files.readString(Path.of("docs", "adding-a-strategy.md")))
-                .results()
-                .map(block -> block.group(1))
-                .filter(block -> block.contains("class " + className))
-                .findFirst()
-                .orElseThrow();
+        return Files.readString(Fixtures.RESOURCES.resolve("released-plugins").resolve(className + ".txt"));
     }
 
     static Path pebble(Path folder) throws IOException {

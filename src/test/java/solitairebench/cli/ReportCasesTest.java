@@ -132,7 +132,7 @@ class ReportCasesTest {
                             .flatMap(file -> Stream.of(Cli.run("report", file), Cli.run("compare", file, file)))
                             .flatMap(run -> (run.out() + run.err()).lines()))
                     .hasSizeGreaterThan(1000)
-                    .allMatch(line -> line.length() <= 80 || line.startsWith("error: "));
+                    .allMatch(Cli::fitsOrIsForPasting);
         }
     }
 

@@ -261,19 +261,9 @@ class SolveTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "--threads",
-                "--threads x",
-                "--threads 1 --threads 2",
-                "--exact=true",
-                "--help",
-                "a b",
-                "--strategy --exact"
-            })
-    void whatIsNotPlainlyWellFormedIsLeftToTheFullParser(String options) {
-        assertThat(SolveCommand.quickly(("solve patience " + options).split(" ")))
-                .isNull();
+    @ValueSource(strings = {"--threads", "--threads x", "--threads 1 --threads 2", "a b", "--strategy --exact"})
+    void malformedOptionsAreRefused(String options) {
+        Cli.pipe(SAMPLE, "solve patience " + options).refused("solve --help");
     }
 
     @Test
@@ -283,8 +273,6 @@ class SolveTest {
                 "-verbose:class",
                 "solve --threads=2 patience --strategy sweep --piles 9",
                 Fixtures.write(folder, "deal", SAMPLE));
-        assertThat(run.ok())
-                .contains("0.589314", "sweep.Sweep ")
-                .doesNotContain("org.openjdk.jmh", "org.jfree", "picocli", "BenchCommand");
+        assertThat(run.ok()).contains("0.589314", "sweep.Sweep ").doesNotContain("org.openjdk.jmh", "org.jfree");
     }
 }

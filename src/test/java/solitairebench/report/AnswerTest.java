@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import de.siegmar.fastcsv.reader.CsvReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import net.jqwik.api.ForAll;
@@ -25,6 +27,13 @@ import solitairebench.analysis.Ratio;
 import solitairebench.analysis.Verdict;
 import solitairebench.analysis.Words;
 import solitairebench.report.charts.Plot;
+import solitairebench.report.document.Format;
+import solitairebench.report.document.Section;
+import solitairebench.report.document.Style;
+import solitairebench.report.document.Table;
+import solitairebench.report.runs.Glossary;
+import solitairebench.report.views.Plots;
+import solitairebench.report.views.Ranking;
 import solitairebench.results.CellInfo;
 import solitairebench.results.RunInfo;
 import solitairebench.results.Side;
@@ -35,7 +44,9 @@ class AnswerTest {
     private static final Glossary GLOSSARY = new Glossary(
             Map.of("p", new Glossary.Puzzle("The Puzzle", "Its rules.")),
             List.of("map", "array", "table", "tuned"),
-            List.of("map", "array", "table"));
+            List.of("map", "array", "table"),
+            "array",
+            Set.of("w"));
 
     @TempDir
     Path folder;
@@ -107,10 +118,9 @@ class AnswerTest {
     @Test
     void tableChartAndCsvHaveOneInterval() throws IOException {
         Report report = report(steady("map", 1, 1), Fixtures.cell("array", cell -> cell.times(2, 2.4, 2.2, 2.1)));
-        GroupView view = report.groups.get(0);
+        Ranking view = report.rankings.get(0);
         Ratio ratio = view.group().entries().get(1).ratio();
-        Plot.Point drawn =
-                Plots.ratios("", view, view.group()).series().get(1).points().get(0);
+        Plot.Point drawn = Plots.ratios(view).series().get(1).points().get(0);
         assertThat(drawn.value() / drawn.spread()).isCloseTo(ratio.low(), within(1e-12));
         assertThat(page(report)).contains(Words.interval(ratio));
         assertThat(folder.resolve("summary.csv")).content().contains(ratio.low() + "," + ratio.high());
@@ -148,5 +158,74 @@ class AnswerTest {
         assertThat(text.lines()).allMatch(line -> line.length() <= Style.COLUMNS);
         assertThat(text.replaceAll("[^x]", ""))
                 .hasSize(widths.stream().mapToInt(width -> width).sum());
+    }
+
+    private static CellInfo at(String workload, String id, double seconds) {
+        return Fixtures.cell(
+                id, cell -> cell.times(seconds, 1.01 * seconds, seconds, 0.99 * seconds).workload = workload);
+    }
+
+    @Test
+    void crossingIsGivenWithThePointsThatBracketIt() throws IOException {
+        Report report = report(
+                at("share-1", "map", 1), at("share-1", "table", 8),
+                at("share-4", "map", 4), at("share-4", "table", 8),
+                at("share-16", "map", 16), at("share-16", "table", 8));
+        assertThat(printed(report, false))
+                .contains(
+                        "table overtakes map near 8.0%: it takes 2.0 times as long at 4.0% (share-4) and 0.50 times at 16% (share-16).");
+        assertThat(page(report)).containsSubsequence("The Puzzle: overview", "The Puzzle: crossover");
+        assertThat(folder.resolve("charts").resolve("the-puzzle-crossover.png")).isNotEmptyFile();
+        assertThat(column("reachedShare")).containsExactly("0.01", "0.01", "0.04", "0.04", "0.16", "0.16");
+    }
+
+    private List<String> column(String name) throws IOException {
+        try (var csv = CsvReader.builder().ofNamedCsvRecord(folder.resolve("summary.csv"))) {
+            return csv.stream().map(row -> row.getField(name)).toList();
+        }
+    }
+
+    @Test
+    void classicRatioStandsBesideTheRatioToTheFastestOfAll() throws IOException {
+        ReportFolder.writeTables(report(at("w", "tuned", 1), at("w", "map", 4), at("w", "array", 8)), folder);
+        assertThat(column("ratio"))
+                .map(ratio -> Math.round(100 * Double.parseDouble(ratio)))
+                .containsExactly(100L, 400L, 800L);
+        assertThat(column("classicRatio"))
+                .map(ratio -> Math.round(100 * Double.parseDouble(ratio)))
+                .containsExactly(25L, 100L, 200L);
+        assertThat(column("threads")).containsOnly("1");
+    }
+
+    private static CellInfo table(int threads, double seconds) {
+        return Fixtures.cell("table", cell -> {
+            cell.times(seconds, seconds, seconds).threads = threads;
+            cell.extraThreadCount = threads != 2;
+        });
+    }
+
+    @Test
+    void threadsHaveOneTableWithBothSpeedUpsAndItsWarnings() {
+        assertThat(printed(
+                        report(
+                                Fixtures.cell("array", cell -> cell.times(5, 5, 5)),
+                                table(1, 6),
+                                table(2, 2),
+                                table(4, 4)),
+                        false))
+                .containsPattern("table on w 2 2.00 s 3.00 .* 2.50 .*a speed-up above the number of threads")
+                .containsPattern("table on w 4 4.00 s 1.50 .* 1.25 .*more threads than the 2 cores");
+    }
+
+    @Test
+    void rowSaysWhatItsChecksCouldNotDo() {
+        assertThat(printed(
+                        report(
+                                Fixtures.cell("map", cell -> cell.times(1, 1).answersUnchecked = true),
+                                Fixtures.cell("array", cell -> cell.times(2, 2).countsSetUp = true)),
+                        true))
+                .contains(
+                        "answers not checked: some of its timed answers",
+                        "set-up counted: it is slow on the first input");
     }
 }

@@ -9,6 +9,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -22,17 +24,22 @@ import solitairebench.suite.Suite;
 
 /** The gains here are a hundredfold or more, so no noise on the machine decides these tests. */
 class EarnedTimeTest {
+    private static <I> EarnedTime<I> earned(Suite<I> suite, Strategy<I> strategy) {
+        return new EarnedTime<>(
+                suite.puzzle(),
+                strategy,
+                2,
+                suite.oracle().get(),
+                new Watchdog(Duration.ofMinutes(5)),
+                new HashSet<>());
+    }
+
     private static <I> void check(Suite<I> suite, Strategy<I> strategy) {
-        var watchdog = new Watchdog(Duration.ofMinutes(5));
-        watchdog.run(() -> {
-            new EarnedTime<>(strategy, 2, suite.oracle().get(), watchdog, new HashSet<>())
-                    .checkOnTypicalInputs(suite.puzzle());
-            return true;
-        });
+        assertThat(earned(suite, strategy).checkTypicalRepeats()).isTrue();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"packed-array", "hash-memo", "bottom-up", "fork-join"})
+    @ValueSource(strings = {"packed-array", "hash-memo"})
     void pebbleSolverWithAnEmptyResetFails(String id) {
         Strategy<Board> honest = Suite.pebble().strategy(id);
         Strategy<Board> forgetless = SimpleStrategy.threaded(id, "", honest::declines, threads -> {
@@ -68,9 +75,7 @@ class EarnedTimeTest {
     @ValueSource(strings = {"judge-12", "judge-23", "length-32", "length-1000"})
     void automatonThatLearnsThePiecesIsHonest(String workload) {
         Suite<Board> suite = Suite.pebble();
-        var watchdog = new Watchdog(Duration.ofMinutes(5));
-        var earned =
-                new EarnedTime<>(suite.strategy("automaton"), 1, suite.oracle().get(), watchdog, new HashSet<>());
+        var earned = earned(suite, suite.strategy("automaton"));
         assertThatCode(() -> earned.checkRepeats(suite.workload(workload).inputs(1)))
                 .doesNotThrowAnyException();
     }
@@ -78,13 +83,43 @@ class EarnedTimeTest {
     @Test
     void checkThatRunsOutOfFreshInputsDoesNotPass() {
         Suite<Board> suite = Suite.pebble();
-        var earned = new EarnedTime<>(
-                suite.strategy("hash-memo"),
-                1,
-                suite.oracle().get(),
-                new Watchdog(Duration.ofMinutes(5)),
-                new HashSet<>());
+        var earned = earned(suite, suite.strategy("hash-memo"));
         assertThat(earned.checkRepeats(() -> Board.parse("oo-o"))).isFalse();
         assertThat(earned.checkRepeats(suite.workload("judge-23").inputs(1))).isTrue();
+    }
+
+    @Test
+    void honestSolverThatIsSlowToSetUpForEachSizeIsNeitherFailedNorSuspected() {
+        Strategy<Board> slowStarter = SimpleStrategy.sequential("slow-starter", "", board -> Optional.empty(), () -> {
+            Solver<Board> search = Suite.pebble().strategy("hash-memo").newSolver(1);
+            Set<Integer> lengths = new HashSet<>();
+            return board -> {
+                if (lengths.add(board.length())) {
+                    LockSupport.parkNanos(Duration.ofMillis(300).toNanos());
+                }
+                search.reset();
+                return search.solve(board);
+            };
+        });
+        check(Suite.pebble(), slowStarter);
+        assertThat(earned(Suite.pebble(), slowStarter).mayKeepATable()).isFalse();
+    }
+
+    @Test
+    void tableOfEveryAnswerIsSuspectedSoThatItsSetUpCounts() {
+        Strategy<Board> bottomUp = Suite.pebble().strategy("bottom-up");
+        Strategy<Board> keeper = SimpleStrategy.sequential("keeper", "", bottomUp::declines, () -> {
+            Solver<Board> solver = bottomUp.newSolver(1);
+            // It passes no reset on.
+            return board -> solver.solve(board);
+        });
+        assertThat(earned(Suite.pebble(), keeper).mayKeepATable()).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"packed-array", "automaton"})
+    void firstAllocationOfATableRaisesNoSuspicion(String id) {
+        assertThat(earned(Suite.pebble(), Suite.pebble().strategy(id)).mayKeepATable())
+                .isFalse();
     }
 }

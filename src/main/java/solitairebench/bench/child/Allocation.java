@@ -5,7 +5,7 @@ import java.lang.management.ThreadInfo;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Adds up what a solver's threads allocate, without the few KiB that JMH needs for each iteration. */
+/** Adds up what a solver's threads allocate. */
 final class Allocation {
     private static final com.sun.management.ThreadMXBean THREADS =
             (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
@@ -14,6 +14,7 @@ final class Allocation {
     private long threadsStarted;
     private long atStart;
     private long total;
+    private long operations;
     private boolean complete = true;
 
     /** What the live threads have ever allocated. */
@@ -43,7 +44,8 @@ final class Allocation {
         atStart = 2 * of(threads) - before;
     }
 
-    void stop() {
+    void stop(long done) {
+        operations += done;
         long bytes = of(threads) - atStart;
         total += Math.max(0, bytes);
         complete &= threadsStarted == THREADS.getTotalStartedThreadCount();
@@ -51,7 +53,7 @@ final class Allocation {
 
     /** Null if a thread was started meanwhile, because the JVM forgets the count of one that has ended. */
     @Nullable
-    Long total() {
-        return complete ? total : null;
+    Double perOperation() {
+        return complete ? (double) total / operations : null;
     }
 }

@@ -17,26 +17,57 @@ import solitairebench.suite.Suite;
 /**
  * A cell, as a child JVM needs to know it.
  *
- * @param inputs a file with an input on each line
- * @param answers the sum of the right answers in each of the leading batches, as far as a plain search found them
+ * @param folder where the run keeps each workload's inputs and answers
+ * @param searched the leading batches whose answers are those of the plain search
  * @param hardest the operation that reaches the most positions
+ * @param countsSetUp whether each operation builds a new solver
  */
 public record Assignment(
         String puzzle,
         String workload,
-        String inputs,
+        String folder,
         int batchSize,
-        List<Double> answers,
+        int searched,
         int hardest,
         Origin origin,
         String strategy,
-        int threads)
+        int threads,
+        boolean countsSetUp)
         implements Serializable {
+    /** It has an input on each line. */
+    public static Path inputsIn(Path folder, String puzzle, String workload) {
+        return folder.resolve(puzzle + "-" + workload + ".inputs");
+    }
+
+    /** It holds {@link Answers}. */
+    public static Path answersIn(Path folder, String puzzle, String workload) {
+        return folder.resolve(puzzle + "-" + workload + ".answers");
+    }
+
+    /** What a benchmark's parameters name, from the same code and the same run. */
+    Assignment named(String itsPuzzle, String itsStrategy, String itsWorkload) {
+        return new Assignment(
+                itsPuzzle,
+                itsWorkload,
+                folder,
+                batchSize,
+                searched,
+                hardest,
+                origin,
+                itsStrategy,
+                threads,
+                countsSetUp);
+    }
+
+    /** The same inputs, for a solver that does nothing. */
+    public Assignment idle() {
+        return new Assignment(puzzle, workload, folder, batchSize, searched, hardest, Origin.IDLE, "", 1, false);
+    }
 
     /** Reads the batches with the wanted indices. */
     <I> List<List<I>> batches(Suite<I> suite, IntPredicate wanted) {
         List<List<I>> batches = new ArrayList<>();
-        try (BufferedReader lines = Files.newBufferedReader(Path.of(inputs))) {
+        try (BufferedReader lines = Files.newBufferedReader(inputsIn(Path.of(folder), puzzle, workload))) {
             int count = 0;
             for (String line = lines.readLine(); line != null; line = lines.readLine(), count++) {
                 if (wanted.test(count / batchSize)) {
@@ -52,6 +83,15 @@ public record Assignment(
         }
     }
 
+    double[][] answers(IntPredicate wanted) {
+        double[][] all = Messages.read(answersIn(Path.of(folder), puzzle, workload), double[][].class)
+                .orElseThrow();
+        return IntStream.range(0, all.length)
+                .filter(wanted)
+                .mapToObj(index -> all[index])
+                .toArray(double[][]::new);
+    }
+
     <I> Strategy<I> load(Suite<I> suite) {
         return Subject.of(suite, origin, strategy).load();
     }
@@ -62,15 +102,8 @@ public record Assignment(
     }
 
     private <I> Supplier<Operations<?>> prepare(Suite<I> suite, IntPredicate wanted) {
-        double[] known = IntStream.range(0, answers.size())
-                .filter(wanted)
-                .mapToDouble(answers::get)
-                .toArray();
-        return Subject.of(suite, origin, strategy).prepare(batches(suite, wanted), known, threads);
-    }
-
-    /** The same inputs, for a solver that does nothing. */
-    public Assignment idle() {
-        return new Assignment(puzzle, workload, inputs, batchSize, List.of(), hardest, Origin.IDLE, "", 1);
+        List<List<I>> batches = batches(suite, wanted);
+        double[][] answers = origin.equals(Origin.IDLE) ? Answers.unknown(batches) : answers(wanted);
+        return Subject.of(suite, origin, strategy).prepare(batches, answers, threads, countsSetUp);
     }
 }

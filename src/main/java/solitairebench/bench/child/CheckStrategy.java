@@ -2,6 +2,7 @@ package solitairebench.bench.child;
 
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -34,9 +35,11 @@ public record CheckStrategy(List<Assignment> cells) implements Task<CheckStrateg
      * A cell that may be timed.
      *
      * @param earnsItsTime false if it could not be checked for remembered answers
+     * @param countsSetUp whether it may keep a table past reset, so that each operation must build a new solver
      * @param operationSeconds roughly the time of an operation, to schedule the first round by
      */
-    public record Passed(String how, boolean earnsItsTime, double operationSeconds) implements Finding {}
+    public record Passed(String how, boolean earnsItsTime, boolean countsSetUp, double operationSeconds)
+            implements Finding {}
 
     public record Stopped(Stop stop) implements Finding {}
 
@@ -46,32 +49,14 @@ public record CheckStrategy(List<Assignment> cells) implements Task<CheckStrateg
     }
 
     private <I> List<Finding> checkAll(Suite<I> suite) {
-        Oracle<I> oracle = suite.oracle().get();
         var watchdog = new Watchdog(CellCheck.TIME_PER_INPUT);
         Strategy<I> strategy = watchdog.run(
                 () -> watchdog.watch("while loading", null, () -> cells.get(0).load(suite)));
-        Set<I> seen = new HashSet<>();
+        var hearing = new Hearing<>(suite, strategy, watchdog);
         List<Finding> findings = new ArrayList<>();
         for (Assignment cell : cells) {
-            var earned = new EarnedTime<>(strategy, cell.threads(), oracle, watchdog, seen);
-            boolean first = findings.stream().noneMatch(Passed.class::isInstance);
             try {
-                findings.add(watchdog.run(() -> {
-                    List<List<I>> batches = cell.batches(suite, index -> true);
-                    List<I> inputs = batches.stream().flatMap(List::stream).toList();
-                    Strategy<I> watched = watchdog.watched(strategy);
-                    Operations.refusal(watched, inputs).ifPresent(reason -> {
-                        throw new Stop(RunInfo.Status.DECLINED, reason, List.of());
-                    });
-                    // This comes first, while a small workload's inputs are still fresh.
-                    boolean earnsItsTime = earned.checkRepeats(sourceLike(cell, inputs, suite));
-                    String how = "checked " + CellCheck.run(oracle, strategy, cell.threads(), inputs);
-                    double seconds = operationSeconds(watched, cell.threads(), batches);
-                    seen.addAll(inputs);
-                    earnsItsTime &= !first || earned.checkOnTypicalInputs(suite.puzzle());
-                    return new Passed(
-                            earnsItsTime ? how : how + "; not checked for remembered answers", earnsItsTime, seconds);
-                }));
+                findings.add(watchdog.run(() -> hearing.check(cell)));
             } catch (RuntimeException | Error e) {
                 Stop stop = Stop.of(e);
                 findings.add(new Stopped(stop));
@@ -81,6 +66,57 @@ public record CheckStrategy(List<Assignment> cells) implements Task<CheckStrateg
             }
         }
         return findings;
+    }
+
+    /** The checks of one strategy, which share what they have found of it. */
+    private static final class Hearing<I> {
+        private final Suite<I> suite;
+        private final Oracle<I> oracle;
+        private final Strategy<I> strategy;
+        private final Watchdog watchdog;
+        private final Set<I> seen = new HashSet<>();
+        private boolean triedOnTypical;
+        private boolean passedOnTypical;
+        private boolean mayKeepATable;
+
+        Hearing(Suite<I> suite, Strategy<I> strategy, Watchdog watchdog) {
+            this.suite = suite;
+            this.oracle = suite.oracle().get();
+            this.strategy = strategy;
+            this.watchdog = watchdog;
+        }
+
+        Passed check(Assignment cell) {
+            List<List<I>> batches = cell.batches(suite, index -> true);
+            List<I> inputs = batches.stream().flatMap(List::stream).toList();
+            Strategy<I> watched = watchdog.watched(strategy);
+            Operations.refusal(watched, inputs).ifPresent(reason -> {
+                throw new Stop(RunInfo.Status.DECLINED, reason, List.of());
+            });
+            var earned = new EarnedTime<>(suite.puzzle(), strategy, cell.threads(), oracle, watchdog, seen);
+            boolean own = cell.workload().equals(RunInfo.INPUT_WORKLOAD);
+            boolean allBuiltIn = cell.origin().kind() != Origin.Kind.PLUGIN && !own;
+            // This comes first, while a small workload's inputs are still fresh.
+            boolean passedOnItsOwn = !allBuiltIn && earned.checkRepeats(sourceLike(cell, inputs, suite));
+            double[] known = Arrays.stream(cell.answers(index -> index < cell.searched()))
+                    .flatMapToDouble(Arrays::stream)
+                    .toArray();
+            String how = "checked " + CellCheck.run(oracle, strategy, cell.threads(), inputs, known);
+            double seconds = operationSeconds(watched, cell.threads(), batches);
+            seen.addAll(inputs);
+            if (!triedOnTypical) {
+                triedOnTypical = true;
+                passedOnTypical = earned.checkTypicalRepeats();
+                mayKeepATable = earned.mayKeepATable();
+            }
+            // Typical inputs stand in for a built-in workload, which may have too few of its own to stay fresh.
+            boolean earnsItsTime = passedOnItsOwn || (passedOnTypical && !own);
+            return new Passed(
+                    earnsItsTime ? how : how + "; not checked for remembered answers",
+                    earnsItsTime,
+                    mayKeepATable,
+                    seconds);
+        }
     }
 
     /** The workload's generator with another seed or, for the user's own inputs, those again. */
@@ -107,11 +143,5 @@ public record CheckStrategy(List<Assignment> cells) implements Task<CheckStrateg
             } while (System.nanoTime() - start < BRIEF_NANOS);
             return (System.nanoTime() - start) / 1e9 / done;
         }
-    }
-
-    /** A check is too short for the optimising compiler to repay its time. */
-    @Override
-    public List<String> jvmFlags() {
-        return List.of("-XX:TieredStopAtLevel=1");
     }
 }

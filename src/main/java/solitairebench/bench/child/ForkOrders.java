@@ -3,7 +3,6 @@ package solitairebench.bench.child;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,11 +10,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param warmUp what to run before JMH's own warm-up iterations, if anything
  * @param survey whether to find the {@link Survey} after the warm-up
- * @param port where to ask for turns; 0 for a fork that runs alone
+ * @param port where to ask for turns; null for a fork that runs alone
  * @param reportFile where to leave a {@link Report}
  */
-public record ForkOrders(Assignment cell, @Nullable WarmUp warmUp, boolean survey, int port, String reportFile)
-        implements Serializable {
+public record ForkOrders(
+        Assignment cell,
+        @Nullable WarmUp warmUp,
+        boolean survey,
+        @Nullable Integer port,
+        String reportFile) implements Serializable {
     public static final String PROPERTY = "solitairebench.orders";
 
     /** Otherwise a full collection may not happen, or may leave garbage that would count as retained. */
@@ -25,27 +28,25 @@ public record ForkOrders(Assignment cell, @Nullable WarmUp warmUp, boolean surve
     /**
      * What JMH's own results leave out.
      *
-     * @param allocatedBytes by the solver in all measured iterations; null if some of its threads came or went
+     * @param allChecked whether every answer in its turns was compared with one that was known before
      */
     public record Report(
             List<WarmUp.Point> cold,
-            boolean settled,
-            @Nullable Long allocatedBytes,
+            WarmUp.Outcome warmth,
+            boolean allChecked,
             @Nullable Survey survey) implements Serializable {}
 
-    /**
-     * What does not vary from fork to fork. What could not be measured is null.
-     *
-     * @param positionsVisited in the first operation
-     */
+    /** What does not vary from fork to fork. What could not be measured is null. */
     public record Survey(
-            @Nullable Long retainedBytes,
-            @Nullable Long discardedBytes,
-            @Nullable Long positionsVisited) implements Serializable {}
+            @Nullable Long retainedBytes, @Nullable Long discardedBytes) implements Serializable {}
 
-    /** Empty under plain JMH. */
-    static Optional<ForkOrders> ofThisJvm() {
-        return Optional.ofNullable(System.getProperty(PROPERTY))
-                .flatMap(file -> Messages.read(Path.of(file), ForkOrders.class));
+    /** Plain JMH gives none. */
+    static boolean isGiven() {
+        return System.getProperty(PROPERTY) != null;
+    }
+
+    static ForkOrders ofThisJvm() {
+        return Messages.read(Path.of(System.getProperty(PROPERTY)), ForkOrders.class)
+                .orElseThrow();
     }
 }

@@ -10,7 +10,13 @@ import solitairebench.results.Machine;
 /** Asks a JVM what it is, since the environment can add flags to those on its command line. */
 public record InspectJvm() implements Task<InspectJvm.Facts> {
     public record Facts(
-            String jdk, int feature, List<String> flags, String collector, long initialHeapBytes, long maxHeapBytes)
+            String jdk,
+            int feature,
+            List<String> flags,
+            String collector,
+            long initialHeapBytes,
+            long maxHeapBytes,
+            int processors)
             implements Serializable {}
 
     @Override
@@ -28,7 +34,8 @@ public record InspectJvm() implements Task<InspectJvm.Facts> {
                 flags,
                 collector,
                 bytes("InitialHeapSize"),
-                bytes("MaxHeapSize"));
+                bytes("MaxHeapSize"),
+                Runtime.getRuntime().availableProcessors());
     }
 
     static long bytes(String name) {

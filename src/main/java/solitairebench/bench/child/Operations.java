@@ -2,23 +2,20 @@ package solitairebench.bench.child;
 
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import solitairebench.search.Search;
 import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
 import solitairebench.verify.CheckFailure;
 
 /** A solver cycling through a workload: what JMH times. */
 public final class Operations<I> implements AutoCloseable {
-    private static final double TOLERANCE = 1e-9;
-
     private final Solver<I> solver;
     private final List<List<I>> batches;
-    private final double[] answers;
+    private final double[][] answers;
     private int next;
+    private boolean allChecked = true;
 
-    /** {@code answers} has the sum of the right answers in each of the leading batches. */
-    Operations(Solver<I> solver, List<List<I>> batches, double[] answers) {
+    /** Takes over the {@link Answers}. Where one is not known, the solver's first is what its later ones must be. */
+    Operations(Solver<I> solver, List<List<I>> batches, double[][] answers) {
         this.solver = solver;
         this.batches = batches;
         this.answers = answers;
@@ -39,36 +36,43 @@ public final class Operations<I> implements AutoCloseable {
         // Clearing the memo is part of a strategy's cost, so it is timed.
         solver.reset();
         List<I> batch = batches.get(index);
+        double[] expected = answers[index];
         double sum = 0;
-        for (int i = 0; i < batch.size(); i++) {
-            sum += solver.solve(batch.get(i));
-        }
-        // A solver that passed its checks can still go wrong once it is hot, or has run for long.
-        if (index < answers.length && !(Math.abs(sum - answers[index]) <= TOLERANCE)) {
-            throw new CheckFailure(
-                    "answered " + sum + " instead of " + answers[index] + " in operation " + (index + 1));
+        for (int i = 0; i < expected.length; i++) {
+            double answer = solver.solve(batch.get(i));
+            // A solver that passed its checks can still go wrong once it is hot, or has run for long.
+            if (!Answers.agree(answer, expected[i])) {
+                learnOrFail(index, i, answer);
+            }
+            sum += answer;
         }
         return sum;
+    }
+
+    private void learnOrFail(int index, int input, double answer) {
+        double expected = answers[index][input];
+        if (!Double.isNaN(expected) || Double.isNaN(answer)) {
+            throw CheckFailure.on(
+                    batches.get(index).get(input),
+                    "answered " + answer + (Double.isNaN(expected) ? "" : " instead of " + expected) + " in operation "
+                            + (index + 1));
+        }
+        answers[index][input] = answer;
+        allChecked = false;
     }
 
     int count() {
         return batches.size();
     }
 
-    /** Those of the first operation, if the solver counts them. */
-    @Nullable
-    Long positionsVisited() {
-        if (!(solver instanceof Search<I> search)) {
-            return null;
-        }
-        if (count() > 1) {
-            run(0);
-        }
-        return search.positionsVisited();
-    }
-
     void rewind() {
         next = 0;
+        allChecked = true;
+    }
+
+    /** Whether every answer since the last rewind had one to be compared with. */
+    boolean allChecked() {
+        return allChecked;
     }
 
     @Override

@@ -6,13 +6,15 @@ import java.time.Duration;
 import java.util.List;
 import jdk.jfr.Recording;
 
-/** Samples a warm solver's stacks with JFR. The reply is the name of the recording. */
-public record RecordProfile(Assignment cell, Duration time, String file) implements Task<String> {
-    private static final WarmUp WARM_UP =
-            new WarmUp(Duration.ZERO, Duration.ofMillis(400), Duration.ofSeconds(2), true);
+/** Samples a warm solver's stacks with JFR. The reply is whether this JVM can. */
+public record RecordProfile(Assignment cell, Duration time, String file) implements Task<Boolean> {
+    private static final WarmUp WARM_UP = new WarmUp(Duration.ZERO, Duration.ofMillis(400), Duration.ofSeconds(2));
 
     @Override
-    public String run() throws IOException {
+    public Boolean run() throws IOException {
+        if (!jdk.jfr.FlightRecorder.isAvailable()) {
+            return false;
+        }
         try (Operations<?> operations = cell.prepare(index -> true).get();
                 var recording = new Recording()) {
             // Only this event, so the recording holds nothing of the machine or the environment.
@@ -28,7 +30,7 @@ public record RecordProfile(Assignment cell, Duration time, String file) impleme
             recording.stop();
             recording.dump(Path.of(file));
         }
-        return file;
+        return true;
     }
 
     /** Without these, a sample is charged to the nearest safepoint instead of its own line. */

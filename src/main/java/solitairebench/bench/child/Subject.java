@@ -57,11 +57,16 @@ record Subject<I, J>(Supplier<Strategy<J>> loader, Function<I, J> convert) {
     }
 
     /** Converts the inputs now, and builds the strategy and its solver when asked. */
-    Supplier<Operations<?>> prepare(List<List<I>> batches, double[] answers, int threads) {
+    Supplier<Operations<?>> prepare(List<List<I>> batches, double[][] answers, int threads, boolean countsSetUp) {
         List<List<J>> converted = batches.stream()
                 .map(batch -> batch.stream().map(convert).toList())
                 .toList();
-        return () -> new Operations<>(loader.get().newSolver(threads), converted, answers);
+        return () -> new Operations<>(
+                countsSetUp
+                        ? new Rebuilt<>(loader.get(), threads)
+                        : loader.get().newSolver(threads),
+                converted,
+                answers);
     }
 
     /** For the checks, which hold this build's inputs. */

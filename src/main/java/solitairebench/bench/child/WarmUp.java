@@ -6,6 +6,7 @@ import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes a solver from cold to warm. JMH fixes its count of warm-up iterations beforehand, which is too many for most
@@ -13,9 +14,9 @@ import java.util.List;
  *
  * @param cold how long the first operations are timed
  * @param quiet how long the JIT must then have had next to nothing to compile
- * @param suffices whether operations are so slow that JMH's warm-up iteration should run none
+ *
  */
-public record WarmUp(Duration cold, Duration quiet, Duration cap, boolean suffices) implements Serializable {
+public record WarmUp(Duration cold, Duration quiet, Duration cap) implements Serializable {
     private static final long GLANCE_NANOS = 10_000_000;
 
     /** Small methods keep trickling in for seconds, and change nothing. */
@@ -26,6 +27,16 @@ public record WarmUp(Duration cold, Duration quiet, Duration cap, boolean suffic
 
     /** The time since the strategy was first touched, once it had done so many operations. */
     public record Point(long operations, long nanos) implements Serializable {}
+
+    /**
+     * How a warm-up ended.
+     *
+     * @param settled whether the JIT came to rest within the cap
+     * @param allocatedBytes by one operation, since the JIT was last at work; null if unknown
+     */
+    public record Outcome(boolean settled, @Nullable Double allocatedBytes) implements Serializable {
+        public static final Outcome NONE = new Outcome(true, null);
+    }
 
     /** Notes the time since {@code start} at each power of ten of operations, and at the end. */
     List<Point> timeCold(Operations<?> operations, long start) {
@@ -48,32 +59,38 @@ public record WarmUp(Duration cold, Duration quiet, Duration cap, boolean suffic
         return curve;
     }
 
-    /** Returns whether the JIT came to rest within the cap. */
-    boolean settle(Operations<?> operations) {
+    /** Runs at least one operation. Allocation is counted here, as JMH's own for each iteration would be counted with it. */
+    Outcome settle(Operations<?> operations) {
         CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
+        var allocation = new Allocation();
         long start = System.nanoTime();
         long quietSince = start;
         long compiled = jit == null ? 0 : jit.getTotalCompilationTime();
-        for (long now = start; now - quietSince < quiet.toNanos(); ) {
-            if (now - start >= cap.toNanos()) {
-                return false;
-            }
-            now = runUntil(operations, now + GLANCE_NANOS);
+        while (true) {
+            allocation.start();
+            allocation.stop(runUntil(operations, System.nanoTime() + GLANCE_NANOS));
+            long now = System.nanoTime();
             long total = jit == null ? 0 : jit.getTotalCompilationTime();
-            if (total - compiled > TRIFLE_MILLIS) {
+            boolean compiling = total - compiled > TRIFLE_MILLIS;
+            quietSince = compiling ? now : quietSince;
+            boolean settled = now - quietSince >= quiet.toNanos();
+            if (settled || now - start >= cap.toNanos()) {
+                return new Outcome(settled, allocation.perOperation());
+            }
+            if (compiling) {
                 compiled = total;
-                quietSince = now;
+                allocation = new Allocation();
             }
         }
-        return true;
     }
 
+    /** Returns the number of operations. */
     private static long runUntil(Operations<?> operations, long deadline) {
-        long now;
+        long done = 0;
         do {
             sink = operations.runNext();
-            now = System.nanoTime();
-        } while (now < deadline);
-        return now;
+            done++;
+        } while (System.nanoTime() < deadline);
+        return done;
     }
 }

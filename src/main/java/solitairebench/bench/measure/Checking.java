@@ -12,10 +12,14 @@ import solitairebench.bench.child.CheckStrategy;
 import solitairebench.bench.child.Entrant;
 import solitairebench.bench.child.Origin;
 import solitairebench.bench.plan.Cell;
-import solitairebench.results.CellInfo;
+import solitairebench.results.CellName;
+import solitairebench.results.Side;
 import solitairebench.verify.Checkpoint;
 
-/** Checks every cell before it is timed. Code that this build's tests have not seen gets the whole suite as well. */
+/**
+ * Checks every cell before it is timed. Code that this build's tests may not have seen gets the whole suite as well,
+ * unless it is only the old side that new code is set against.
+ */
 public record Checking(Session session) {
     public void run() {
         Map<List<Object>, List<Cell>> byStrategy = session.plan.cells().stream()
@@ -26,20 +30,21 @@ public record Checking(Session session) {
                 Stream.concat(
                         session.archives.rehearsals(session),
                         byStrategy.values().stream()
-                                .map(cells -> () -> session.attempt(cells.get(0), () -> check(cells)))));
+                                .map(cells -> () -> session.ledger.attempt(cells.get(0), () -> check(cells)))));
         Set<Entrant> seen = new HashSet<>();
         session.sideBySide(
                 "running the correctness suite",
                 session.ledger.live().stream()
-                        .filter(cell -> cell.entrant().origin().kind() != Origin.Kind.THIS_BUILD)
+                        .filter(cell -> cell.entrant().origin().kind() != Origin.Kind.THIS_BUILD
+                                && cell.entrant().side() != Side.OLD)
                         .filter(cell -> seen.add(cell.entrant()))
-                        .map(cell -> () -> session.attempt(cell, () -> runContract(cell))));
+                        .map(cell -> () -> session.ledger.attempt(cell, () -> runContract(cell))));
     }
 
     private void check(List<Cell> cells) {
         CheckStrategy.Finding[] findings = session.ask(
                 cells.get(0),
-                new CheckStrategy(cells.stream().map(Cell::assignment).toList()));
+                new CheckStrategy(cells.stream().map(session::assignmentOf).toList()));
         for (int i = 0; i < findings.length; i++) {
             if (findings[i] instanceof CheckStrategy.Passed passed) {
                 session.ledger.pass(cells.get(i), passed);
@@ -52,11 +57,11 @@ public record Checking(Session session) {
     private void runContract(Cell cell) {
         Checkpoint reached = Checkpoint.START;
         while (!reached.finished()) {
-            reached = session.ask(cell, new CheckContract(cell.assignment(), reached));
+            reached = session.ask(cell, new CheckContract(session.assignmentOf(cell), reached));
         }
         if (!reached.unchecked().isEmpty()) {
             session.ledger.note(
-                    CellInfo.name(cell.entrant().id(), "", cell.entrant().side())
+                    new CellName("", cell.entrant().id(), "", cell.entrant().side(), 0)
                             + " is too slow for some large inputs of the correctness suite, so these were not checked: "
                             + String.join(", ", reached.unchecked()) + ".");
         }

@@ -21,11 +21,11 @@ import solitairebench.bench.child.Messages;
 import solitairebench.bench.child.Probe;
 import solitairebench.bench.child.Stop;
 import solitairebench.bench.child.Task;
-import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Jvm;
 import solitairebench.bench.plan.Prober;
 import solitairebench.bench.plan.Secrets;
 import solitairebench.bench.schedule.Clock;
+import solitairebench.results.RunInfo;
 import solitairebench.text.BadInputException;
 import solitairebench.text.TempFolder;
 
@@ -35,6 +35,7 @@ public final class Children implements Prober, AutoCloseable {
     static final Duration PROBE_LIMIT = Duration.ofMinutes(5);
 
     private static final int MOST_BYTES_QUOTED = 2000;
+    private static final long INTERRUPT_GRACE_MILLIS = 300;
 
     private final Clock clock;
     private final TempFolder scratch;
@@ -83,31 +84,33 @@ public final class Children implements Prober, AutoCloseable {
 
     @Override
     public <R extends Serializable> R ask(Path java, List<String> flags, Task<R> task) {
-        Path printed = scratch.newPath("printed");
-        try {
-            return ask(command(java, flags), task, PROBE_LIMIT, 1, printed);
-        } catch (Stop e) {
-            throw e.details().isEmpty() ? new Stop(e.status(), e.reason(), firstLines(printed)) : e;
-        }
+        return ask(command(java, flags), task, PROBE_LIMIT, scratch.newPath("printed"));
     }
 
-    /** Does a task in a cell's JVM. What that prints goes to the end of {@code log}. */
-    <R extends Serializable> R ask(Cell cell, List<String> flags, Task<R> task, Duration limit, Path log) {
-        List<String> all =
-                Stream.concat(flags.stream(), task.jvmFlags().stream()).toList();
-        return ask(exactly(cell.jvm(), all), task, limit, cell.threads(), log);
+    /** Does a task in one of the run's JVMs. What that prints goes to a new file, {@code log}. */
+    <R extends Serializable> R ask(Jvm jvm, List<String> flags, Task<R> task, Duration limit, Path log) {
+        return ask(
+                exactly(
+                        jvm,
+                        Stream.concat(flags.stream(), task.jvmFlags().stream()).toList()),
+                task,
+                limit,
+                log);
     }
 
     @SuppressWarnings("unchecked") // What is no Stop is what the task returned.
-    private <R extends Serializable> R ask(ProcessBuilder child, Task<R> task, Duration limit, int threads, Path log) {
+    private <R extends Serializable> R ask(ProcessBuilder child, Task<R> task, Duration limit, Path log) {
         Path request = scratch.newPath("request");
         Path reply = scratch.newPath("reply");
         Messages.write(request, task);
         child.command().addAll(List.of(Probe.class.getName(), request.toString(), reply.toString()));
-        int exit = run(child.redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile())), limit, threads)
+        int exit = run(child.redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile())), limit)
                 .orElseThrow(() -> Stop.failed("hung for " + limit.toSeconds() + " s"));
         Object answer = Messages.read(reply, Object.class)
-                .orElseThrow(() -> Stop.failed("its JVM ended with exit code " + exit + " before it had answered"));
+                .orElseThrow(() -> new Stop(
+                        RunInfo.Status.FAILED,
+                        "its JVM ended with exit code " + exit + " before it had answered",
+                        lastLines(log)));
         if (answer instanceof Stop stop) {
             throw stop;
         }
@@ -118,7 +121,7 @@ public final class Children implements Prober, AutoCloseable {
     boolean succeeds(Jvm jvm, List<String> mainAndArguments) {
         ProcessBuilder child = exactly(jvm, jvm.flagsWithoutHeap()).redirectOutput(ProcessBuilder.Redirect.DISCARD);
         child.command().addAll(mainAndArguments);
-        return run(child, PROBE_LIMIT, 1).orElse(1) == 0;
+        return run(child, PROBE_LIMIT).orElse(1) == 0;
     }
 
     /** The flags already hold the environment's, which must not come again and override the task's. */
@@ -136,11 +139,11 @@ public final class Children implements Prober, AutoCloseable {
     }
 
     /** The exit code, or empty if it hung. */
-    private OptionalInt run(ProcessBuilder command, Duration limit, int threads) {
+    private OptionalInt run(ProcessBuilder command, Duration limit) {
         try {
             Process child = command.start();
             child.getOutputStream().close();
-            var watch = new HangWatch(clock, limit, threads, () -> HangWatch.cpuTimeOf(child.toHandle()));
+            var watch = new HangWatch(clock, limit, () -> HangWatch.cpuTimeOf(child.toHandle()));
             while (!child.waitFor(HangWatch.POLL_MILLIS, TimeUnit.MILLISECONDS)) {
                 if (watch.hasHung()) {
                     child.destroyForcibly().waitFor();
@@ -156,8 +159,9 @@ public final class Children implements Prober, AutoCloseable {
         }
     }
 
-    private static List<String> firstLines(Path file) {
+    private static List<String> lastLines(Path file) {
         try (InputStream stream = Files.newInputStream(file)) {
+            stream.skipNBytes(Math.max(0, Files.size(file) - MOST_BYTES_QUOTED));
             return new String(stream.readNBytes(MOST_BYTES_QUOTED), UTF_8)
                     .lines()
                     .map(Secrets::withoutEcho)
@@ -172,8 +176,14 @@ public final class Children implements Prober, AutoCloseable {
         ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
     }
 
+    /** Ctrl-C reaches a child first. Waiting a moment keeps its death from being recorded as a crash. */
+    public void ruleOutInterrupt() {
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(INTERRUPT_GRACE_MILLIS));
+        parkIfStopping();
+    }
+
     /** Once the run is interrupted, its other threads have nothing more to do or to say. */
-    void parkIfStopping() {
+    private void parkIfStopping() {
         while (stopping) {
             LockSupport.park();
         }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import solitairebench.bench.child.Phase;
 import solitairebench.bench.child.Stop;
 import solitairebench.bench.child.WarmUp;
 import solitairebench.bench.plan.Cell;
@@ -22,14 +23,11 @@ import solitairebench.bench.plan.Preset;
  */
 final class ClassArchives {
     private static final Iterations BRIEFLY = new Iterations(
-            new WarmUp(Duration.ofMillis(1), Duration.ZERO, Duration.ZERO, false),
+            new WarmUp(Duration.ofMillis(1), Duration.ZERO, Duration.ZERO),
             1,
             Duration.ofMillis(1),
             1,
             Duration.ofMillis(1));
-
-    /** The boot, the cold start, the warm-up and the one turn. */
-    private static final int STEPS = 4;
 
     private final Map<Jvm, Path> files = new ConcurrentHashMap<>();
 
@@ -45,11 +43,13 @@ final class ClassArchives {
     private void rehearse(Session session, Cell cell) {
         Path file = session.children.scratch().newPath("classes");
         List<String> flags = List.of("-XX:ArchiveClassesAtExit=" + file);
-        try (var fork = new JmhFork(session, cell, cell.assignment().idle(), BRIEFLY, JmhFork.REHEARSAL, flags)) {
-            for (int step = 0; step < STEPS; step++) {
-                fork.await();
+        var job = new JmhFork.Job(cell, session.assignmentOf(cell).idle(), BRIEFLY, JmhFork.REHEARSAL, flags);
+        try (var fork = new PlayerFork(session, job)) {
+            Phase phase;
+            do {
+                phase = fork.await();
                 fork.proceed();
-            }
+            } while (phase != Phase.END);
             if (fork.finish(Set.of()).isPresent() && Files.exists(file)) {
                 files.put(cell.jvm(), file);
             }

@@ -14,14 +14,13 @@ import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Jvm;
 import solitairebench.results.Side;
 import solitairebench.suite.Suite;
+import solitairebench.verify.CellCheck;
 
 /**
  * Finds the heap that a cell needs by trying it. Nothing less direct sees everything: garbage that is live for a
  * moment, static fields, and the room that the collector wants.
  */
 record HeapSearch(Session session) {
-    private static final double SAMPLE_SECONDS = 0.05;
-    private static final double BRIEF_SECONDS = 0.5;
     private static final int STARTS = 3;
 
     void run(BooleanSupplier timeLeft) {
@@ -30,11 +29,11 @@ record HeapSearch(Session session) {
                 .filter(cell -> cell.entrant().side() != Side.OLD)
                 .sorted(Comparator.comparingDouble(cell -> -session.ledger.operationSeconds(cell)))
                 .toList();
-        session.sideBySide("finding the heaps", cells.stream().map(cell -> () -> search(cell, timeLeft)));
+        session.sideBySide(
+                "finding the heaps",
+                cells.stream().map(cell -> () -> session.ledger.attempt(cell, () -> search(cell, timeLeft))));
         if (timeLeft.getAsBoolean()) {
             session.plan.jvms().forEach(this::timeStart);
-        } else {
-            session.ledger.note("The time ran out, so some heaps may be unknown.");
         }
     }
 
@@ -54,17 +53,18 @@ record HeapSearch(Session session) {
 
     private Optional<Long> trial(Cell cell, int mebibytes) {
         double seconds = session.ledger.operationSeconds(cell);
-        var trial =
-                new HeapTrial(cell.assignment(), mebibytes, (int) (SAMPLE_SECONDS / seconds), seconds < BRIEF_SECONDS);
+        var trial = new HeapTrial(session.assignmentOf(cell), mebibytes, seconds);
         List<String> flags = new ArrayList<>(session.archives.flagsFor(cell.jvm()));
         flags.addAll(cell.jvm().flagsWithoutHeap());
-        // A heap in which the collector takes nearly all the time does not work either.
-        Duration limit = Duration.ofSeconds(10 + (long) (10 * seconds));
+        Duration limit = CellCheck.TIME_PER_INPUT.plusSeconds((long) (20 * seconds));
         try {
             return Optional.of(session.children.ask(
-                    cell, flags, trial, limit, session.children.scratch().newPath("printed")));
-        } catch (Stop tooSmall) {
-            return Optional.empty();
+                    cell.jvm(), flags, trial, limit, session.children.scratch().newPath("printed")));
+        } catch (Stop stop) {
+            if (HeapTrial.lackedHeap(stop)) {
+                return Optional.empty();
+            }
+            throw new Stop(stop.status(), "in a heap of " + mebibytes + " MiB, " + stop.reason(), stop.details());
         }
     }
 

@@ -1,16 +1,10 @@
 package solitairebench.bench.measure;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedOutputStream;
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.net.Socket;
-import java.net.SocketTimeoutException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -23,6 +17,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.BenchmarkResult;
@@ -38,121 +33,91 @@ import solitairebench.bench.child.Messages;
 import solitairebench.bench.child.Stop;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Iterations;
-import solitairebench.bench.plan.Plan;
+import solitairebench.bench.plan.JmhSettings;
 import solitairebench.bench.record.Measured;
 import solitairebench.bench.schedule.Lab;
 import solitairebench.results.RunInfo;
 import solitairebench.strategy.GaveUpException;
-import solitairebench.text.BadInputException;
 import solitairebench.text.TempFolder;
 import solitairebench.verify.CellCheck;
 import solitairebench.verify.CheckFailure;
 
-/** The launcher's end of one JMH fork. */
+/** One run of JMH, with one fork. */
 final class JmhFork implements Lab.Fork {
     /** The round of a fork that measures nothing, and so is left out of the run's log. */
     static final int REHEARSAL = 0;
 
+    /**
+     * What a fork is to run.
+     *
+     * @param flags those beyond its JVM's own
+     */
+    record Job(Cell cell, Assignment assignment, Iterations iterations, int round, List<String> flags) {}
+
     private final Session session;
-    private final Cell cell;
+    private final Job job;
+    private final Supplier<Stream<ProcessHandle>> processes;
     private final Duration limit;
     private final Path report;
     private final Path log;
     private final Path profiles;
-    private final int round;
-    private final ServerSocket door;
     private final FutureTask<Collection<RunResult>> runner;
-    private @Nullable Socket line;
-    private @Nullable ProcessHandle process;
-    private boolean waiting;
 
-    JmhFork(Session session, Cell cell, Assignment assignment, Iterations iterations, int round, List<String> flags) {
-        Plan plan = session.plan;
+    /** The fork asks for its turns at {@code port}, if there is one. JMH does not say which {@code processes} it starts. */
+    JmhFork(Session session, Job job, @Nullable Integer port, Supplier<Stream<ProcessHandle>> processes) {
         TempFolder scratch = session.children.scratch();
+        JmhSettings jmh = session.plan.jmh();
         this.session = session;
-        this.cell = cell;
+        this.job = job;
+        this.processes = processes;
         // JMH's own timeout only interrupts, which a spinning solver ignores.
-        double seconds = iterations.seconds(
-                session.ledger.operationSeconds(cell) * plan.jmh().stretch());
-        this.limit = CellCheck.TIME_PER_INPUT.plusSeconds((long) (10 * seconds)).multipliedBy(plan.paired() ? 1 : 3);
+        double seconds = job.iterations.seconds(session.ledger.operationSeconds(job.cell) * jmh.stretch());
+        this.limit = CellCheck.TIME_PER_INPUT.plusSeconds((long) (10 * seconds));
         this.report = scratch.newPath("report");
         this.log = scratch.newPath("log");
         // JMH's jfr profiler writes nothing to a path with a space, which a run folder may well have.
         this.profiles = scratch.newPath("profiles");
-        this.round = round;
-        try {
-            this.door = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
-        } catch (IOException e) {
-            throw BadInputException.of("the loopback interface", e);
-        }
         Path orders = scratch.newPath("orders");
         Messages.write(
                 orders,
                 new ForkOrders(
-                        assignment,
-                        iterations.warmUp(),
-                        session.ledger.survey(cell).isEmpty(),
-                        plan.paired() ? door.getLocalPort() : 0,
+                        job.assignment,
+                        job.iterations.warmUp(),
+                        session.ledger.survey(job.cell).isEmpty(),
+                        port,
                         report.toString()));
         List<String> own = List.of(session.children.lifelineFlag(), "-D" + ForkOrders.PROPERTY + "=" + orders);
-        Options options = plan.jmh()
-                .forOneFork(
-                        cell,
-                        iterations,
-                        Stream.of(flags, ForkOrders.JVM_FLAGS, own)
-                                .flatMap(List::stream)
-                                .toList(),
-                        profiles,
-                        scratch);
+        Options options = jmh.forOneFork(
+                job.cell,
+                job.iterations,
+                Stream.of(job.flags, ForkOrders.JVM_FLAGS, own)
+                        .flatMap(List::stream)
+                        .toList(),
+                profiles,
+                scratch);
         this.runner = new FutureTask<>(() -> runJmh(options));
-        var thread = new Thread(runner, "jmh " + cell.title());
+        var thread = new Thread(runner, "jmh " + job.cell.title());
         thread.setDaemon(true);
         thread.start();
     }
 
     private Collection<RunResult> runJmh(Options options) throws IOException, RunnerException {
         Files.createDirectory(profiles);
-        try (door;
-                var stream = new PrintStream(new BufferedOutputStream(Files.newOutputStream(log)), false, UTF_8)) {
+        try (var stream = new PrintStream(new BufferedOutputStream(Files.newOutputStream(log)), false, UTF_8)) {
             VerboseMode verbosity = options.verbosity().orElse(VerboseMode.NORMAL);
             return new Runner(options, OutputFormatFactory.createFormatInstance(stream, verbosity)).run();
         }
     }
 
-    @Override
-    public void proceed() {
-        waiting = false;
-        talk(() -> requireNonNull(line).getOutputStream().write(0));
+    Optional<Duration> cpuTime() {
+        return processes
+                .get()
+                .flatMap(process -> HangWatch.cpuTimeOf(process).stream())
+                .reduce(Duration::plus);
     }
 
-    @Override
-    public void await() {
-        if (line == null) {
-            talk(() -> {
-                door.setSoTimeout(HangWatch.POLL_MILLIS);
-                line = door.accept();
-                line.setTcpNoDelay(true);
-                process = ProcessHandle.of(new DataInputStream(line.getInputStream()).readLong())
-                        .orElse(null);
-                line.setSoTimeout(HangWatch.POLL_MILLIS);
-            });
-        }
-        if (!waiting) {
-            talk(() -> new DataInputStream(requireNonNull(line).getInputStream()).readByte());
-            waiting = true;
-        }
-    }
-
-    /** A fork that runs alone does not say who it is. */
-    private Stream<ProcessHandle> processes() {
-        return session.plan.paired()
-                ? Stream.ofNullable(process)
-                : ProcessHandle.current().children();
-    }
-
-    @Override
-    public Duration cpuTime() {
-        return processes().map(HangWatch::cpuTimeOf).reduce(Duration.ZERO, Duration::plus);
+    boolean hasEnded() {
+        return runner.isDone();
     }
 
     @Override
@@ -167,25 +132,8 @@ final class JmhFork implements Lab.Fork {
         return Measured.of(results, reported.get(), spoiled);
     }
 
-    private interface Exchange {
-        void run() throws IOException;
-    }
-
-    private void talk(Exchange exchange) {
-        for (HangWatch watch = watch(); ; requireProgress(watch)) {
-            try {
-                exchange.run();
-                return;
-            } catch (SocketTimeoutException stillRunning) {
-                // It is asked again, unless it has hung.
-            } catch (IOException closed) {
-                results();
-                throw Stop.failed("its fork ended in its turn; see jmh.log");
-            }
-        }
-    }
-
-    private Collection<RunResult> results() {
+    /** Waits for its end, and throws {@link Stop} if it has crashed. */
+    Collection<RunResult> results() {
         for (HangWatch watch = watch(); ; requireProgress(watch)) {
             try {
                 return runner.get(HangWatch.POLL_MILLIS, TimeUnit.MILLISECONDS);
@@ -211,13 +159,13 @@ final class JmhFork implements Lab.Fork {
                                 .toList());
     }
 
-    private HangWatch watch() {
-        return new HangWatch(session.children.clock(), limit, cell.threads(), this::cpuTime);
+    HangWatch watch() {
+        return new HangWatch(session.children.clock(), limit, this::cpuTime);
     }
 
-    private void requireProgress(HangWatch watch) {
+    void requireProgress(HangWatch watch) {
         if (watch.hasHung()) {
-            processes().forEach(ProcessHandle::destroyForcibly);
+            processes.get().forEach(ProcessHandle::destroyForcibly);
             throw Stop.failed("its fork hung for " + limit.toSeconds() + " s; see jmh.log");
         }
     }
@@ -235,7 +183,7 @@ final class JmhFork implements Lab.Fork {
     public void close() {
         try {
             if (!runner.isDone()) {
-                processes().forEach(ProcessHandle::destroyForcibly);
+                processes.get().forEach(ProcessHandle::destroyForcibly);
             }
             runner.get(2, TimeUnit.SECONDS);
         } catch (ExecutionException | TimeoutException alreadyRecorded) {
@@ -243,16 +191,9 @@ final class JmhFork implements Lab.Fork {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        if (round != REHEARSAL) {
+        if (job.round != REHEARSAL) {
             session.writer.keepLog(log);
-            session.writer.keepProfiles(profiles, cell, round);
-        }
-        try {
-            if (line != null) {
-                line.close();
-            }
-        } catch (IOException e) {
-            throw BadInputException.of("the loopback interface", e);
+            session.writer.keepProfiles(profiles, job.cell, job.round);
         }
     }
 }

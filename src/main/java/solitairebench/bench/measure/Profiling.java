@@ -13,7 +13,6 @@ import jdk.jfr.consumer.RecordedFrame;
 import jdk.jfr.consumer.RecordingFile;
 import one.convert.JfrToFlame;
 import solitairebench.bench.child.RecordProfile;
-import solitairebench.bench.child.Stop;
 import solitairebench.bench.plan.Cell;
 import solitairebench.results.CellInfo;
 import solitairebench.results.RunFolder;
@@ -27,13 +26,19 @@ public record Profiling(Session session) {
         for (Cell cell : session.ledger.live()) {
             session.show("profiling: " + cell.title());
             Path recording = session.children.scratch().newPath("recording");
-            try {
-                session.ask(cell, new RecordProfile(cell.assignment(), TIME, recording.toString()));
+            session.ledger.attempt(cell, () -> profile(cell, recording));
+        }
+    }
+
+    private void profile(Cell cell, Path recording) {
+        try {
+            if (session.ask(cell, new RecordProfile(session.assignmentOf(cell), TIME, recording.toString()))) {
                 session.ledger.setProfile(cell, summarise(cell, recording));
-            } catch (Stop | IOException e) {
-                session.children.parkIfStopping();
-                session.ledger.note(cell.title() + " could not be profiled: " + e.getMessage());
+            } else {
+                session.ledger.note(cell.title() + " could not be profiled, as its JVM has no Flight Recorder.");
             }
+        } catch (IOException e) {
+            session.ledger.note(cell.title() + " could not be profiled: " + e.getMessage());
         }
     }
 

@@ -1,34 +1,41 @@
 package solitairebench.bench.plan;
 
-import java.util.NavigableMap;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import solitairebench.bench.child.Assignment;
 import solitairebench.bench.child.Entrant;
-import solitairebench.results.CellInfo;
+import solitairebench.results.CellName;
 
-/** One strategy on one workload in one JVM. */
-public record Cell(Contest contest, Entrant entrant, Jvm jvm, int threads) {
-    public Assignment assignment() {
-        return new Assignment(
-                entrant.puzzle(),
-                contest.info().name(),
-                contest.file().toString(),
-                contest.info().batchSize(),
-                contest.answers(),
-                contest.hardest(),
-                entrant.origin(),
-                entrant.id(),
-                threads);
+/**
+ * One strategy on one workload in one JVM.
+ *
+ * @param isExtra whether it repeats a parallel strategy's cell on another number of threads
+ * @param positionsVisited in one operation, for a classic strategy
+ */
+public record Cell(
+        Contest contest,
+        Entrant entrant,
+        Jvm jvm,
+        int threads,
+        boolean isExtra,
+        @Nullable Long positionsVisited) {
+    public Assignment assignment(boolean countsSetUp) {
+        return contest.assignment(entrant.origin(), entrant.id(), threads, countsSetUp);
+    }
+
+    public CellName name() {
+        return new CellName(contest.info().name(), entrant.id(), jvm.label(), entrant.side(), isExtra ? threads : 0);
+    }
+
+    /** The same for one strategy on one workload, in whichever build or JVM. */
+    public Object team() {
+        return List.of(contest.info().title(), entrant.id(), isExtra ? threads : 0);
     }
 
     public String title() {
-        return CellInfo.name(entrant.id(), jvm.label(), entrant.side()) + " on "
-                + contest.info().title();
-    }
-
-    public NavigableMap<String, String> params() {
-        return CellInfo.params(contest.info().name(), entrant.id(), jvm.label(), entrant.side());
+        return name() + " on " + contest.info().title();
     }
 
     /** Safe in any file system, as every part of it is a checked name. */
@@ -37,6 +44,7 @@ public record Cell(Contest contest, Entrant entrant, Jvm jvm, int threads) {
                         entrant.puzzle(),
                         contest.info().name(),
                         entrant.id(),
+                        isExtra ? "threads-" + threads : "",
                         jvm.label(),
                         entrant.side().label())
                 .filter(part -> !part.isEmpty())

@@ -1,13 +1,29 @@
 package solitairebench.bench.plan;
 
 import java.nio.file.Path;
-import java.util.List;
 import solitairebench.bench.child.Assignment;
+import solitairebench.bench.child.Origin;
 import solitairebench.results.RunInfo;
 
 /**
- * A workload as its rival cells meet it. The answers and the hardest operation are as in {@link Assignment}.
+ * A workload as its rival cells meet it.
  *
- * @param file the inputs, in the order that every cell takes them
+ * @param folder holds its inputs, in the order that every cell takes them, and their answers
+ * @param searched the leading batches that the plain search has answered
+ * @param hardest the operation that reaches the most positions
  */
-public record Contest(RunInfo.WorkloadInfo info, Path file, List<Double> answers, int hardest) {}
+public record Contest(RunInfo.WorkloadInfo info, Path folder, int searched, int hardest) {
+    Assignment assignment(Origin origin, String strategy, int threads, boolean countsSetUp) {
+        return new Assignment(
+                info.puzzle(),
+                info.name(),
+                folder.toString(),
+                info.batchSize(),
+                searched,
+                hardest,
+                origin,
+                strategy,
+                threads,
+                countsSetUp);
+    }
+}

@@ -12,10 +12,21 @@ import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import solitairebench.bench.child.Answers;
+import solitairebench.bench.child.Assignment;
+import solitairebench.bench.child.Entrant;
+import solitairebench.bench.child.FindAnswers;
+import solitairebench.bench.child.Messages;
+import solitairebench.bench.child.Origin;
+import solitairebench.bench.child.Stop;
 import solitairebench.results.RunInfo;
+import solitairebench.results.Side;
+import solitairebench.search.Classic;
 import solitairebench.strategy.Puzzle;
 import solitairebench.strategy.Workload;
 import solitairebench.suite.Suite;
@@ -23,7 +34,6 @@ import solitairebench.text.BadInputException;
 import solitairebench.text.Digests;
 import solitairebench.text.InputReader;
 import solitairebench.text.Output;
-import solitairebench.text.TempFolder;
 import solitairebench.text.TextSource;
 import solitairebench.verify.Oracle;
 
@@ -91,22 +101,30 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
                 .collect(Collectors.joining());
     }
 
-    Contest prepare(String benchmark, TempFolder scratch) {
-        List<Searched> searched = search(suite.oracle().get(), batches);
-        int[] positions = searched.stream().mapToInt(Searched::positions).toArray();
+    Contest prepare(Prober prober) {
+        double[][] answers = Answers.unknown(batches);
+        int[] positions = search(suite.oracle().get(), answers);
         List<Integer> order = new ArrayList<>(PrefixOrder.of(positions));
         int hardest = IntStream.range(0, positions.length)
                 .boxed()
                 .max(Comparator.comparingInt(place -> positions[order.get(place)]))
                 .orElse(0);
-        List<Double> answers =
-                order.stream().map(index -> searched.get(index).answer).toList();
         IntStream.range(positions.length, batches.size()).forEach(order::add);
-        List<List<I>> ordered = order.stream().map(batches::get).toList();
+        var contest = new Contest(describe(positions), prober.scratch().path(), positions.length, hardest);
+        save(
+                contest,
+                order.stream().map(batches::get).toList(),
+                order.stream().map(index -> answers[index]).toArray(double[][]::new),
+                prober);
+        return contest;
+    }
+
+    private RunInfo.WorkloadInfo describe(int[] positions) {
         Puzzle<I> puzzle = suite.puzzle();
-        var info = new RunInfo.WorkloadInfo(
+        double tableSize = perOperation(puzzle::tableSize);
+        return new RunInfo.WorkloadInfo(
                 puzzle.name(),
-                benchmark,
+                suite.benchmarkClass() + ".solve",
                 workload.name(),
                 workload.description(),
                 workload.batchSize() == 1 ? puzzle.inputNoun() : "batch",
@@ -116,32 +134,77 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
                 positions.length == 0
                         ? null
                         : Arrays.stream(positions).average().orElseThrow() / workload.batchSize(),
-                workload.scaleOnly(),
+                workload.is(Workload.Role.SCALE_ONLY),
                 workload.axes(),
-                digestOf(batches));
-        return new Contest(info, scratch.write("inputs", text(ordered, "\n")), answers, hardest);
+                digestOf(batches),
+                Double.isFinite(tableSize) ? tableSize : null,
+                workload.is(Workload.Role.CROSSOVER));
     }
 
-    /** A batch's positions, and the sum of its answers. */
-    private record Searched(int positions, double answer) {}
-
-    /** The leading batches, up to the first that no plain search can finish. */
-    private static <I> List<Searched> search(Oracle<I> oracle, List<List<I>> batches) {
-        List<Searched> searched = new ArrayList<>();
-        for (long total = 0; searched.size() < batches.size() && total <= MOST_POSITIONS_COUNTED; ) {
-            Oracle.Reference<I> reference = oracle.newReference();
-            double sum = 0;
-            for (I input : batches.get(searched.size())) {
-                OptionalDouble answer = reference.answer(input);
-                if (answer.isEmpty()) {
-                    return searched;
-                }
-                sum += answer.getAsDouble();
+    private void save(Contest contest, List<List<I>> ordered, double[][] answers, Prober prober) {
+        Path inputs = Assignment.inputsIn(contest.folder(), suite.puzzle().name(), workload.name());
+        Path answered = Assignment.answersIn(contest.folder(), suite.puzzle().name(), workload.name());
+        try {
+            Files.writeString(inputs, text(ordered, "\n"));
+            Messages.write(answered, answers);
+            if (!Answers.areComplete(answers)) {
+                Messages.write(
+                        answered,
+                        prober.ask(
+                                Jvm.ownJava(),
+                                List.of(),
+                                new FindAnswers(contest.assignment(Origin.THIS_BUILD, "", 1, false))));
             }
-            searched.add(new Searched(reference.positions(), sum));
+        } catch (IOException e) {
+            throw BadInputException.of(inputs, e);
+        } catch (Stop noMoreAreKnown) {
+            // Each solver is then held to its own first answers, and its row says so where there are none.
+        }
+    }
+
+    /** A recursion visits what is reachable, and a table what it holds. Null for a strategy that is no classic one. */
+    @Nullable
+    Long positionsVisited(Entrant entrant, Contest contest) {
+        Double reached = contest.info().positionsPerInput();
+        if (entrant.side() == Side.OLD
+                || !(suite.catalogue().find(entrant.id()).orElse(null) instanceof Classic<I> classic)) {
+            return null;
+        }
+        ToLongFunction<I> filled = classic.tableFilled();
+        if (filled == null) {
+            return reached == null ? null : Math.round(reached * workload.batchSize());
+        }
+        return contest.info().tableSize() == null ? null : Math.round(perOperation(filled::applyAsLong));
+    }
+
+    /** The mean over the operations. The inputs of one share a table if they are of one size. */
+    private double perOperation(ToDoubleFunction<I> ofATable) {
+        return batches.stream()
+                .mapToDouble(batch -> batch.stream()
+                        .collect(Collectors.toMap(suite.puzzle()::sizeOf, input -> input, (first, later) -> first))
+                        .values()
+                        .stream()
+                        .mapToDouble(ofATable)
+                        .sum())
+                .average()
+                .orElseThrow();
+    }
+
+    /** Fills in the answers that a plain search finds, and returns the positions of the leading batches that it finishes. */
+    private int[] search(Oracle<I> oracle, double[][] answers) {
+        List<Integer> positions = new ArrayList<>();
+        for (long total = 0; positions.size() < batches.size() && total <= MOST_POSITIONS_COUNTED; ) {
+            Oracle.Reference<I> reference = oracle.newReference();
+            List<I> batch = batches.get(positions.size());
+            double[] found = answers[positions.size()];
+            Arrays.setAll(found, i -> reference.answer(batch.get(i)).orElse(Double.NaN));
+            if (!Answers.areComplete(new double[][] {found})) {
+                break;
+            }
+            positions.add(reference.positions());
             total += reference.positions();
         }
-        return searched;
+        return positions.stream().mapToInt(count -> count).toArray();
     }
 
     private static String sha256(byte[] bytes) {

@@ -24,7 +24,7 @@ import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.ProfilerConfig;
 import org.openjdk.jmh.runner.options.TimeValue;
-import solitairebench.bench.child.Turnstile;
+import solitairebench.bench.child.TurnTaking;
 import solitairebench.results.RunInfo;
 import solitairebench.text.BadInputException;
 import solitairebench.text.TempFolder;
@@ -213,7 +213,7 @@ public final class JmhSettings {
                 .warmupTime(timeOf(iterations.warmupTime()))
                 .measurementIterations(iterations.count())
                 .measurementTime(timeOf(iterations.time()))
-                .addProfiler(Turnstile.class);
+                .addProfiler(TurnTaking.class);
         if (!hasProfiler(GC)) {
             options.addProfiler(GC);
         }

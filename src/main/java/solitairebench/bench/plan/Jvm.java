@@ -94,7 +94,7 @@ public record Jvm(String label, Path java, List<String> flags, InspectJvm.Facts 
             throw new BadInputException(
                     (label.isEmpty() ? "" : "--jvm " + label + ": ") + "the JVM, which must be HotSpot, does not start"
                             + (given.isEmpty() ? "" : " with " + String.join(" ", given)) + ". It says:",
-                    e.details());
+                    e.details().isEmpty() ? List.of(e.reason()) : e.details());
         }
     }
 

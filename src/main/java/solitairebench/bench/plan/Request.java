@@ -15,12 +15,14 @@ import solitairebench.suite.Suite;
 /**
  * What the user asked {@code bench} for. An empty list of names means all.
  *
+ * @param threads the numbers of threads for the parallel strategies
  * @param input the user's own inputs, for the one suite
  * @param out the run folder; by default a new one under {@code results}
  * @param jvms each {@code LABEL=SPEC}
  * @param against the earlier plug-in or jar
  * @param threshold the smallest change against it that matters, as a share
  * @param time how long the run may take, instead of what the preset gives
+ * @param repeatable the options that would set the same cells up again; null if they must not be published
  * @param commandLine the main class that runs {@code solve}
  */
 public record Request(
@@ -28,6 +30,7 @@ public record Request(
         List<Suite<?>> suites,
         List<String> strategies,
         List<String> workloads,
+        List<Integer> threads,
         @Nullable Path input,
         long seed,
         @Nullable Path out,
@@ -40,6 +43,7 @@ public record Request(
         boolean sequential,
         boolean profile,
         List<String> jmhOptions,
+        @Nullable List<String> repeatable,
         Class<?> commandLine) {
 
     /** What to record of {@code --against}, if it was given. */

@@ -41,7 +41,7 @@ record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {
                 if (current.stream().anyMatch(entrant::sharesIdWith)) {
                     problems.add(new Plugins.LeftOut(
                             plugin + ": left out " + entrant.origin().className() + ": the id '" + entrant.id()
-                                    + "' is already taken",
+                                    + "' is already taken; give it another",
                             List.of()));
                 } else {
                     current.add(entrant);

@@ -19,6 +19,7 @@ final class Evidence {
     RunInfo.Status status = RunInfo.Status.MEASURED;
     String detail = "";
     boolean unchecked;
+    boolean countsSetUp;
     double operationSeconds;
 
     @Nullable
@@ -34,14 +35,12 @@ final class Evidence {
 
     CellInfo describe(Cell cell, Plan plan) {
         List<Measured> plain = plan.jmh().unusual().isEmpty() ? forks : List.of();
-        long covered = plain.stream()
-                .mapToLong(plan.paired() ? Measured::operations : Measured::longestTurn)
-                .max()
-                .orElse(0);
+        long covered = plain.stream().mapToLong(Measured::operations).max().orElse(0);
+        // Code that the JIT has yet to finish with, or a memo that is still growing, only adds.
         OptionalDouble allocated = plain.stream()
-                .flatMap(fork -> Stream.ofNullable(fork.allocatedBytes()))
+                .flatMap(fork -> Stream.ofNullable(fork.report().warmth().allocatedBytes()))
                 .mapToDouble(bytes -> bytes)
-                .average();
+                .min();
         return new CellInfo(
                 cell.entrant().puzzle(),
                 cell.contest().info().name(),
@@ -65,7 +64,10 @@ final class Evidence {
                 allocated.isPresent() ? allocated.getAsDouble() : null,
                 plain.isEmpty() ? List.of() : List.copyOf(times),
                 profile,
-                survey().map(ForkOrders.Survey::positionsVisited).orElse(null),
-                unchecked);
+                cell.positionsVisited(),
+                unchecked,
+                forks.stream().anyMatch(fork -> !fork.report().allChecked()),
+                countsSetUp,
+                cell.isExtra());
     }
 }

@@ -33,7 +33,7 @@ final class JmhRecords {
     /** With the cell's whole name and its real flags, and without this machine's paths. */
     private static BenchmarkParams portable(BenchmarkParams fork, Cell cell, int forks) {
         var params = new WorkloadParams();
-        cell.params().forEach((name, value) -> params.put(name, value, 0));
+        cell.name().params().forEach((name, value) -> params.put(name, value, 0));
         return new BenchmarkParams(
                 fork.getBenchmark(),
                 fork.generatedBenchmark(),

@@ -38,9 +38,14 @@ public final class Ledger {
     private final List<String> notes;
     private final DoubleSummaryStatistics load = new DoubleSummaryStatistics();
     private final RunInfo.@Nullable Against against;
+    private final Runnable beforeBlame;
     private int rounds;
+    private long periods;
+    private long throttled;
 
-    public Ledger(Plan plan, Output output) {
+    /** {@code beforeBlame} runs before a cell is stopped, and does not return if the run has been interrupted. */
+    public Ledger(Plan plan, Output output, Runnable beforeBlame) {
+        this.beforeBlame = beforeBlame;
         this.plan = plan;
         this.output = output;
         this.secrets = Secrets.of(plan.jvms());
@@ -63,6 +68,18 @@ public final class Ledger {
 
     public synchronized boolean anyFailed() {
         return evidence.values().stream().anyMatch(found -> found.status == RunInfo.Status.FAILED);
+    }
+
+    /** Does a step for a cell that is still live. If the step stops, so does the cell. */
+    public void attempt(Cell cell, Runnable step) {
+        try {
+            if (isLive(cell)) {
+                step.run();
+            }
+        } catch (Stop stop) {
+            beforeBlame.run();
+            stop(cell, stop);
+        }
     }
 
     /** Drops what was measured of a cell. A strategy that fails anywhere is ranked nowhere. */
@@ -107,6 +124,7 @@ public final class Ledger {
         update(cell, found -> {
             found.detail = check.how();
             found.unchecked = !check.earnsItsTime();
+            found.countsSetUp = check.countsSetUp();
             found.operationSeconds = check.operationSeconds();
         });
     }
@@ -116,10 +134,26 @@ public final class Ledger {
         forks.forEach((cell, fork) -> update(cell, found -> {
             found.forks.add(fork);
             found.times.add(new CellInfo.Fork(
-                    round, heat, fork.secondsPerOperation(), fork.report().settled()));
+                    round,
+                    heat,
+                    fork.secondsPerOperation(),
+                    fork.report().warmth().settled()));
             found.operationSeconds = fork.secondsPerOperation();
-            rounds = round;
         }));
+    }
+
+    public synchronized void finishRound(int round) {
+        rounds = round;
+    }
+
+    /** Of so many periods of a CPU quota in which something was timed, so many used it up. */
+    public synchronized void addThrottling(long all, long usedUp) {
+        periods += all;
+        throttled += usedUp;
+    }
+
+    public synchronized boolean countsSetUp(Cell cell) {
+        return of(cell).countsSetUp;
     }
 
     /** The share of the processors that other programs used at some moment; NaN if unknown. */
@@ -148,6 +182,10 @@ public final class Ledger {
     /** From the latest fork or, before the first, from the check. */
     public synchronized double operationSeconds(Cell cell) {
         return of(cell).operationSeconds;
+    }
+
+    public synchronized List<CellInfo.Fork> times(Cell cell) {
+        return List.copyOf(of(cell).times);
     }
 
     public synchronized int forks(Cell cell) {
@@ -184,8 +222,13 @@ public final class Ledger {
                                 startSeconds.get(jvm)))
                         .toList(),
                 against,
-                new RunInfo.Usage(elapsed.toMillis() / 1e3, timed, load.getCount() == 0 ? null : load.getAverage()),
+                new RunInfo.Usage(
+                        elapsed.toMillis() / 1e3,
+                        timed,
+                        load.getCount() == 0 ? null : load.getAverage(),
+                        periods == 0 ? null : (double) throttled / periods),
                 List.copyOf(notes),
+                request.repeatable(),
                 plan.contests().stream().map(Contest::info).toList(),
                 plan.cells().stream().map(cell -> of(cell).describe(cell, plan)).toList());
         return new Snapshot(

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.IterationResult;
 import solitairebench.bench.child.ForkOrders;
@@ -15,17 +14,10 @@ import solitairebench.results.Vocabulary;
  *
  * @param seconds the time of all its turns that count
  * @param operations those of all these turns
- * @param longestTurn the operations in the longest of them
- * @param allocatedBytes by one operation
+ *
  * @param results JMH's, one for each mode
  */
-public record Measured(
-        double seconds,
-        long operations,
-        long longestTurn,
-        @Nullable Double allocatedBytes,
-        ForkOrders.Report report,
-        List<BenchmarkResult> results) {
+public record Measured(double seconds, long operations, ForkOrders.Report report, List<BenchmarkResult> results) {
 
     /** Empty if every turn is spoiled. */
     public static Optional<Measured> of(List<BenchmarkResult> results, ForkOrders.Report report, Set<Integer> spoiled) {
@@ -38,17 +30,10 @@ public record Measured(
         if (kept.isEmpty()) {
             return Optional.empty();
         }
-        Long bytes = report.allocatedBytes();
+
         return Optional.of(new Measured(
                 kept.stream().mapToDouble(Measured::secondsOf).sum(),
                 kept.stream().mapToLong(Measured::operationsOf).sum(),
-                kept.stream().mapToLong(Measured::operationsOf).max().orElseThrow(),
-                bytes == null
-                        ? null
-                        : bytes
-                                / all.stream()
-                                        .mapToDouble(Measured::operationsOf)
-                                        .sum(),
                 report,
                 spoiled.isEmpty()
                         ? results
@@ -56,8 +41,8 @@ public record Measured(
     }
 
     public Measured withoutCold() {
-        var rest = new ForkOrders.Report(List.of(), report.settled(), report.allocatedBytes(), report.survey());
-        return new Measured(seconds, operations, longestTurn, allocatedBytes, rest, results);
+        var rest = new ForkOrders.Report(List.of(), report.warmth(), report.allChecked(), report.survey());
+        return new Measured(seconds, operations, rest, results);
     }
 
     /** All the time over all the operations. A mean of throughputs would favour turns that met easy inputs. */

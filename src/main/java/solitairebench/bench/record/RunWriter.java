@@ -118,7 +118,7 @@ public final class RunWriter {
         }
         Ledger.Snapshot now = ledger.snapshot(commit(), started, elapsed.get(), complete);
         rounds = now.info().rounds();
-        if (rounds > 0) {
+        if (!now.results().isEmpty() || Files.exists(path().resolve(RunFolder.JMH_JSON))) {
             write(RunFolder.JMH_CSV, JmhRecords.format(ResultFormatType.CSV, now.results()), false);
             write(RunFolder.JMH_JSON, JmhRecords.format(ResultFormatType.JSON, now.results()), complete);
         }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import solitairebench.bench.child.Phase;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Iterations;
 import solitairebench.bench.record.Ledger;
@@ -25,7 +27,7 @@ final class Heat {
     /** A fork, and what its steps have shown. */
     private static final class Runner {
         final Cell cell;
-        final Lab.Fork fork;
+        final Lab.Player fork;
         final int turns;
         final Set<Integer> spoiled = new HashSet<>();
         boolean coldSpoiled;
@@ -33,42 +35,38 @@ final class Heat {
         double busySeconds;
         int taken;
 
-        Runner(Cell cell, Lab.Fork fork, int turns) {
+        Runner(Cell cell, Lab.Player fork, int turns) {
             this.cell = cell;
             this.fork = fork;
             this.turns = turns;
         }
     }
 
-    private final boolean paired;
     private final Ledger ledger;
     private final Clock clock;
     private final Lab lab;
     private final int round;
     private final int number;
     private final List<Runner> runners = new ArrayList<>();
-    private final Duration suspendedBefore;
 
-    Heat(boolean paired, Ledger ledger, Clock clock, Lab lab, int round, int number) {
-        this.paired = paired;
+    Heat(Ledger ledger, Clock clock, Lab lab, int round, int number) {
+
         this.ledger = ledger;
         this.clock = clock;
         this.lab = lab;
         this.round = round;
         this.number = number;
-        this.suspendedBefore = clock.suspended();
     }
 
     /** Returns the seconds that each cell cost. */
     Map<Cell, Double> run(List<Cell> cells, Function<Cell, Iterations> iterations) {
         double start = awakeSeconds();
         try {
-            shuffled(cells).forEach(cell -> lab.attempt(cell, () -> enter(cell, iterations.apply(cell))));
-            if (paired) {
-                forEachLive(runner -> runner.fork.await());
-                takeTurns();
-                forEachLive(runner -> runner.fork.proceed());
-            }
+            shuffled(cells).forEach(cell -> ledger.attempt(cell, () -> enter(cell, iterations.apply(cell))));
+            forEachLive(runner -> runner.fork.await());
+            lab.timed(this::takeTurns);
+            // No fork may shut down in another's turn, so only now do they all go on to their end.
+            forEachLive(runner -> runner.fork.proceed());
             finish();
         } finally {
             runners.forEach(runner -> runner.fork.close());
@@ -80,10 +78,9 @@ final class Heat {
 
     /** A JVM boots while the one before it warms up. Its cold start is timed, and so has the machine to itself. */
     private void enter(Cell cell, Iterations iterations) {
-        var runner = new Runner(cell, lab.start(cell, iterations, round), iterations.count());
+        var runner = new Runner(cell, lab.startPlayer(cell, iterations, round), iterations.count());
         runners.add(runner);
-        if (paired) {
-            runner.fork.await();
+        if (runner.fork.await() == Phase.COLD_START) {
             forEachLive(other -> other.fork.await());
             Duration suspended = clock.suspended();
             runner.coldSeconds = step(runner);
@@ -92,13 +89,16 @@ final class Heat {
         }
     }
 
-    /** Each lap has a new order. A fork with fewer turns than there are laps has them spread evenly. */
+    /** Each lap has a new order, in which the builds or JVMs of one strategy follow each other. A fork with fewer turns than there are laps has them spread evenly. */
     private void takeTurns() {
         int laps = runners.stream().mapToInt(runner -> runner.turns).max().orElse(0);
+        List<List<Runner>> teams = grouped(runners, runner -> runner.cell.team());
         for (int lap = 1; lap <= laps; lap++) {
-            for (Runner runner : shuffled(runners)) {
+            for (Runner runner : shuffled(teams).stream()
+                    .flatMap(team -> shuffled(team).stream())
+                    .toList()) {
                 if (runner.taken < Math.round((double) lap * runner.turns / laps)) {
-                    lab.attempt(runner.cell, () -> takeTurn(runner));
+                    ledger.attempt(runner.cell, () -> takeTurn(runner));
                 }
             }
         }
@@ -106,9 +106,12 @@ final class Heat {
 
     private void takeTurn(Runner runner) {
         Duration suspended = clock.suspended();
-        Duration cpu = runner.fork.cpuTime();
+        Optional<Duration> before = runner.fork.cpuTime();
         double seconds = step(runner);
-        double idle = seconds - Scheduler.seconds(runner.fork.cpuTime().minus(cpu));
+        // Where the system does not tell a fork's processor time, a long turn may have been all work.
+        double idle = before.flatMap(
+                        cpu -> runner.fork.cpuTime().map(after -> seconds - Scheduler.seconds(after.minus(cpu))))
+                .orElse(0.0);
         if (!clock.suspended().equals(suspended) || idle > STALL_SECONDS + 2 * runner.coldSeconds) {
             runner.spoiled.add(runner.taken);
         }
@@ -128,11 +131,8 @@ final class Heat {
         Map<Cell, Measured> results = new HashMap<>();
         forEachLive(runner -> {
             Optional<Measured> measured = runner.fork.finish(runner.spoiled);
-            // A fork that runs alone is one long turn.
-            boolean lost = !paired && !clock.suspended().equals(suspendedBefore);
-            measured.filter(fork -> !lost)
-                    .ifPresent(fork -> results.put(runner.cell, runner.coldSpoiled ? fork.withoutCold() : fork));
-            int dropped = lost ? runner.turns : runner.spoiled.size() + (runner.coldSpoiled ? 1 : 0);
+            measured.ifPresent(fork -> results.put(runner.cell, runner.coldSpoiled ? fork.withoutCold() : fork));
+            int dropped = runner.spoiled.size() + (runner.coldSpoiled ? 1 : 0);
             if (dropped > 0) {
                 ledger.note("Dropped " + dropped + " spoiled turn(s) of " + runner.cell.title() + " in round " + round
                         + ": it was held up.");
@@ -146,12 +146,18 @@ final class Heat {
     }
 
     private void forEachLive(Consumer<Runner> step) {
-        runners.forEach(runner -> lab.attempt(runner.cell, () -> step.accept(runner)));
+        runners.forEach(runner -> ledger.attempt(runner.cell, () -> step.accept(runner)));
     }
 
     static <T> List<T> shuffled(List<T> items) {
         List<T> copy = new ArrayList<>(items);
         Collections.shuffle(copy);
         return copy;
+    }
+
+    static <T> List<List<T>> grouped(List<T> items, Function<T, Object> key) {
+        return List.copyOf(items.stream()
+                .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()))
+                .values());
     }
 }

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import solitairebench.bench.child.Phase;
 import solitairebench.bench.child.Stop;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Iterations;
@@ -11,19 +12,8 @@ import solitairebench.bench.record.Measured;
 
 /** What the {@link Scheduler} has done for it. */
 public interface Lab {
-    /**
-     * A JVM that times one cell. In a paired run it waits after each step: its boot, its cold start, its warm-up and
-     * each of its turns. Its methods throw {@link Stop} if it has died, hangs or has answered wrongly.
-     */
+    /** A JVM that times one cell. Its methods throw {@link Stop} if it has died, hangs or has answered wrongly. */
     interface Fork extends AutoCloseable {
-        /** Lets it take its next step, without waiting for that. */
-        void proceed();
-
-        /** Returns when it is waiting. */
-        void await();
-
-        Duration cpuTime();
-
         /** Waits for its end. Empty if all its turns are among the {@code spoiled}, which are counted from 0. */
         Optional<Measured> finish(Set<Integer> spoiled);
 
@@ -31,10 +21,24 @@ public interface Lab {
         void close();
     }
 
-    Fork start(Cell cell, Iterations iterations, int round);
+    /** A fork that takes turns, and so waits before each {@link Phase}. */
+    interface Player extends Fork {
+        /** Returns, once it is waiting, the phase that comes next. */
+        Phase await();
 
-    /** Does a step for a cell that is still live. If the step stops, so does the cell. */
-    void attempt(Cell cell, Runnable step);
+        /** Lets it begin that phase, without waiting for it. */
+        void proceed();
+
+        /** Empty where the system does not tell. */
+        Optional<Duration> cpuTime();
+    }
+
+    Fork startAlone(Cell cell, Iterations iterations, int round);
+
+    Player startPlayer(Cell cell, Iterations iterations, int round);
+
+    /** Does something timed, and notes whether a CPU quota held it back. */
+    void timed(Runnable work);
 
     /** The share of the processors that is busy now. It is asked while no fork is alive. NaN if unknown. */
     double load();

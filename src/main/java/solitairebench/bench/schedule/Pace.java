@@ -20,13 +20,12 @@ record Pace(Duration budget, int mostRounds, int turns, WarmUp warmUp, Iteration
         return switch (preset) {
             case SMOKE -> new Pace(Duration.ofHours(1), 1, 4, warmUp(20, 0, 0), alone(1, 1, 100), 1);
             case QUICK -> new Pace(Duration.ofMinutes(5), 12, 18, warmUp(100, 160, 1200), alone(2, 2, 200), 3);
-            case FULL -> new Pace(Duration.ofMinutes(20), 30, 20, warmUp(250, 300, 2500), alone(3, 5, 500), 5);
+            case FULL -> new Pace(Duration.ofMinutes(30), 30, 20, warmUp(250, 300, 2500), alone(3, 5, 500), 5);
         };
     }
 
     private static WarmUp warmUp(int coldMillis, int quietMillis, int capMillis) {
-        return new WarmUp(
-                Duration.ofMillis(coldMillis), Duration.ofMillis(quietMillis), Duration.ofMillis(capMillis), false);
+        return new WarmUp(Duration.ofMillis(coldMillis), Duration.ofMillis(quietMillis), Duration.ofMillis(capMillis));
     }
 
     private static Iterations alone(int warmups, int count, int millis) {
@@ -44,13 +43,13 @@ record Pace(Duration budget, int mostRounds, int turns, WarmUp warmUp, Iteration
         // By the end of one very slow operation, the JIT has long finished.
         Duration quiet = operationSeconds > turns * TURN_SECONDS ? Duration.ZERO : warmUp.quiet();
         return new Iterations(
-                new WarmUp(warmUp.cold(), quiet, warmUp.cap(), slow), slow ? 1 : 2, TURN, Math.min(turns, count), TURN);
+                new WarmUp(warmUp.cold(), quiet, warmUp.cap()), slow ? 1 : 2, TURN, Math.min(turns, count), TURN);
     }
 
     Iterations alone(double operationSeconds) {
         boolean slow = operationSeconds > alone.warmups() * alone.time().toMillis() / 1e3;
         return new Iterations(
-                new WarmUp(warmUp.cold(), Duration.ZERO, Duration.ZERO, false),
+                slow ? new WarmUp(warmUp.cold(), Duration.ZERO, Duration.ZERO) : warmUp,
                 slow ? 1 : alone.warmups(),
                 alone.time(),
                 slow ? (alone.count() + 1) / 2 : alone.count(),

@@ -1,32 +1,35 @@
 package solitairebench.bench.schedule;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Contest;
-import solitairebench.bench.plan.Iterations;
 import solitairebench.bench.plan.Plan;
 import solitairebench.bench.record.Ledger;
 
 /**
- * Spends a run's time. A round gives each of its cells a new fork, and a workload's forks take turns in a
- * {@link Heat}. Rounds end by the clock, never by significance, which would inflate false alarms.
+ * Spends a run's time. A round gives each of its cells a new fork, in the run's
+ * {@link Manner}. Rounds end by the clock, never by significance, which would inflate false alarms.
  */
 public final class Scheduler {
-    /** Every cell runs in so many rounds, time permitting, before any sits one out. */
-    private static final int ROUNDS_FOR_ALL = 2;
+    /** An interval needs so many rounds. Time permitting, every cell has them before anything else is measured. */
+    private static final int ROUNDS_FOR_ALL = 3;
 
     /** After those, a cell may take so many times the usual cell's share of the time. */
     private static final double LARGEST_SHARE = 1.5;
 
     /** And a workload of the scale study runs in one round of so many. */
     private static final int SCALE_STRIDE = 3;
+
+    /** In old against new, a later round takes the cells whose intervals are so large a share of the widest. */
+    private static final double NEARLY_AS_WIDE = 0.8;
 
     /** Writing the report takes about as long as so many forks, and so many more for each cell. */
     private static final double REPORT_FORKS = 2;
@@ -37,7 +40,7 @@ public final class Scheduler {
     private final Ledger ledger;
     private final Clock clock;
     private final Lab lab;
-    private final Pace pace;
+    private final Manner manner;
 
     /** The seconds that each cell's latest fork took. */
     private final Map<Cell, Double> costs = new HashMap<>();
@@ -47,19 +50,20 @@ public final class Scheduler {
         this.ledger = ledger;
         this.clock = clock;
         this.lab = lab;
-        this.pace = Pace.of(plan.request().preset());
+        this.manner = Manner.of(plan, ledger, clock, lab);
     }
 
     public void run() {
         // Old against new has no neighbours to borrow an interval from, so it needs two rounds of its own.
         int fewest = plan.jmh().forks().orElse(plan.hasVariants() ? Math.min(2, mostRounds()) : 1);
-        boolean any = true;
-        for (int round = 1; any && round <= mostRounds(); round++) {
-            any = runRound(round, round <= fewest);
-            if (round == 1) {
-                lab.findHeaps(() -> plan.jmh().forks().isPresent() || secondsLeft() > 0);
-            }
-            lab.save();
+        int round = runRounds(1, Math.min(ROUNDS_FOR_ALL, mostRounds()), fewest);
+        // Old against new asks only for a verdict, so there the heaps get what time its rounds leave.
+        if (plan.request().against() != null) {
+            runRounds(round, mostRounds(), fewest);
+            findHeaps();
+        } else {
+            findHeaps();
+            runRounds(round, mostRounds(), fewest);
         }
         if (!clock.suspended().isZero()) {
             ledger.note("The run was stopped for " + Math.round(seconds(clock.suspended()))
@@ -70,13 +74,31 @@ public final class Scheduler {
         }
     }
 
+    /** Returns the first round that it did not run. */
+    private int runRounds(int first, int last, int fewest) {
+        int round = first;
+        for (; round <= last && runRound(round, round <= fewest); round++) {
+            ledger.finishRound(round);
+            lab.save();
+        }
+        return round;
+    }
+
+    private void findHeaps() {
+        BooleanSupplier timeLeft = () -> plan.jmh().forks().isPresent() || secondsLeft() > 0;
+        lab.findHeaps(timeLeft);
+        if (!timeLeft.getAsBoolean() && plan.request().against() == null) {
+            ledger.note("The time ran out, so some heaps may be unknown.");
+        }
+    }
+
     private int mostRounds() {
-        int byPreset = plan.paired() ? pace.mostRounds() : pace.forksAlone();
-        return plan.jmh().forks().orElse(plan.request().time() == null ? byPreset : Integer.MAX_VALUE);
+        return plan.jmh().forks().orElse(plan.request().time() == null ? manner.mostRounds() : Integer.MAX_VALUE);
     }
 
     private double budget() {
-        return seconds(Objects.requireNonNullElse(plan.request().time(), pace.budget()));
+        return seconds(Objects.requireNonNullElse(
+                plan.request().time(), Pace.of(plan.request().preset()).budget()));
     }
 
     /** Counted in forks, the time kept for the report grows on a slow machine. */
@@ -105,14 +127,8 @@ public final class Scheduler {
             }
             lab.show("round " + round + ": " + contest.info().title());
             boolean first = costs.isEmpty();
-            List<List<Cell>> heats = plan.paired()
-                    ? split(cells, plan.mostForksAtOnce())
-                    : Heat.shuffled(cells).stream().map(List::of).toList();
             ledger.addLoad(lab.load());
-            for (int heat = 0; heat < heats.size(); heat++) {
-                costs.putAll(new Heat(plan.paired(), ledger, clock, lab, round, heat + 1)
-                        .run(heats.get(heat), this::iterations));
-            }
+            costs.putAll(manner.run(cells, round));
             if (first && mostRounds() > 1) {
                 lab.showProvisional();
             }
@@ -131,8 +147,11 @@ public final class Scheduler {
                 .filter(cell -> cell.contest().equals(contest))
                 .sorted(Comparator.comparingDouble(ledger::operationSeconds))
                 .toList();
-        if (round <= ROUNDS_FOR_ALL || plan.hasVariants() || plan.jmh().forks().isPresent()) {
+        if (round <= ROUNDS_FOR_ALL || plan.jmh().forks().isPresent()) {
             return live;
+        }
+        if (plan.hasVariants()) {
+            return plan.request().against() != null && plan.paired() ? widest(live) : live;
         }
         if (contest.info().scaleOnly() && plan.request().workloads().isEmpty() && round % SCALE_STRIDE != 0) {
             return List.of();
@@ -146,26 +165,32 @@ public final class Scheduler {
                 .toList();
     }
 
-    private Iterations iterations(Cell cell) {
-        double seconds = ledger.operationSeconds(cell);
-        Iterations alone = pace.alone(seconds);
-        return plan.jmh()
-                .override(
-                        plan.paired()
-                                ? pace.inTurns(seconds, cell.contest().info().operations())
-                                : alone,
-                        alone);
-    }
-
-    /** Where the memory cannot hold every fork at once, heats share the first, through which the others compare. */
-    static <T> List<List<T>> split(List<T> cells, int mostAtOnce) {
-        List<T> others = Heat.shuffled(cells.subList(1, cells.size()));
-        int count = Math.max(1, (others.size() + mostAtOnce - 2) / (mostAtOnce - 1));
-        return IntStream.range(0, count)
-                .mapToObj(heat -> others.subList(heat * others.size() / count, (heat + 1) * others.size() / count))
-                .map(part ->
-                        Stream.concat(Stream.of(cells.get(0)), part.stream()).toList())
-                .toList();
+    /** Of old against new, those whose intervals are among the run's widest, as far as the time allows. */
+    private List<Cell> widest(List<Cell> rivals) {
+        var widths = new Widths(ledger);
+        double widest = ledger.live().stream()
+                .mapToDouble(widths::of)
+                .filter(width -> !Double.isNaN(width))
+                .max()
+                .orElse(0);
+        List<Cell> chosen = new ArrayList<>();
+        for (List<Cell> team : Heat.grouped(
+                rivals.stream()
+                        .sorted(Comparator.comparingDouble(cell -> -widths.of(cell)))
+                        .toList(),
+                Cell::team)) {
+            double width = widths.of(team.get(0));
+            // A cell with one side only is there to be compared with the others, and so runs when they do.
+            boolean wanted = Double.isNaN(width) ? !chosen.isEmpty() : width >= NEARLY_AS_WIDE * widest;
+            if (wanted
+                    && Stream.concat(chosen.stream(), team.stream())
+                                    .mapToDouble(this::cost)
+                                    .sum()
+                            <= secondsLeft()) {
+                chosen.addAll(team);
+            }
+        }
+        return rivals.stream().filter(chosen::contains).toList();
     }
 
     static double seconds(Duration time) {

@@ -1,96 +1,87 @@
 package solitairebench.patience.solvers;
 
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.patience.Deal;
+import solitairebench.patience.Moves;
 import solitairebench.search.ForkJoin;
 import solitairebench.search.LevelOrder;
 import solitairebench.search.LevelRunner;
-import solitairebench.search.Search;
+import solitairebench.strategy.Solver;
 
 /**
- * {@code bottom-up}: no recursion, but every position, reachable or not, in order of the cards left. With
- * {@link ForkJoin} to run the levels, this is {@code fork-join}.
+ * {@code bottom-up}: the array of {@code packed-array} without the recursion. It solves every position, reachable or not,
+ * from the fewest cards up. With {@link ForkJoin} to run the levels, this is {@code fork-join}.
  *
- * <p>It reads memory in order and has nothing to clear, but it evaluates a million positions where a shuffled deal
- * reaches a thousand. Pick it when most are reachable.
+ * <p>It reads memory in order and has nothing to clear, but it solves a million positions where a shuffled deal reaches
+ * a thousand. Pick it when a good part of them is reachable.
  */
-final class BottomUp implements Search<Deal> {
+final class BottomUp implements Solver<Deal> {
     private final LevelRunner runner;
-    private final Piles piles = new Piles();
+    private final Moves moves = new Moves();
     private @Nullable Table table;
 
     BottomUp(LevelRunner runner) {
         this.runner = runner;
     }
 
+    /** A move takes two cards, so every other level is skipped, and with it half the table. */
+    static long positions(Deal deal) {
+        return ((long) Moves.tableSize(deal) + 1) / 2;
+    }
+
     @Override
     public double solve(Deal deal) {
-        if (table == null || !table.index.fits(deal)) {
-            table = new Table(deal);
+        long start = moves.start(deal);
+        if (table == null || table.start != start) {
+            table = new Table(deal, start);
         }
-        piles.load(deal);
-        piles.listTops(table.lowTops, 0);
-        piles.listTops(table.highTops, table.order.lowDigits());
-        runner.run(table, table.levels, table.order);
-        return table.chances[table.index.size() - 1];
-    }
-
-    private final class Table implements LevelRunner.Kernel {
-        final TableIndex index;
-        final LevelOrder order;
-        final int[] levels;
-        final double[] chances;
-
-        /** The top cards of each half of the piles, for every combination of their heights. */
-        final long[] lowTops;
-
-        final long[] highTops;
-
-        Table(Deal deal) {
-            index = new TableIndex(deal);
-            order = new LevelOrder(deal.depth() + 1, deal.piles());
-            // A move takes two cards, so every other level is skipped.
-            int cards = deal.piles() * deal.depth();
-            levels = new int[(cards + 1) / 2];
-            for (int i = 0; i < levels.length; i++) {
-                levels[i] = 2 - cards % 2 + 2 * i;
-            }
-            chances = new double[index.size()];
-            chances[0] = 1;
-            lowTops = new long[order.lowCount()];
-            highTops = new long[order.highCount()];
-        }
-
-        @Override
-        public void fill(int level, int fromHigh, int toHigh) {
-            for (int high = fromHigh; high < toHigh; high++) {
-                for (int low : order.lows(level, high)) {
-                    int position = high * order.lowCount() + low;
-                    chances[position] = evaluate(position, highTops[high] | lowTops[low]);
-                }
-            }
-        }
-
-        private double evaluate(int position, long tops) {
-            double sum = 0;
-            int choices = 0;
-            for (int band = 0; band < piles.bands(); band++) {
-                for (long moves = Piles.moves(tops, band); moves != 0; moves &= moves - 1) {
-                    sum += chances[index.after(position, moves, band)];
-                    choices++;
-                }
-            }
-            return choices == 0 ? 0 : sum / choices;
-        }
-    }
-
-    @Override
-    public long positionsVisited() {
-        return table == null ? 0 : table.order.sizeOf(table.levels);
+        runner.run(table, table.levels, table.order.rows());
+        return table.memo[moves.index(start)];
     }
 
     @Override
     public void close() {
         runner.close();
+    }
+
+    private final class Table implements LevelRunner.Filler {
+        final long start;
+        final LevelOrder order;
+        final int[] levels;
+        final double[] memo;
+        final long[] rowPositions;
+        final long[] columnPositions;
+
+        Table(Deal deal, long start) {
+            this.start = start;
+            int cards = deal.piles() * deal.depth();
+            order = new LevelOrder(deal.depth() + 1, deal.piles());
+            levels = IntStream.iterate(cards % 2, level -> level <= cards, level -> level + 2)
+                    .toArray();
+            memo = new double[(int) Moves.tableSize(deal)];
+            rowPositions = IntStream.range(0, order.rows())
+                    .mapToLong(row -> moves.positionAt(order.index(row, 0)))
+                    .toArray();
+            columnPositions = IntStream.range(0, order.columns())
+                    .mapToLong(moves::positionAt)
+                    .toArray();
+        }
+
+        @Override
+        public void fill(int level, int row) {
+            for (int column : order.columns(level, row)) {
+                memo[order.index(row, column)] = chance(rowPositions[row] + columnPositions[column]);
+            }
+        }
+
+        private double chance(long position) {
+            double sum = 0;
+            int choices = 0;
+            for (var following = moves.after(position); following.hasNext(); choices++) {
+                sum += memo[moves.index(following.next())];
+            }
+            return position == Moves.CLEARED ? 1 : choices == 0 ? 0 : sum / choices;
+        }
     }
 }

@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.math.BigInteger;
 import solitairebench.patience.Deal;
 import solitairebench.patience.Fraction;
+import solitairebench.patience.Moves;
 import solitairebench.search.Budget;
 
 /**
@@ -17,7 +18,7 @@ final class ExactSweep {
     /** A map slot while it grows, a {@code BigInteger}, the header of its digits, and room to collect garbage. */
     private static final long BYTES_PER_POSITION = 160;
 
-    private final Piles piles = new Piles();
+    private final Moves moves = new Moves();
     private Long2ObjectMap<BigInteger> level = new Long2ObjectOpenHashMap<>();
     private BigInteger denominator = BigInteger.ONE;
     private long positions;
@@ -26,11 +27,8 @@ final class ExactSweep {
 
     static Fraction solve(Deal deal) {
         var sweep = new ExactSweep();
-        sweep.piles.load(deal);
-        if (SearchSize.surelyExceeds(sweep.piles, POSITION_BUDGET)) {
-            throw Budget.tooManyPositions(POSITION_BUDGET);
-        }
-        sweep.level.put(sweep.piles.fullHeights(), BigInteger.ONE);
+        SearchSize.requireHope(deal, POSITION_BUDGET);
+        sweep.level.put(sweep.moves.start(deal), BigInteger.ONE);
         for (int cards = deal.piles() * deal.depth(); cards >= 2; cards -= 2) {
             sweep.advance();
         }
@@ -44,12 +42,9 @@ final class ExactSweep {
         Long2ObjectMap<BigInteger> next = new Long2ObjectOpenHashMap<>();
         for (Long2ObjectMap.Entry<BigInteger> entry : level.long2ObjectEntrySet()) {
             long heights = entry.getLongKey();
-            long tops = piles.tops(heights);
             BigInteger share = entry.getValue().multiply(scale.divide(BigInteger.valueOf(choices(heights))));
-            for (int band = 0; band < piles.bands(); band++) {
-                for (long moves = Piles.moves(tops, band); moves != 0; moves &= moves - 1) {
-                    next.merge(Piles.heightsAfter(heights, moves, band), share, BigInteger::add);
-                }
+            for (var following = moves.after(heights); following.hasNext(); ) {
+                next.merge(following.next(), share, BigInteger::add);
             }
             if (positions + next.size() > POSITION_BUDGET) {
                 throw Budget.tooManyPositions(POSITION_BUDGET);
@@ -72,10 +67,9 @@ final class ExactSweep {
 
     /** At least 1, so that a stuck position needs no special case. */
     private int choices(long heights) {
-        long tops = piles.tops(heights);
         int choices = 0;
-        for (int band = 0; band < piles.bands(); band++) {
-            choices += Long.bitCount(Piles.moves(tops, band));
+        for (var following = moves.after(heights); following.hasNext(); following.next()) {
+            choices++;
         }
         return Math.max(1, choices);
     }

@@ -2,47 +2,62 @@ package solitairebench.patience.solvers;
 
 import it.unimi.dsi.fastutil.longs.Long2DoubleOpenHashMap;
 import solitairebench.patience.Deal;
-import solitairebench.search.Search;
+import solitairebench.patience.Moves;
+import solitairebench.patience.PatienceStrategy;
+import solitairebench.strategy.GaveUpException;
+import solitairebench.strategy.Solver;
 
 /**
- * {@code hash-memo}: recursion memoised in a primitive hash map, keyed by the heights.
+ * Recursion, memoised in a primitive hash map.
  *
- * <p>Memory follows the positions reached, not the shape, so a standard deal's memo stays in the cache and no shape is
- * too large to try. Pick it when few of the positions are reachable.
+ * <p>Memory follows the positions reached, not the shape, so a shuffled deal's memo stays in the cache. Pick it when few
+ * of the positions are reachable.
  */
-final class HashMemo implements Search<Deal> {
-    private static final double UNKNOWN = -1;
-
-    private final Piles piles = new Piles();
-    private final Long2DoubleOpenHashMap memo = new Long2DoubleOpenHashMap();
-
+public final class HashMemo implements PatienceStrategy {
     @Override
-    public double solve(Deal deal) {
-        // Clearing keeps the capacity, so a warm solver allocates nothing.
-        memo.clear();
-        piles.load(deal);
-        return search(piles.fullHeights(), piles.tops(piles.fullHeights()));
+    public String id() {
+        return "hash-memo";
     }
 
-    private double search(long heights, long tops) {
-        double sum = 0;
-        int choices = 0;
-        for (int band = 0; band < piles.bands(); band++) {
-            for (long moves = Piles.moves(tops, band); moves != 0; moves &= moves - 1) {
-                long next = Piles.heightsAfter(heights, moves, band);
-                double known = memo.getOrDefault(next, UNKNOWN);
-                sum += known != UNKNOWN ? known : search(next, piles.topsAfter(tops, next, moves, band));
-                choices++;
-            }
+    @Override
+    public String description() {
+        return "Recursion, with solved positions in a hash map";
+    }
+
+    @Override
+    public Solver<Deal> newSolver(int threads) {
+        return new Search();
+    }
+
+    private static final class Search implements Solver<Deal> {
+        private static final double UNKNOWN = -1;
+        private static final int MOST_POSITIONS = 20_000_000;
+
+        private final Moves moves = new Moves();
+        private final Long2DoubleOpenHashMap memo = new Long2DoubleOpenHashMap();
+
+        @Override
+        public double solve(Deal deal) {
+            memo.clear();
+            return chance(moves.start(deal));
         }
-        SearchSize.requireWithinBudget(piles, memo.size());
-        double chance = heights == 0 ? 1 : choices == 0 ? 0 : sum / choices;
-        memo.put(heights, chance);
-        return chance;
-    }
 
-    @Override
-    public long positionsVisited() {
-        return memo.size();
+        private double chance(long position) {
+            double known = memo.getOrDefault(position, UNKNOWN);
+            if (known != UNKNOWN) {
+                return known;
+            }
+            double sum = 0;
+            int choices = 0;
+            for (var following = moves.after(position); following.hasNext(); choices++) {
+                sum += chance(following.next());
+            }
+            double chance = position == Moves.CLEARED ? 1 : choices == 0 ? 0 : sum / choices;
+            if (memo.size() == MOST_POSITIONS) {
+                throw new GaveUpException("the search passes its budget of 20,000,000 positions");
+            }
+            memo.put(position, chance);
+            return chance;
+        }
     }
 }

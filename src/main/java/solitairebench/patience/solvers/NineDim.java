@@ -1,69 +1,91 @@
 package solitairebench.patience.solvers;
 
-import static solitairebench.patience.solvers.Piles.height;
-
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.Arrays;
 import java.util.Optional;
 import solitairebench.patience.Deal;
-import solitairebench.search.Search;
+import solitairebench.patience.Moves;
+import solitairebench.patience.PatienceStrategy;
+import solitairebench.strategy.Solver;
 
 /**
- * {@code nine-dim}: recursion memoised in nine-dimensional arrays, a dimension for each pile. It is the solution that
- * people write first.
+ * Recursion, memoised in nine-dimensional arrays with a dimension for each pile. It is what people write first.
  *
- * <p>Java has only arrays of arrays, so each lookup chases eight references, and building a million small arrays takes
- * longer than solving a hundred deals. It shows what the obvious translation from C costs.
+ * <p>Java has only arrays of arrays, so a lookup follows eight references before it reaches its entry, and the half
+ * million small arrays take long to build. It shows what the obvious translation from C costs.
  */
-final class NineDim implements Search<Deal> {
-    private final Piles piles = new Piles();
-    private double[][][][][][][][][] chance = {};
+public final class NineDim implements PatienceStrategy {
+    @Override
+    public String id() {
+        return "nine-dim";
+    }
 
-    /** The deal that each entry is for. Numbering the deals spares clearing two million entries for each. */
-    private int[][][][][][][][][] solvedFor = {};
+    @Override
+    public String description() {
+        return "Recursion, with solved positions in nine-dimensional arrays";
+    }
 
-    private int dealNumber;
-    private long visited;
-
-    static Optional<String> declines(Deal deal) {
+    @Override
+    public Optional<String> declines(Deal deal) {
         return deal.piles() <= 9 && deal.depth() <= 4
                 ? Optional.empty()
                 : Optional.of("its arrays hold at most 9 piles of 4");
     }
 
     @Override
-    public double solve(Deal deal) {
-        if (dealNumber == 0) {
-            chance = new double[5][5][5][5][5][5][5][5][5];
-            solvedFor = new int[5][5][5][5][5][5][5][5][5];
-        }
-        dealNumber++;
-        visited = 0;
-        piles.load(deal);
-        return search(piles.fullHeights());
+    public Solver<Deal> newSolver(int threads) {
+        return new Search();
     }
 
-    private double search(long heights) {
-        int a = height(heights, 0), b = height(heights, 1), c = height(heights, 2);
-        int d = height(heights, 3), e = height(heights, 4), f = height(heights, 5);
-        int g = height(heights, 6), h = height(heights, 7), i = height(heights, 8);
-        if (solvedFor[a][b][c][d][e][f][g][h][i] != dealNumber) {
+    private static final class Search implements Solver<Deal> {
+        private static final double UNKNOWN = -1;
+
+        private final Moves moves = new Moves();
+        private final LongArrayList touched = new LongArrayList();
+        private double[][][][][][][][][] memo = {};
+
+        @Override
+        public double solve(Deal deal) {
+            touched.forEach(position -> row(position)[moves.height(position, 0)] = UNKNOWN);
+            touched.clear();
+            if (memo.length == 0) {
+                memo = new double[5][5][5][5][5][5][5][5][5];
+                fill(memo);
+            }
+            return chance(moves.start(deal));
+        }
+
+        private double chance(long position) {
+            double known = row(position)[moves.height(position, 0)];
+            if (known != UNKNOWN) {
+                return known;
+            }
             double sum = 0;
             int choices = 0;
-            long tops = piles.tops(heights);
-            for (int band = 0; band < piles.bands(); band++) {
-                for (long moves = Piles.moves(tops, band); moves != 0; moves &= moves - 1) {
-                    sum += search(Piles.heightsAfter(heights, moves, band));
-                    choices++;
+            for (var following = moves.after(position); following.hasNext(); choices++) {
+                sum += chance(following.next());
+            }
+            double chance = position == Moves.CLEARED ? 1 : choices == 0 ? 0 : sum / choices;
+            touched.add(position);
+            row(position)[moves.height(position, 0)] = chance;
+            return chance;
+        }
+
+        private double[] row(long position) {
+            int b = moves.height(position, 1), c = moves.height(position, 2), d = moves.height(position, 3);
+            int e = moves.height(position, 4), f = moves.height(position, 5), g = moves.height(position, 6);
+            int h = moves.height(position, 7), i = moves.height(position, 8);
+            return memo[i][h][g][f][e][d][c][b];
+        }
+
+        private static void fill(Object array) {
+            if (array instanceof double[] row) {
+                Arrays.fill(row, UNKNOWN);
+            } else {
+                for (Object part : (Object[]) array) {
+                    fill(part);
                 }
             }
-            chance[a][b][c][d][e][f][g][h][i] = heights == 0 ? 1 : choices == 0 ? 0 : sum / choices;
-            solvedFor[a][b][c][d][e][f][g][h][i] = dealNumber;
-            visited++;
         }
-        return chance[a][b][c][d][e][f][g][h][i];
-    }
-
-    @Override
-    public long positionsVisited() {
-        return visited;
     }
 }

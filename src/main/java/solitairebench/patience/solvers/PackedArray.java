@@ -1,61 +1,74 @@
 package solitairebench.patience.solvers;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import solitairebench.patience.Deal;
-import solitairebench.search.Search;
+import solitairebench.patience.Moves;
+import solitairebench.patience.PatienceStrategy;
+import solitairebench.strategy.Solver;
 
 /**
- * {@code packed-array}: recursion memoised in one {@code double[]}, indexed by the heights as digits.
+ * Recursion, memoised in one {@code double[]} whose index has the heights as its digits.
  *
- * <p>A lookup is a single load, but a standard deal scatters about a thousand of them over 15 MiB, so most miss the
- * cache. Pick it when a good part of the table is reachable.
+ * <p>A lookup is a single load, but a shuffled deal scatters a thousand entries over 15 MiB, so most miss the cache. Pick
+ * it when the map of {@code hash-memo} would outgrow the cache as well.
  */
-final class PackedArray implements Search<Deal> {
-    private static final double UNKNOWN = -1;
-
-    private final Piles piles = new Piles();
-    private final IntArrayList touched = new IntArrayList();
-    private @Nullable TableIndex shape;
-    private double[] memo = {};
-
+public final class PackedArray implements PatienceStrategy {
     @Override
-    public double solve(Deal deal) {
-        // Filling the whole table would cost many times more than solving a standard deal.
-        for (int i = 0; i < touched.size(); i++) {
-            memo[touched.getInt(i)] = UNKNOWN;
-        }
-        touched.clear();
-        if (shape == null || !shape.fits(deal)) {
-            var index = new TableIndex(deal);
-            memo = new double[index.size()];
-            Arrays.fill(memo, UNKNOWN);
-            shape = index;
-        }
-        piles.load(deal);
-        return search(shape, shape.size() - 1, piles.fullHeights(), piles.tops(piles.fullHeights()));
+    public String id() {
+        return "packed-array";
     }
 
-    private double search(TableIndex index, int position, long heights, long tops) {
-        double sum = 0;
-        int choices = 0;
-        for (int band = 0; band < piles.bands(); band++) {
-            for (long moves = Piles.moves(tops, band); moves != 0; moves &= moves - 1) {
-                int next = index.after(position, moves, band);
-                long lower = Piles.heightsAfter(heights, moves, band);
-                double known = memo[next];
-                sum += known != UNKNOWN ? known : search(index, next, lower, piles.topsAfter(tops, lower, moves, band));
-                choices++;
+    @Override
+    public String description() {
+        return "Recursion, with solved positions in one flat array";
+    }
+
+    @Override
+    public Optional<String> declines(Deal deal) {
+        return Moves.tableSize(deal) <= Moves.LARGEST_TABLE
+                ? Optional.empty()
+                : Optional.of("its table would pass the limit of 20 million entries");
+    }
+
+    @Override
+    public Solver<Deal> newSolver(int threads) {
+        return new Search();
+    }
+
+    private static final class Search implements Solver<Deal> {
+        private static final double UNKNOWN = -1;
+
+        private final Moves moves = new Moves();
+        private final LongArrayList touched = new LongArrayList();
+        private double[] memo = {};
+
+        @Override
+        public double solve(Deal deal) {
+            touched.forEach(position -> memo[moves.index(position)] = UNKNOWN);
+            touched.clear();
+            if (memo.length < Moves.tableSize(deal)) {
+                memo = new double[(int) Moves.tableSize(deal)];
+                Arrays.fill(memo, UNKNOWN);
             }
+            return chance(moves.start(deal));
         }
-        touched.add(position);
-        memo[position] = heights == 0 ? 1 : choices == 0 ? 0 : sum / choices;
-        return memo[position];
-    }
 
-    @Override
-    public long positionsVisited() {
-        return touched.size();
+        private double chance(long position) {
+            double known = memo[moves.index(position)];
+            if (known != UNKNOWN) {
+                return known;
+            }
+            double sum = 0;
+            int choices = 0;
+            for (var following = moves.after(position); following.hasNext(); choices++) {
+                sum += chance(following.next());
+            }
+            double chance = position == Moves.CLEARED ? 1 : choices == 0 ? 0 : sum / choices;
+            touched.add(position);
+            memo[moves.index(position)] = chance;
+            return chance;
+        }
     }
 }

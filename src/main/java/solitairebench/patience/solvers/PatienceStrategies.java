@@ -1,10 +1,10 @@
 package solitairebench.patience.solvers;
 
 import java.util.List;
-import java.util.Optional;
 import solitairebench.patience.Deal;
 import solitairebench.patience.Fraction;
 import solitairebench.patience.solvers.sweep.Sweep;
+import solitairebench.search.Budget;
 import solitairebench.search.Classic;
 import solitairebench.search.ForkJoin;
 import solitairebench.search.LevelRunner;
@@ -26,31 +26,23 @@ public final class PatienceStrategies {
                     TableIndex::declines,
                     Rows::suits,
                     Rows::new),
-            Classic.sequential(
-                    "hash-memo",
-                    "Recursion, with solved positions in a hash map",
-                    deal -> Optional.empty(),
-                    HashMemo::new),
-            Classic.sequential(
-                    "packed-array",
-                    "Recursion, with solved positions in one flat array",
-                    TableIndex::declines,
-                    PackedArray::new),
-            Classic.sequential(
-                    "nine-dim",
-                    "Recursion, with solved positions in nine-dimensional arrays",
-                    NineDim::declines,
-                    NineDim::new),
-            Classic.sequential(
-                    "bottom-up",
-                    "No recursion: every position, from the fewest cards up",
-                    TableIndex::declines,
-                    () -> new BottomUp(LevelRunner.sequential())),
-            Classic.threaded(
-                    "fork-join",
-                    "bottom-up, with the work split over all cores",
-                    TableIndex::declines,
-                    threads -> new BottomUp(new ForkJoin(threads)))));
+            new Classic<>(new HashMemo(), deal -> SearchSize.requireHope(deal, Budget.POSITIONS), null),
+            Classic.recursive(new PackedArray()),
+            Classic.recursive(new NineDim()),
+            Classic.table(
+                    SimpleStrategy.sequential(
+                            "bottom-up",
+                            "No recursion: every position, from the fewest cards up",
+                            new PackedArray()::declines,
+                            () -> new BottomUp(LevelRunner.sequential())),
+                    BottomUp::positions),
+            Classic.table(
+                    SimpleStrategy.threaded(
+                            "fork-join",
+                            "No recursion: every position, with the work split over all cores",
+                            new PackedArray()::declines,
+                            threads -> new BottomUp(new ForkJoin(threads))),
+                    BottomUp::positions)));
 
     private PatienceStrategies() {}
 

@@ -1,49 +1,48 @@
 package solitairebench.patience.solvers;
 
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import java.util.stream.IntStream;
+import solitairebench.patience.Deal;
+import solitairebench.patience.Moves;
 import solitairebench.search.Budget;
 
 /** Recognises a hopeless search in milliseconds, where using up the budget would take a minute. */
 final class SearchSize {
-    private static final long EVEN_PILES = 0x0F0F0F0F0F0F0F0FL;
-
-    /** Late enough that the estimate's cost does not show. */
-    private static final int ESTIMATE_AT = 1 << 20;
 
     private SearchSize() {}
-
-    /** Gives up a search that has solved so many positions, if it has passed the budget or surely will. */
-    static void requireWithinBudget(Piles piles, int solved) {
-        if (solved >= Budget.POSITIONS || (solved == ESTIMATE_AT && surelyExceeds(piles, Budget.POSITIONS))) {
-            throw Budget.tooManyPositions(Budget.POSITIONS);
-        }
-    }
 
     /**
      * The even and the odd piles can be played as two separate games, and every combination of their positions is
      * reachable in the whole game. So the product of their sizes is a lower bound.
      */
-    static boolean surelyExceeds(Piles piles, int budget) {
+    static void requireHope(Deal deal, int budget) {
+        if (Moves.tableSize(deal) <= budget) {
+            return;
+        }
         int enough = 16 * (int) Math.sqrt(budget);
-        long even = count(piles, piles.fullHeights() & EVEN_PILES, enough);
-        long odd = count(piles, piles.fullHeights() & ~EVEN_PILES, enough);
-        return even * odd > budget;
+        if (count(everyOtherPile(deal, 0), enough) * count(everyOtherPile(deal, 1), enough) > budget) {
+            throw Budget.tooManyPositions(budget);
+        }
     }
 
-    private static int count(Piles piles, long heights, int enough) {
+    private static Deal everyOtherPile(Deal deal, int first) {
+        int[] ranks = IntStream.iterate(first, pile -> pile < deal.piles(), pile -> pile + 2)
+                .flatMap(pile -> IntStream.range(0, deal.depth()).map(row -> deal.rank(pile, row)))
+                .toArray();
+        return Deal.ofRanks(ranks.length / deal.depth(), deal.depth(), ranks);
+    }
+
+    private static long count(Deal deal, int enough) {
+        var moves = new Moves();
         var reached = new LongOpenHashSet();
-        visit(piles, heights, reached, enough);
+        visit(moves, moves.start(deal), reached, enough);
         return reached.size();
     }
 
-    private static void visit(Piles piles, long heights, LongOpenHashSet reached, int enough) {
-        if (reached.size() >= enough || !reached.add(heights)) {
-            return;
-        }
-        long tops = piles.tops(heights);
-        for (int band = 0; band < piles.bands(); band++) {
-            for (long moves = Piles.moves(tops, band); moves != 0; moves &= moves - 1) {
-                visit(piles, Piles.heightsAfter(heights, moves, band), reached, enough);
+    private static void visit(Moves moves, long position, LongOpenHashSet reached, int enough) {
+        if (reached.size() < enough && reached.add(position)) {
+            for (var following = moves.after(position); following.hasNext(); ) {
+                visit(moves, following.next(), reached, enough);
             }
         }
     }

@@ -11,9 +11,6 @@ final class TableIndex {
     private final int radix;
     private final int[] weights;
 
-    /** How far each move lowers the index, by band and bit. */
-    private final int[] steps = new int[4 * Long.SIZE];
-
     TableIndex(Deal deal) {
         Limits.require(declines(deal));
         piles = deal.piles();
@@ -22,11 +19,6 @@ final class TableIndex {
         weights[0] = 1;
         for (int pile = 0; pile < piles; pile++) {
             weights[pile + 1] = weights[pile] * radix;
-        }
-        for (int move = 0; move < steps.length; move++) {
-            long bit = 1L << (move % Long.SIZE);
-            int second = Piles.secondPile(bit, move / Long.SIZE);
-            steps[move] = second < piles ? weights[Piles.firstPile(bit)] + weights[second] : 0;
         }
     }
 
@@ -39,16 +31,6 @@ final class TableIndex {
 
     boolean fits(Deal deal) {
         return deal.piles() == piles && deal.depth() + 1 == radix;
-    }
-
-    /** The number of positions. The full deal is the last, and the empty table the first. */
-    int size() {
-        return weights[piles];
-    }
-
-    /** The position after the lowest of these moves. */
-    int after(int position, long moves, int band) {
-        return position - steps[band * Long.SIZE + Long.numberOfTrailingZeros(moves)];
     }
 
     /** How much a card taken from this pile lowers the index. */

@@ -18,26 +18,22 @@ public final class PebbleStrategies {
                     "Cuts the board into known pieces in one pass, without search",
                     board -> Optional.empty(),
                     Automaton::new),
-            Classic.sequential(
-                    "packed-array",
-                    "Recursion, with solved positions in one flat array",
-                    MaskTables::declines,
-                    PackedMaskArray::new),
-            Classic.sequential(
-                    "hash-memo",
-                    "Recursion, with solved positions in a hash map",
-                    MaskHashMemo::declines,
-                    MaskHashMemo::new),
-            Classic.sequential(
-                    "bottom-up",
-                    "No recursion: every position, from the fewest pebbles up",
-                    MaskTables::declines,
-                    () -> new AllMasks(LevelRunner.sequential())),
-            Classic.threaded(
-                    "fork-join",
-                    "bottom-up, with the work split over all cores",
-                    MaskTables::declines,
-                    threads -> new AllMasks(new ForkJoin(threads)))));
+            Classic.recursive(new PackedArray()),
+            Classic.recursive(new HashMemo()),
+            Classic.table(
+                    SimpleStrategy.sequential(
+                            "bottom-up",
+                            "No recursion: every position, from the fewest pebbles up",
+                            new PackedArray()::declines,
+                            () -> new BottomUp(LevelRunner.sequential())),
+                    BottomUp::positions),
+            Classic.table(
+                    SimpleStrategy.threaded(
+                            "fork-join",
+                            "No recursion: every position, with the work split over all cores",
+                            new PackedArray()::declines,
+                            threads -> new BottomUp(new ForkJoin(threads))),
+                    BottomUp::positions)));
 
     private PebbleStrategies() {}
 

@@ -18,6 +18,8 @@ final class Axes {
     /** A wider error bar runs off the chart instead of squeezing all the others. */
     static final double WIDEST_SPREAD = 4;
 
+    private static final double HIGHEST_OVER_SHARES = 20;
+
     private final Plot plot;
     private final boolean narrow;
 
@@ -44,6 +46,8 @@ final class Axes {
         DoubleSummaryStatistics range = DoubleStream.concat(ends, also).summaryStatistics();
         double low = range.getCount() == 0 ? 1e-3 : range.getMin();
         double high = range.getCount() == 0 ? 1 : range.getMax();
+        // Far from the crossings a table loses by hundreds, which would flatten the lines where they meet.
+        high = plot.kind() == Plot.Kind.SHARES ? Math.min(high, HIGHEST_OVER_SHARES) : high;
         double margin = Math.max(1.05, Math.pow(high / low, 0.05));
         double top = high * margin;
 
@@ -73,6 +77,9 @@ final class Axes {
         if (plot.kind() == Plot.Kind.MEMORY) {
             return logAxis(label, low / 1.5, high * 1.5, 2, Words::bytes);
         }
+        if (plot.kind() == Plot.Kind.SHARES) {
+            return logAxis(label, low / 1.3, high * 1.3, 10, Words::share);
+        }
         if (low > 0 && high / low >= 20) {
             return logAxis(label, low / 1.3, high * 1.3, 10, Words::number);
         }
@@ -85,7 +92,7 @@ final class Axes {
     }
 
     private int mostTicks() {
-        return narrow ? 4 : 7;
+        return narrow ? 4 : plot.kind() == Plot.Kind.SHARES ? 9 : 7;
     }
 
     private Stream<Plot.Point> points() {

@@ -51,16 +51,16 @@ public final class ChartFiles {
     public Map<Plot, Drawings> write(Map<Plot, String> names) throws IOException {
         Map<Plot, Drawings> drawings = new HashMap<>();
         for (Plot plot : names.keySet()) {
-            var wide = new Charts(plot, palette, false);
-            var drawn = new Drawings(svg(wide), svg(new Charts(plot, palette, true)));
-            Files.writeString(folder.resolve(names.get(plot) + ".svg"), drawn.wide);
+            Drawing wide = Drawing.of(plot, palette, false);
+            var drawn = new Drawings(svg(wide), svg(Drawing.of(plot, palette, true)));
+            Files.writeString(Files.createDirectories(folder).resolve(names.get(plot) + ".svg"), drawn.wide);
             writePng(wide, folder.resolve(names.get(plot) + ".png"));
             drawings.put(plot, drawn);
         }
         return drawings;
     }
 
-    private static void writePng(Charts chart, Path path) throws IOException {
+    private static void writePng(Drawing chart, Path path) throws IOException {
         var image =
                 new BufferedImage(PNG_SCALE * chart.width(), PNG_SCALE * chart.height(), BufferedImage.TYPE_INT_RGB);
         Graphics2D pixels = image.createGraphics();
@@ -71,7 +71,7 @@ public final class ChartFiles {
         }
     }
 
-    private static String svg(Charts chart) throws IOException {
+    private static String svg(Drawing chart) throws IOException {
         int width = chart.width();
         int height = chart.height();
         SVGGeneratorContext context;

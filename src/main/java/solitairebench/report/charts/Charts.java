@@ -2,8 +2,6 @@ package solitairebench.report.charts;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Font;
-import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,9 +12,6 @@ import org.jfree.chart.plot.ValueMarker;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYErrorRenderer;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
-import org.jfree.chart.text.TextUtils;
-import org.jfree.chart.title.TextTitle;
-import org.jfree.chart.ui.HorizontalAlignment;
 import org.jfree.chart.ui.Layer;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.xy.XYIntervalSeries;
@@ -27,23 +22,13 @@ import solitairebench.text.Lines;
 import solitairebench.text.Printable;
 
 /** Lays out a {@link Plot} with JFreeChart. Values are points, since a bar on a log axis has no honest start. */
-final class Charts {
-    private static final Font TEXT = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
-    private static final Color INK = new Color(0x222222);
+final class Charts extends Drawing {
     private static final Color GRID = new Color(0xE2E2E2);
 
     /** How far below its estimate's row a fork's dot lies. */
     private static final double FORK_OFFSET = 0.6;
 
-    private static final int LINE_HEIGHT = 15;
-
-    /** Names are wrapped, and shortened only past so many characters. */
-    private static final int LONGEST_NAME = 150;
-
-    private final Plot plot;
-
     private final Palette palette;
-    private final boolean narrow;
     private final boolean ranking;
     private final Axes axes;
     private final List<String> names = new ArrayList<>();
@@ -54,12 +39,11 @@ final class Charts {
     private final List<String> values = new ArrayList<>();
     private final List<Integer> places = new ArrayList<>();
 
-    /** A narrow chart fits a phone at its natural size, so that its text stays legible. */
     Charts(Plot plot, Palette palette, boolean narrow) {
-        this.plot = plot;
+        super(plot, narrow);
 
         this.palette = palette;
-        this.narrow = narrow;
+
         this.ranking = plot.kind() == Plot.Kind.RANKING;
         this.axes = new Axes(plot, narrow);
         for (String name : Printable.distinctlyShortened(
@@ -79,17 +63,8 @@ final class Charts {
         }
     }
 
-    private List<String> titleLines() {
-        return Lines.wrap(Printable.shortened(plot.title(), 2 * LONGEST_NAME), width() / 10);
-    }
-
-    int width() {
-        return narrow ? 358 : 570;
-    }
-
-    int height() {
-        int headings =
-                18 * titleLines().size() + LINE_HEIGHT * (1 + plot.subtitle().length() * 7 / width());
+    @Override
+    int bodyHeight() {
         // Short names share a line of the legend.
         int legend = lines.size()
                 - 2 * names.size()
@@ -97,10 +72,11 @@ final class Charts {
                                 .mapToInt(name -> 7 * Math.min(34, name.length()) + 50)
                                 .sum()
                         / (width() - 150);
-        return headings + (ranking ? 75 + LINE_HEIGHT * lines.size() : 340 + 18 * legend);
+        return ranking ? 75 + LINE_HEIGHT * lines.size() : 340 + 18 * legend;
     }
 
-    JFreeChart build() {
+    @Override
+    JFreeChart body() {
         XYPlot area = ranking
                 ? new XYPlot(data(), axes.values(), axes.rows(lines), renderer())
                 : new XYPlot(data(), axes.numbers(), axes.values(), renderer());
@@ -108,7 +84,7 @@ final class Charts {
             area.setRangeAxis(1, axes.rows(values));
             addForks(area);
         }
-        if (plot.quantity() == Plot.Quantity.RATIO) {
+        if (ranking && plot.quantity() == Plot.Quantity.RATIO) {
             area.addDomainMarker(new ValueMarker(1, INK, new BasicStroke(1)), Layer.BACKGROUND);
         }
         for (ValueAxis axis : List.of(area.getDomainAxis(), area.getRangeAxis(), area.getRangeAxis(ranking ? 1 : 0))) {
@@ -123,28 +99,14 @@ final class Charts {
         area.setRangeGridlineStroke(new BasicStroke(1));
         area.setRangeGridlinesVisible(!ranking);
         var chart = new JFreeChart(null, TEXT, area, !ranking);
-        // A browser does not round the widths of letters, so a label that was measured in whole pixels would outgrow
-        // its place.
-        TextUtils.setUseFontMetricsGetStringBounds(true);
-        chart.getRenderingHints().put(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-        chart.setBackgroundPaint(Color.WHITE);
+
         chart.setPadding(new RectangleInsets(6, 2, 2, ranking ? 4 : 16));
-        chart.setTitle(heading(String.join("\n", titleLines()), TEXT.deriveFont(Font.BOLD, 14)));
-        chart.addSubtitle(0, heading(plot.subtitle(), TEXT));
         if (!ranking) {
             chart.getLegend().setItemFont(TEXT);
             chart.getLegend().setFrame(BlockBorder.NONE);
             chart.getLegend().setItemLabelPadding(new RectangleInsets(2, 4, 2, 14));
         }
         return chart;
-    }
-
-    private static TextTitle heading(String text, Font font) {
-        var heading = new TextTitle(text, font);
-        heading.setPaint(INK);
-        heading.setHorizontalAlignment(HorizontalAlignment.LEFT);
-        heading.setTextAlignment(HorizontalAlignment.LEFT);
-        return heading;
     }
 
     private XYIntervalSeriesCollection data() {
@@ -170,7 +132,7 @@ final class Charts {
         var renderer = new XYErrorRenderer();
         renderer.setDrawXError(ranking);
         renderer.setDrawYError(!ranking);
-        renderer.setDefaultLinesVisible(plot.kind() == Plot.Kind.LINES);
+        renderer.setDefaultLinesVisible(plot.kind() == Plot.Kind.LINES || plot.kind() == Plot.Kind.SHARES);
         renderer.setCapLength(8);
         renderer.setErrorStroke(new BasicStroke(1.4f));
         renderer.setLegendItemLabelGenerator((data, row) -> names.get(row));

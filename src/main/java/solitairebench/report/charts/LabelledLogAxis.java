@@ -40,7 +40,7 @@ final class LabelledLogAxis extends LogAxis {
         }
         double first = Math.floor(Math.log(low) / Math.log(base));
         double[][] multiples =
-                base == 10 ? new double[][] {{1, 1.5, 2, 3, 5, 7}, {1, 2, 5}, {1}} : new double[][] {{1}};
+                base == 10 ? new double[][] {{1, 1.5, 2, 3, 5, 7}, {1, 2, 5}, {1, 3}, {1}} : new double[][] {{1}};
         double[] values = {};
         for (double[] steps : multiples) {
             values = DoubleStream.iterate(first, power -> Math.pow(base, power) <= high, power -> power + 1)

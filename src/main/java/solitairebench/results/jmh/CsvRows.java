@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -40,39 +41,58 @@ final class CsvRows {
             "units",
             Row.UNIT);
 
+    private static final Map<Character, Pattern> HEADERS = new TreeMap<>(
+            Stream.of('\t', ';', ',').collect(Collectors.toMap(delimiter -> delimiter, CsvRows::headerWith)));
+
     private final String file;
     private final long linesAbove;
     private final Row.Form form;
-    private final String heading;
+    private final Outline outline;
 
-    private CsvRows(String file, long linesAbove, Row.Form form, String heading) {
+    private CsvRows(String file, long linesAbove, Row.Form form, Outline outline) {
         this.file = file;
         this.linesAbove = linesAbove;
         this.form = form;
-        this.heading = heading;
+        this.outline = outline;
     }
 
     /** Empty if the text has no CSV header. Lines above it are not parsed, as a title may hold a stray quote. */
     static Optional<List<Row>> in(String file, String text) {
         int offset = 0;
         int linesAbove = 0;
-        for (String line : text.lines().limit(LINES_BEFORE_HEADER).toList()) {
+        int firstResult = 0;
+        for (String line : (Iterable<String>) text.lines()::iterator) {
             offset = text.indexOf(line, offset);
-            for (char delimiter : new char[] {'\t', ';', ','}) {
-                String cell = "(?i)(^|D)[ \"]{0,9}NAME[ \"]{0,9}(D|$)".replace('D', delimiter);
-                if (Stream.of(Row.BENCHMARK, Row.SCORE)
-                                .allMatch(name -> Pattern.compile(cell.replace("NAME", name))
-                                        .matcher(line)
-                                        .find())
-                        && !TextRows.isHeader(line)) {
-                    return Optional.of(
-                            new CsvRows(file, linesAbove, Row.Form.CSV, "").csv(text.substring(offset), delimiter));
-                }
+            Optional<Character> delimiter = delimiterOfHeader(line);
+            if (delimiter.isPresent() && firstResult > 0) {
+                throw Row.withoutHeader(file, firstResult);
+            }
+            if (delimiter.isPresent() && linesAbove >= LINES_BEFORE_HEADER) {
+                throw new BadInputException(
+                        file, linesAbove + 1, "the header passes the limit of 99 lines above it; delete those");
+            }
+            if (delimiter.isPresent()) {
+                return Optional.of(new CsvRows(file, linesAbove, Row.Form.CSV, new Outline())
+                        .csv(text.substring(offset), delimiter.get()));
             }
             offset += line.length();
             linesAbove++;
+            firstResult = firstResult == 0 && Row.isResult(line) ? linesAbove : firstResult;
         }
         return Optional.empty();
+    }
+
+    private static Optional<Character> delimiterOfHeader(String line) {
+        return HEADERS.entrySet().stream()
+                .filter(header -> header.getValue().matcher(line).lookingAt() && !TextRows.isHeader(line))
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    private static Pattern headerWith(char delimiter) {
+        String cell = "(?=(.*D)?[ \"]{0,9}NAME[ \"]{0,9}(D|$))".replace('D', delimiter);
+        return Pattern.compile(
+                cell.replace("NAME", Row.BENCHMARK) + cell.replace("NAME", Row.SCORE), Pattern.CASE_INSENSITIVE);
     }
 
     private List<Row> csv(String table, char delimiter) {
@@ -100,7 +120,7 @@ final class CsvRows {
     }
 
     /** Takes the lines of one table, from its header on. */
-    static List<Row> markdown(String file, long linesAbove, String heading, List<String> lines) {
+    static List<Row> markdown(String file, long linesAbove, Outline outline, List<String> lines) {
         // Markdown has no quotes, so each cell is put into them. Its rule under the header becomes an empty row.
         String table = lines.stream()
                 .map(line -> line.matches("[-:|\\s]*") ? "" : line.strip().replaceAll("^\\||(?<!\\\\)\\|$", ""))
@@ -108,7 +128,7 @@ final class CsvRows {
                         .replaceAll("(?<!\\\\)\\|", "\"|\"")
                         .replace("\\|", "|"))
                 .collect(Collectors.joining("\"\n\"", "\"", "\""));
-        return new CsvRows(file, linesAbove, Row.Form.MARKDOWN, heading).read(table, '|');
+        return new CsvRows(file, linesAbove, Row.Form.MARKDOWN, outline).read(table, '|');
     }
 
     private List<Row> read(String table, char delimiter) {
@@ -131,8 +151,12 @@ final class CsvRows {
                                 .toList()
                                 .containsAll(NEEDED)) {
                     header = header(cells, line);
+                    outline.beginTable(line);
                 } else if (!allBlank(cells, form == Row.Form.MARKDOWN ? 1 : 0)) {
                     rows.add(row(header, cells, line));
+                } else if (!allBlank(cells, 0)) {
+                    // A row of Markdown with only its first cell heads the rows below it.
+                    outline.pass(cells.get(0).strip().replaceFirst(":?$", ":"), line);
                 }
             }
             return rows;
@@ -152,11 +176,14 @@ final class CsvRows {
     private Row.Header header(List<String> cells, long line) {
         Map<String, Integer> columns = new HashMap<>();
         Map<Integer, String> params = new HashMap<>();
+        Map<Integer, String> unread = new TreeMap<>();
         for (int index = 0; index < cells.size(); index++) {
             String name = trimmed(cells.get(index));
             Matcher param = PARAM.matcher(name);
             if (param.matches()) {
                 params.put(index, Objects.requireNonNullElse(param.group(1), param.group(2)));
+            } else if (!Row.COLUMNS.contains(keyOf(name, form))) {
+                unread.put(index, name);
             }
             if (columns.put(param.matches() ? name : keyOf(name, form), index) != null && !name.isEmpty()) {
                 throw new BadInputException(file, line, "the column " + Printable.quoted(name) + " appears twice");
@@ -168,7 +195,7 @@ final class CsvRows {
             }
         }
         boolean padded = cells.stream().anyMatch(cell -> !cell.isBlank() && !cell.equals(cell.strip()));
-        return new Row.Header(line, form, heading, columns, params, cells.size(), padded);
+        return new Row.Header(line, form, columns, params, unread, cells.size(), padded);
     }
 
     private Row row(Row.Header header, List<String> given, long line) {
@@ -180,7 +207,7 @@ final class CsvRows {
             throw new BadInputException(
                     file, line, "more cells than the header has; is a decimal comma or a parameter not quoted?");
         }
-        var row = new Row(line, header, cells);
+        var row = new Row(line, header, outline.placeOfRow(), cells);
         for (String needed : List.of(Row.BENCHMARK, Row.MODE, Row.SCORE)) {
             if (row.get(needed).isEmpty()) {
                 throw new BadInputException(file, line, "the row has no " + needed + "; is the file truncated?");

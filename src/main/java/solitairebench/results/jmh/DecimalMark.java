@@ -67,14 +67,12 @@ public enum DecimalMark {
         return EITHER_WAY.matcher(plain(cell)).matches();
     }
 
-    /** Reads a whole number, in which either mark can only group thousands, unless just zeros follow it. */
-    static long parseCount(String cell) {
+    /** Reads a whole number. A mark before three digits that are not all zeros can only group thousands. */
+    long parseCount(String cell) {
         String text = plain(cell);
-        String digits = text.matches("\\d{1,3}([.,]\\d{3}){1,5}") && !text.matches("\\d+[.,]000")
-                ? text.replaceAll("[.,]", "")
-                : text;
-        double count =
-                provedBy(digits).orElse(digits.contains(",") ? COMMA : POINT).parse(digits);
+        double count = isAmbiguous(text) && !text.endsWith("000")
+                ? parse(text.replaceAll("[.,]", ""))
+                : provedBy(text).orElse(this).parse(text);
         if (count != Math.rint(count) || count < 0) {
             throw new IllegalArgumentException(Printable.quoted(cell) + " is not a whole number");
         }

@@ -11,16 +11,17 @@ import java.util.stream.Stream;
  * @param rough whether JMH printed only the nearest power of ten
  */
 record Figure(String score, String error, boolean rough) {
-    private static final Pattern ABOUT = Pattern.compile("(?:≈|~=?|\\?)\\s*(0|10\\S*)");
-    /** Also as a wrong code page leaves it. */
-    private static final Pattern PLUS_MINUS = Pattern.compile("Â?±|\\+/?-|[?\uFFFD]+(?=\\s*\\d)");
+    /** A sign and then 0, or 10 with a raised exponent. */
+    private static final Pattern ABOUT = Pattern.compile("[^\\w\\s.,+−-]+\\s*(0|10[^\\w\\s.,]+)");
+
+    private static final Pattern PLUS_MINUS = Pattern.compile("±|\\+/?-");
 
     private static final String SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
     /** The error may stand in the score's cell, or behind a ± in its own. */
     static Figure of(Row row) {
         Matcher about = ABOUT.matcher(row.get(Row.SCORE));
-        if (about.lookingAt()) {
+        if (about.matches()) {
             return new Figure(powerOf(about.group(1)), "", !about.group(1).equals("0"));
         }
         String[] parts = PLUS_MINUS.split(row.get(Row.SCORE), 2);
@@ -36,7 +37,7 @@ record Figure(String score, String error, boolean rough) {
         return word.equals("NaN") || word.equals("∞") || word.chars().anyMatch(Character::isDigit);
     }
 
-    /** A power whose exponent a console has garbled is unknown. */
+    /** Empty, and so unknown, unless the exponent is in raised digits. */
     private static String powerOf(String text) {
         if (text.equals("0")) {
             return text;
@@ -48,7 +49,8 @@ record Figure(String score, String error, boolean rough) {
         return exponent.matches("-?\\d+") ? "1e" + exponent : "";
     }
 
+    /** Those whose digits were printed. */
     Stream<String> numbers() {
-        return Stream.of(score, error);
+        return rough ? Stream.of() : Stream.of(score, error);
     }
 }

@@ -1,9 +1,9 @@
 package solitairebench.results.jmh;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,13 +20,14 @@ public final class JmhFiles {
 
     private JmhFiles() {}
 
-    public static List<Result> read(Path path, @Nullable DecimalMark mark) {
-        return read(path.toString(), ResultText.of(path), mark);
+    /** What it leaves out, it names to {@code skipped}. */
+    static List<Result> read(Path path, @Nullable DecimalMark mark, Consumer<String> skipped) {
+        return read(path.toString(), ResultText.of(path), mark, skipped);
     }
 
-    static List<Result> read(String file, String text, @Nullable DecimalMark mark) {
+    static List<Result> read(String file, String text, @Nullable DecimalMark mark, Consumer<String> skipped) {
         List<Result> results =
-                JSON_START.matcher(text).lookingAt() ? JmhJson.read(file, text) : tables(file, text, mark);
+                JSON_START.matcher(text).lookingAt() ? JmhJson.read(file, text) : tables(file, text, mark, skipped);
         if (results.isEmpty()) {
             throw new BadInputException(file, 1, "an empty array: no results");
         }
@@ -41,17 +42,32 @@ public final class JmhFiles {
         return results;
     }
 
-    private static List<Result> tables(String file, String text, @Nullable DecimalMark mark) {
+    private static List<Result> tables(String file, String text, @Nullable DecimalMark mark, Consumer<String> skipped) {
         Optional<List<Row>> csv = CsvRows.in(file, text);
         if (csv.isPresent()) {
-            return JmhTable.read(file, csv.get(), mark);
+            return JmhTable.read(file, csv.get(), mark, skipped);
         }
         var tables = new TextRows(file, text);
-        List<Result> results = new ArrayList<>(JmhTable.read(file, tables.rows(), mark));
-        results.addAll(JmhLog.failures(file, text));
+        List<Result> scored = JmhTable.read(file, tables.rows(), mark, skipped);
+        List<Result> results = Stream.concat(
+                        scored.stream(),
+                        JmhLog.failures(file, text).stream().map(failure -> inItsTable(failure, scored)))
+                .toList();
         if (results.isEmpty()) {
             throw tables.whyEmpty();
         }
         return results;
+    }
+
+    /** A failure belongs to the table at the end of its log. */
+    private static Result inItsTable(Result failure, List<Result> scored) {
+        long line = failure.source().line();
+        return scored.stream()
+                .map(Result::source)
+                .filter(source -> source.line() > line)
+                .findFirst()
+                .or(() -> scored.stream().map(Result::source).reduce((earlier, later) -> later))
+                .map(source -> failure.from(source.at(line)))
+                .orElse(failure);
     }
 }

@@ -33,7 +33,7 @@ final class JmhJson {
                 while (parser.nextToken() != JsonToken.END_ARRAY) {
                     int line = parser.currentTokenLocation().getLineNr();
                     try {
-                        results.add(result(file, Json.MAPPER.readTree(parser)));
+                        results.add(result(new Result.Source(file, line), Json.MAPPER.readTree(parser)));
                     } catch (IllegalArgumentException e) {
                         throw new BadInputException(file, line, String.valueOf(e.getMessage()));
                     }
@@ -47,7 +47,7 @@ final class JmhJson {
         return results;
     }
 
-    private static Result result(String file, JsonNode entry) {
+    private static Result result(Result.Source source, JsonNode entry) {
         NavigableMap<String, String> params = new TreeMap<>();
         entry.path("params")
                 .forEachEntry(
@@ -64,7 +64,7 @@ final class JmhJson {
         List<List<Double>> forks = forks(primary);
         long samples = forks.stream().mapToLong(List::size).sum();
         return new Result(
-                new Result.Source(file, "", false),
+                source,
                 cell,
                 Result.Outcome.MEASURED,
                 Result.Score.exact(Vocabulary.checkedPrimary(metric(primary)), secondary, samples, forks),

@@ -1,8 +1,8 @@
 package solitairebench.results.jmh;
 
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -23,8 +23,10 @@ final class JmhLog {
 
     /** A failure has no mode, as it counts for every one. */
     static Collection<Result> failures(String file, String text) {
-        Map<Result.Cell, Result> failures = new LinkedHashMap<>();
+        List<Result> failures = new ArrayList<>();
         Result.Cell cell = null;
+        long line = 1;
+        int counted = 0;
         for (Matcher event = EVENT.matcher(text); event.find(); ) {
             if (event.group("name") != null) {
                 cell = new Result.Cell(event.group("name"), "", 1, new TreeMap<>());
@@ -35,17 +37,21 @@ final class JmhLog {
                 }
             } else if (cell != null) {
                 String cause = Objects.requireNonNullElse(event.group("cause"), event.group("death"));
-                failures.putIfAbsent(
+                line += text.substring(counted, event.start())
+                        .chars()
+                        .filter(c -> c == '\n')
+                        .count();
+                counted = event.start();
+                failures.add(new Result(
+                        new Result.Source(file, line),
                         cell,
-                        new Result(
-                                new Result.Source(file, "", false),
-                                cell,
-                                new Result.Outcome(RunInfo.Status.FAILED, Printable.shortened(cause, 200)),
-                                Result.Score.NONE,
-                                Result.Settings.UNKNOWN,
-                                Facts.NONE));
+                        new Result.Outcome(RunInfo.Status.FAILED, Printable.shortened(cause, 200)),
+                        Result.Score.NONE,
+                        Result.Settings.UNKNOWN,
+                        Facts.NONE));
+                cell = null;
             }
         }
-        return failures.values();
+        return failures;
     }
 }

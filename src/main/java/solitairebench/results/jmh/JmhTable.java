@@ -3,11 +3,14 @@ package solitairebench.results.jmh;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import solitairebench.results.Facts;
 import solitairebench.results.Metric;
@@ -16,136 +19,79 @@ import solitairebench.results.Vocabulary;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Printable;
 
-/** Turns the rows of a file's tables into results. */
+/** Turns the rows of one table into results. */
 final class JmhTable {
     /** A power of ten stands for anything within this factor: the root of 10, rounded up. */
     private static final double ROUGH = 3.1623;
 
-    private record Owner(Result.Source source, Result.Cell cell) {}
+    private record Secondary(Result.Cell owner, String label) {}
 
-    private record Secondary(Owner owner, String label) {}
-
-    private final String file;
-    private final DecimalMark mark;
-    private final double lastDigit;
-    private final Map<Long, Result.Source> sources = new HashMap<>();
+    private final Result.Source source;
+    private final Map<Long, Digits> digitsByHeader = new HashMap<>();
     private final List<Result> results = new ArrayList<>();
-    private final Map<Owner, List<Result>> byCell = new HashMap<>();
+    private final Map<Result.Cell, List<Result>> byCell = new HashMap<>();
     private final Map<Secondary, Integer> secondariesSeen = new HashMap<>();
 
-    private JmhTable(String file, List<Row> rows, DecimalMark mark) {
-        this.file = file;
-        this.mark = mark;
-        // A spreadsheet drops trailing zeros, so the longest fraction shows how many digits were printed.
-        this.lastDigit = Math.pow(
-                10,
-                -rows.stream()
-                        .flatMap(row -> Figure.of(row).numbers())
-                        .mapToInt(mark::decimals)
-                        .max()
-                        .orElse(0));
-        nameTables(rows);
+    private JmhTable(Result.Source source) {
+        this.source = source;
     }
 
-    static List<Result> read(String file, List<Row> rows, @Nullable DecimalMark given) {
-        var table = new JmhTable(file, rows, given != null ? given : decideMark(file, rows));
-        // Primary rows go first, since sorting a sheet can put a secondary row above its owner.
-        for (boolean secondary : new boolean[] {false, true}) {
-            rows.stream()
-                    .filter(row -> row.get(Row.BENCHMARK).contains(":") == secondary)
+    /** The rows may be those of several tables. */
+    static List<Result> read(String file, List<Row> rows, @Nullable DecimalMark given, Consumer<String> skipped) {
+        List<Result> results = new ArrayList<>();
+        TableParts.of(file, rows).forEach((source, own) -> {
+            var table = new JmhTable(source);
+            own.stream()
+                    .collect(Collectors.groupingBy(row -> row.header().line(), TreeMap::new, Collectors.toList()))
+                    .forEach((line, under) -> {
+                        UnreadColumns.check(file, under, skipped);
+                        table.digitsByHeader.put(line, Digits.of(file, under, given));
+                    });
+            // Primary rows go first, since sorting a sheet can put a secondary row above its owner.
+            own.stream()
+                    .sorted(Comparator.comparing(row -> row.get(Row.BENCHMARK).contains(":")))
                     .forEach(table::add);
-        }
-        return table.results;
-    }
-
-    /** Tables stay apart if they repeat a benchmark, or each has a heading. Otherwise they are parts of one. */
-    private void nameTables(List<Row> rows) {
-        List<Row.Header> headers = rows.stream().map(Row::header).distinct().toList();
-        boolean headed = headers.stream()
-                        .map(Row.Header::heading)
-                        .filter(words -> !words.isEmpty())
-                        .distinct()
-                        .count()
-                == headers.size();
-        Map<List<Object>, Long> firstTable = new HashMap<>();
-        boolean apart = headers.size() > 1
-                && (headed
-                        || rows.stream()
-                                .anyMatch(row -> row.header().line()
-                                        != firstTable.computeIfAbsent(
-                                                List.of(
-                                                        row.get(Row.BENCHMARK),
-                                                        row.get(Row.MODE),
-                                                        row.get(Row.THREADS),
-                                                        row.params()),
-                                                unseen -> row.header().line())));
-        for (Row.Header header : headers) {
-            String name = headed ? header.heading() : "table " + (sources.size() + 1);
-            sources.put(header.line(), new Result.Source(file, apart ? name : "", header.form() != Row.Form.CSV));
-        }
-    }
-
-    /** The header's own {@code 99.9%} proves nothing: real files pair it with decimal commas. */
-    private static DecimalMark decideMark(String file, List<Row> rows) {
-        Optional<DecimalMark> proved = rows.stream()
-                .flatMap(row -> Figure.of(row).numbers())
-                .flatMap(cell -> DecimalMark.provedBy(cell).stream())
-                .findFirst();
-        if (proved.isPresent()) {
-            return proved.get();
-        }
-        for (Row row : rows) {
-            for (String cell :
-                    Figure.of(row).numbers().filter(DecimalMark::isAmbiguous).toList()) {
-                // JMH never groups thousands.
-                if (row.header().form() == Row.Form.TEXT) {
-                    return cell.contains(",") ? DecimalMark.COMMA : DecimalMark.POINT;
-                }
-                throw new BadInputException(
-                        file,
-                        row.line(),
-                        Printable.quoted(cell.strip()) + " is ambiguous, and no other number shows the decimal mark;"
-                                + " pass --decimal point or --decimal comma");
-            }
-        }
-        return DecimalMark.POINT;
+            results.addAll(table.results);
+        });
+        return results;
     }
 
     private void add(Row row) {
         try {
+            Digits digits = requireNonNull(digitsByHeader.get(row.header().line()));
+            DecimalMark mark = digits.mark();
             String[] name = row.get(Row.BENCHMARK).split(":", 2);
-            var owner = new Owner(
-                    requireNonNull(sources.get(row.header().line())),
-                    new Result.Cell(
-                            name[0],
-                            Vocabulary.mode(row.get(Row.MODE)),
-                            (int) count(row, Row.THREADS, 1),
-                            row.params()));
+            var cell = new Result.Cell(
+                    name[0], Vocabulary.mode(row.get(Row.MODE)), (int) count(row, Row.THREADS, 1, mark), row.params());
             var figure = Figure.of(row);
             var metric = new Metric(mark.parse(figure.score()), mark.parse(figure.error()), row.get(Row.UNIT));
             if (name.length == 1) {
-                addPrimary(owner, count(row, Row.SAMPLES, 0), metric, figure.rough());
+                double score = Vocabulary.checkedPrimary(metric).score();
+                double least = figure.rough() ? score / ROUGH : Math.max(0, score - digits.lastDigit() / 2);
+                double most = figure.rough() ? score * ROUGH : score + digits.lastDigit() / 2;
+                addPrimary(
+                        row,
+                        cell,
+                        new Result.Score(
+                                metric,
+                                new LinkedHashMap<>(),
+                                count(row, Row.SAMPLES, 0, mark),
+                                List.of(),
+                                least,
+                                most));
             } else {
-                addSecondary(new Secondary(owner, Vocabulary.label(name[1], owner.cell.method())), metric);
+                addSecondary(new Secondary(cell, Vocabulary.label(name[1], cell.method())), metric);
             }
         } catch (IllegalArgumentException e) {
-            throw new BadInputException(file, row.line(), String.valueOf(e.getMessage()));
+            throw new BadInputException(source.file(), row.line(), String.valueOf(e.getMessage()));
         }
     }
 
-    private void addPrimary(Owner owner, long samples, Metric metric, boolean rough) {
-
-        var score = new Result.Score(
-                Vocabulary.checkedPrimary(metric),
-                new LinkedHashMap<>(),
-                samples,
-                List.of(),
-                rough ? metric.score() / ROUGH : Math.max(0, metric.score() - lastDigit / 2),
-                rough ? metric.score() * ROUGH : metric.score() + lastDigit / 2);
+    private void addPrimary(Row row, Result.Cell cell, Result.Score score) {
         var result = new Result(
-                owner.source, owner.cell, Result.Outcome.MEASURED, score, Result.Settings.UNKNOWN, Facts.NONE);
+                source.at(row.line()), cell, Result.Outcome.MEASURED, score, Result.Settings.UNKNOWN, Facts.NONE);
         results.add(result);
-        byCell.computeIfAbsent(owner, unseen -> new ArrayList<>()).add(result);
+        byCell.computeIfAbsent(cell, unseen -> new ArrayList<>()).add(result);
     }
 
     /** Where a cell is repeated, the n-th row with a label belongs to its n-th primary row. */
@@ -159,7 +105,7 @@ final class JmhTable {
         owners.get(occurrence).score().secondary().put(secondary.label, metric);
     }
 
-    private static long count(Row row, String column, long otherwise) {
-        return row.get(column).isEmpty() ? otherwise : DecimalMark.parseCount(row.get(column));
+    private static long count(Row row, String column, long otherwise, DecimalMark mark) {
+        return row.get(column).isEmpty() ? otherwise : mark.parseCount(row.get(column));
     }
 }

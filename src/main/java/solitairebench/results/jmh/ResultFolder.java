@@ -31,7 +31,7 @@ final class ResultFolder {
         for (Path file : candidates(folder)) {
             List<Result> richer = byStem.computeIfAbsent(stem(file), unseen -> new ArrayList<>());
             try {
-                richer.addAll(withoutCopies(JmhFiles.read(file, mark), richer));
+                richer.addAll(withoutCopies(JmhFiles.read(file, mark, skipped::add), richer));
             } catch (BadInputException e) {
                 if (richer.isEmpty() && !(e instanceof NotAResultException)) {
                     throw e;
@@ -45,7 +45,7 @@ final class ResultFolder {
         if (results.isEmpty()) {
             throw new BadInputException(folder + ": not a run folder, and it holds no JMH result file", skipped);
         }
-        return new Dataset(results, List.of(), skipped);
+        return new Dataset(results, Map.of(), skipped);
     }
 
     /** A copy has the same cell and, as far as its digits go, the same score. */

@@ -5,13 +5,11 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Printable;
@@ -26,26 +24,22 @@ final class TextRows {
     private static final int LONGEST_LINE = 4000;
     private static final List<String> COLUMNS =
             List.of(Row.BENCHMARK, Row.MODE, Row.THREADS, Row.SAMPLES, Row.SCORE, Row.UNIT);
-    private static final Pattern DECORATION = Pattern.compile("\\e\\[[\\d;?]*[A-Za-z]|\\*\\*|`|\\\\(?=[_*\\[\\]])");
+    private static final Pattern DECORATION =
+            Pattern.compile("^\\s*```\\w*|\\e\\[[\\d;?]*[A-Za-z]|\\*\\*|`|\\\\(?=[_*\\[\\]])");
     private static final Pattern HEADER = Pattern.compile(
             "(?i)\\bBenchmark((?:\\s+\\([^()]+\\))*)\\s+Mode\\s+(Thr\\s+)?(?:Cnt|Count|Samples)\\s+(?:Score|Mean)\\b.*\\bUnits\\s*$");
     private static final Pattern PARAM = Pattern.compile("\\(([^()]+)\\)");
     private static final Pattern MODE =
             Pattern.compile("(?<=\\s)(thrpt|avgt|sample|ss)(?=\\s+(?:[-\\d≈~?]|NaN|∞)|\\s*$)");
-    private static final Pattern TIME_UNIT = Pattern.compile("\\d\\s+(ops/\\w+|\\S+/op)\\b");
 
     /** The first word after a row's numbers. What follows it is somebody's remark. */
     private static final Pattern UNIT = Pattern.compile("(?<=\\s)(?!NaN|[-+]?\\d)\\S*[A-Za-z#%]\\S*");
-
-    private static final Pattern HEADING =
-            Pattern.compile("#+\\s+(?!Run complete)(.{1,80}?)[\\s#:]*|([^|]{1,80}?):|(\\p{L}[\\p{L}\\d ]{0,29})");
-    private static final Pattern LOG_LINE = Pattern.compile("# (JMH version|Benchmark|Run progress|VM version):");
 
     private final String file;
     private final List<String> lines;
     private final List<Row> rows = new ArrayList<>();
     private Row.@Nullable Header header;
-    private String heading = "";
+    private final Outline outline = new Outline();
     private boolean hasThreads;
     private int nameColumn;
     private List<Integer> paramEnds = List.of();
@@ -53,10 +47,7 @@ final class TextRows {
     TextRows(String file, String text) {
         this.file = file;
         this.lines = text.lines()
-                .map(line -> line.length() > LONGEST_LINE
-                        ? ""
-                        : DECORATION.matcher(line).replaceAll(""))
-                .map(line -> line.replace('\u00A0', ' '))
+                .map(line -> DECORATION.matcher(line).replaceAll("").replace('\u00A0', ' '))
                 .toList();
     }
 
@@ -66,7 +57,14 @@ final class TextRows {
 
     List<Row> rows() {
         for (int index = 0; index < lines.size(); ) {
-            index += CsvRows.isMarkdownHeader(lines.get(index)) ? readMarkdown(index) : readLine(index);
+            String line = lines.get(index);
+            if (line.length() > LONGEST_LINE && Row.isResult(line)) {
+                throw new BadInputException(
+                        file, index + 1, "a row of results that passes the limit of 4,000 characters");
+            }
+            index += line.length() > LONGEST_LINE
+                    ? 1
+                    : CsvRows.isMarkdownHeader(line) ? readMarkdown(index) : readLine(index);
         }
         return rows;
     }
@@ -75,21 +73,13 @@ final class TextRows {
         if (header != null) {
             return new BadInputException(file, header.line(), "a header but no results");
         }
-        if (lines.stream().anyMatch(LOG_LINE.asPredicate())) {
+        if (lines.stream().anyMatch(Outline.LOG_LINE.asPredicate())) {
             return new BadInputException(
                     file,
                     lines.size(),
                     "a JMH log that never reached its table of results; the run was cut short or failed");
         }
-        for (int index = 0; index < lines.size(); index++) {
-            if (MODE.matcher(lines.get(index)).find()
-                    && TIME_UNIT.matcher(lines.get(index)).find()) {
-                return new BadInputException(
-                        file,
-                        index + 1,
-                        "a row of JMH's table without its header; add the header line, 'Benchmark ... Units'");
-            }
-        }
+
         return new NotAResultException(file, 1, ": neither a JSON array nor a table with Benchmark and Score columns");
     }
 
@@ -98,30 +88,26 @@ final class TextRows {
         List<String> table = lines.subList(first, lines.size()).stream()
                 .takeWhile(line -> line.contains("|"))
                 .toList();
-        rows.addAll(CsvRows.markdown(file, first, heading, table));
-        heading = "";
+        outline.beginTable(first + 1);
+        rows.addAll(CsvRows.markdown(file, first, outline, table));
+        header = null;
         return table.size();
     }
 
     private int readLine(int index) {
         String line = lines.get(index).replace('|', ' ');
         Matcher match = HEADER.matcher(line);
-        Matcher title = HEADING.matcher(line.strip());
         if (match.find()) {
             readHeader(line, match, index + 1);
-            heading = "";
-        } else if (title.matches()) {
-            // A code fence may name its language.
-            String words = Stream.of(title.group(1), title.group(2), title.group(3))
-                    .filter(Objects::nonNull)
-                    .findFirst()
-                    .orElseThrow();
-            heading = title.group(3) == null || heading.isEmpty() ? words : heading;
-        } else if (LOG_LINE.matcher(line).find() || line.contains("# Run complete")) {
-            heading = "";
-        }
-        if (header != null && header.line() <= index) {
-            readRow(header, line, index + 1);
+            outline.beginTable(index + 1);
+        } else if (header == null || !readRow(header, line, index + 1)) {
+            if (Row.isResult(line)) {
+                throw Row.withoutHeader(file, index + 1);
+            }
+            // A build tool puts its prefix before blank lines too.
+            if (!line.matches("\\s*(\\[\\w+]\\s*)*")) {
+                outline.pass(line, index + 1);
+            }
         }
         return 1;
     }
@@ -134,51 +120,51 @@ final class TextRows {
         Map<Integer, String> params = new HashMap<>();
         names.forEach(name -> params.put(COLUMNS.size() + params.size(), name.group(1)));
         Map<String, Integer> columns = COLUMNS.stream().collect(Collectors.toMap(name -> name, COLUMNS::indexOf));
-        header = new Row.Header(number, Row.Form.TEXT, heading, columns, params, COLUMNS.size() + names.size(), true);
+        header = new Row.Header(number, Row.Form.TEXT, columns, params, Map.of(), COLUMNS.size() + names.size(), true);
         hasThreads = match.group(2) != null;
         nameColumn = words(line.substring(0, match.start())).size();
         paramEnds = names.stream().map(MatchResult::end).toList();
     }
 
-    private void readRow(Row.Header columns, String line, long number) {
+    /** Returns whether the line was a row. */
+    private boolean readRow(Row.Header columns, String line, long number) {
         Optional<MatchResult> found = MODE.matcher(line).results().reduce((earlier, later) -> later);
         List<String> left =
                 words(line.substring(0, found.map(MatchResult::start).orElse(0)));
         boolean spacedName = left.size() > nameColumn + 1 && paramEnds.isEmpty();
         // Prose below a table may happen to hold a mode's name.
-        if (found.isEmpty()
-                || left.size() <= nameColumn
-                || (spacedName && !TIME_UNIT.matcher(line).find())) {
-            return;
+        if (found.isEmpty() || left.size() <= nameColumn || (spacedName && !Row.isResult(line))) {
+            return false;
         }
         MatchResult mode = found.get();
         List<String> name = left.subList(nameColumn, spacedName ? left.size() : nameColumn + 1);
         try {
             List<String> cells = new ArrayList<>(List.of(String.join(" ", name), mode.group()));
-            cells.addAll(figures(line.substring(mode.end())));
+            cells.addAll(figures(line.substring(mode.end()), outline.threadsOf(name.get(0))));
             cells.addAll(params(
                     line.substring(0, mode.start()), name.get(0), left.subList(nameColumn + name.size(), left.size())));
-            rows.add(new Row(number, columns, cells));
-            heading = "";
+            rows.add(new Row(number, columns, outline.placeOfRow(), cells));
+            return true;
         } catch (IllegalArgumentException e) {
             throw new BadInputException(file, number, String.valueOf(e.getMessage()));
         }
     }
 
     /** The threads, the count, the score with its error, and the unit. */
-    private List<String> figures(String text) {
+    private List<String> figures(String text, String threadsInLog) {
         Matcher unit = UNIT.matcher(text);
         List<String> words = new ArrayList<>(unit.find() ? words(text.substring(0, unit.start())) : List.of());
         if (words.size() < (hasThreads ? 2 : 1)) {
             throw new IllegalArgumentException("the row has no score or no unit; is the file truncated?");
         }
-        String threads = hasThreads ? words.remove(0) : "";
+        String threads = hasThreads ? words.remove(0) : threadsInLog;
         boolean counted = words.size() > 1
-                && words.get(0).matches("\\d+")
+                && (words.get(0).matches("\\d+")
+                        || (words.stream().filter(Figure::isNumber).count() == 3 && Figure.isNumber(words.get(1))))
                 && (words.size() != 3 || Figure.isNumber(words.get(1)) || Figure.isRough(words.get(1) + words.get(2)));
         String count = counted ? words.remove(0) : "";
         String figure = String.join(" ", words);
-        // Whatever stands between the score and its error was a ± before some console garbled it.
+        // Only the numbers count, whatever stands between the score and its error.
         List<String> numbers = Arrays.stream(figure.split("\\s|±|\\+/?-", -1))
                 .filter(Figure::isNumber)
                 .toList();

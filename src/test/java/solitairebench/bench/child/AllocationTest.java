@@ -10,12 +10,12 @@ import org.junit.jupiter.api.Test;
 class AllocationTest {
     static volatile byte[] sink;
 
-    private static Long during(Runnable work) {
+    private static Double during(Runnable work) {
         var allocation = new Allocation();
         allocation.start();
         work.run();
-        allocation.stop();
-        return allocation.total();
+        allocation.stop(1);
+        return allocation.perOperation();
     }
 
     @Test

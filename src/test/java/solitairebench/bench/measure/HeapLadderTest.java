@@ -2,6 +2,8 @@ package solitairebench.bench.measure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -19,7 +21,8 @@ class HeapLadderTest {
         int stated = HeapLadder.climb(
                         retained, discarded, 4096, heap -> Optional.of(heap).filter(size -> 0.9 * size >= smallest))
                 .orElseThrow();
-        assertThat(stated).isBetween(smallest, (int) (1.5 * smallest + 2));
+        assertThat(0.9 * stated).isGreaterThanOrEqualTo(smallest);
+        assertThat(stated).isLessThanOrEqualTo((int) (1.5 * smallest + 2));
     }
 
     @Test
@@ -30,5 +33,15 @@ class HeapLadderTest {
     @Test
     void whatNeverWorksIsUnknown() {
         assertThat(HeapLadder.climb(0, 0, 2048, heap -> Optional.empty())).isEmpty();
+    }
+
+    @Test
+    void rungsBeginAboveWhatIsRetainedAndEndAtTheLimit() {
+        List<Integer> tried = new ArrayList<>();
+        HeapLadder.climb(40, 20, 200, heap -> {
+            tried.add(heap);
+            return Optional.empty();
+        });
+        assertThat(tried).containsExactly(64, 82, 106, 136, 176);
     }
 }

@@ -2,6 +2,7 @@ package solitairebench.bench.schedule;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
@@ -13,8 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -23,13 +26,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.openjdk.jmh.annotations.Fork;
 import solitairebench.Fixtures;
 import solitairebench.bench.child.CheckStrategy;
 import solitairebench.bench.child.Entrant;
 import solitairebench.bench.child.ForkOrders;
 import solitairebench.bench.child.InspectJvm;
 import solitairebench.bench.child.Origin;
+import solitairebench.bench.child.Phase;
 import solitairebench.bench.child.Stop;
+import solitairebench.bench.child.WarmUp;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Contest;
 import solitairebench.bench.plan.Iterations;
@@ -55,11 +61,18 @@ class SchedulerTest {
     /** Takes each turn before it is timed, and may disturb it. */
     private Consumer<FakeFork> duringTurn = fork -> {};
 
+    /** By how much a cell's time is off in a round. */
+    private ToDoubleBiFunction<Cell, Integer> scatter = (cell, round) -> 1;
+
+    private List<Side> sides = List.of(Side.NONE);
+    private boolean paired = true;
+    private boolean tellsCpuTime = true;
+    private long heapBytes = 1;
     private double slowness = 1;
     private double now;
     private double suspended;
 
-    private final class FakeFork implements Lab.Fork {
+    private final class FakeFork implements Lab.Player {
         final Cell cell;
         final int round;
         final int turns;
@@ -97,11 +110,12 @@ class SchedulerTest {
         }
 
         @Override
-        public void await() {
+        public Phase await() {
             if (running) {
                 double start = now;
                 boolean turn = steps > 2;
                 if (turn) {
+                    lab.turns.add(cell);
                     duringTurn.accept(this);
                 }
                 double work = slowness
@@ -115,11 +129,14 @@ class SchedulerTest {
                 times.addAll(turn ? List.of(now - start) : List.of());
                 running = false;
             }
+            return steps == 0
+                    ? Phase.COLD_START
+                    : steps == 1 ? Phase.WARM_UP : steps < 2 + turns ? Phase.TURN : Phase.END;
         }
 
         @Override
-        public Duration cpuTime() {
-            return duration(cpu);
+        public Optional<Duration> cpuTime() {
+            return Optional.of(duration(cpu)).filter(time -> tellsCpuTime);
         }
 
         @Override
@@ -127,8 +144,7 @@ class SchedulerTest {
             IntStream.range(0, times.size())
                     .filter(turn -> !spoiled.contains(turn))
                     .forEach(turn -> lab.kept.add(times.get(turn)));
-            var report = new ForkOrders.Report(List.of(), true, null, null);
-            return Optional.of(new Measured(operationSeconds.get(cell.entrant().id()), 1, 1, null, report, List.of()));
+            return measured(cell, round);
         }
 
         @Override
@@ -141,6 +157,7 @@ class SchedulerTest {
         final List<FakeFork> alive = new ArrayList<>();
         final List<Double> kept = new ArrayList<>();
         final List<String> events = new ArrayList<>();
+        final List<Cell> turns = new ArrayList<>();
 
         @Override
         public Duration elapsed() {
@@ -153,7 +170,17 @@ class SchedulerTest {
         }
 
         @Override
-        public Fork start(Cell cell, Iterations iterations, int round) {
+        public Fork startAlone(Cell cell, Iterations iterations, int round) {
+            assertThat(alive).as("forks beside one that runs alone").isEmpty();
+            var fork = new FakeFork(cell, round, 0);
+            alive.add(fork);
+            now += 2 * slowness;
+            duringTurn.accept(fork);
+            return fork;
+        }
+
+        @Override
+        public Player startPlayer(Cell cell, Iterations iterations, int round) {
             assertThat(alive).as("a boot during a timed step").noneMatch(FakeFork::isTimed);
             var fork = new FakeFork(cell, round, iterations.count());
             alive.add(fork);
@@ -161,15 +188,8 @@ class SchedulerTest {
         }
 
         @Override
-        public void attempt(Cell cell, Runnable step) {
-            try {
-                if (ledger.isLive(cell)) {
-                    step.run();
-                }
-            } catch (Stop stop) {
-                alive.removeIf(fork -> fork.cell.equals(cell));
-                ledger.stop(cell, stop);
-            }
+        public void timed(Runnable work) {
+            work.run();
         }
 
         @Override
@@ -200,38 +220,55 @@ class SchedulerTest {
         public void save() {}
     }
 
+    private Optional<Measured> measured(Cell cell, int round) {
+        double seconds = operationSeconds.get(cell.entrant().id()) * scatter.applyAsDouble(cell, round);
+        return Optional.of(
+                new Measured(seconds, 1, new ForkOrders.Report(List.of(), WarmUp.Outcome.NONE, true, null), List.of()));
+    }
+
     private static Duration duration(double seconds) {
         return Duration.ofNanos(Math.round(seconds * 1e9));
     }
 
     /** Strategies s0, s1, ... with these times, on so many workloads. */
     private void run(int workloads, double[] seconds, Duration time, String... jmhOptions) {
-        var jvm = new Jvm("", Path.of("java"), List.of(), new InspectJvm.Facts("17", 17, List.of(), "G1", 1, 1));
+        var jvm = new Jvm(
+                "", Path.of("java"), List.of(), new InspectJvm.Facts("17", 17, List.of(), "G1", 1, heapBytes, 2));
         for (int workload = 0; workload < workloads; workload++) {
-            var contest = new Contest(Fixtures.workload("w" + workload), Path.of("inputs"), List.of(), 0);
+            var contest = new Contest(Fixtures.workload("w" + workload), Path.of("inputs"), 0, 0);
             for (int i = 0; i < seconds.length; i++) {
                 operationSeconds.put("s" + i, seconds[i]);
-                cells.add(
-                        new Cell(contest, new Entrant("p", "s" + i, "", false, Origin.THIS_BUILD, Side.NONE), jvm, 1));
+                for (Side side : sides) {
+                    cells.add(new Cell(
+                            contest,
+                            new Entrant("p", "s" + i, "", false, Origin.THIS_BUILD, side),
+                            jvm,
+                            1,
+                            false,
+                            null));
+                }
             }
         }
+        Path against = sides.size() > 1 ? Path.of("old.jar") : null;
         var request = new Request(
                 Preset.QUICK,
                 List.of(),
                 List.of(),
                 List.of(),
+                List.of(),
                 null,
                 0,
                 null,
                 List.of(),
                 List.of(),
-                null,
+                against,
                 0,
                 false,
                 time,
-                false,
+                !paired,
                 false,
                 List.of(),
+                null,
                 Void.class);
         var plan = new Plan(
                 request,
@@ -239,17 +276,17 @@ class SchedulerTest {
                 Machine.current(),
                 List.of(jvm),
                 cells,
-                true,
+                paired,
                 List.of(),
                 false);
-        ledger = new Ledger(plan, new Output(messages, messages));
+        ledger = new Ledger(plan, new Output(messages, messages), () -> {});
         cells.forEach(cell -> ledger.pass(
                 cell,
                 new CheckStrategy.Passed(
-                        "", true, operationSeconds.get(cell.entrant().id()))));
+                        "", true, false, operationSeconds.get(cell.entrant().id()))));
         now += 20 * slowness;
         new Scheduler(plan, ledger, lab, lab).run();
-        assertThat(lab.alive).isEmpty();
+        assertThat(lab.alive).as("forks that were never closed").isEmpty();
     }
 
     private void runDefault() {
@@ -278,12 +315,12 @@ class SchedulerTest {
     }
 
     @Test
-    void firstTimesComeBeforeTheSecondWorkloadAndTheHeaps() {
+    void firstTimesComeAtOnceAndThreeRoundsBeforeTheHeaps() {
         runDefault();
         assertThat(lab.events)
                 .startsWith("round 1: p w0", "provisional", "round 1: p w1")
                 .containsOnlyOnce("provisional", "heaps");
-        assertThat(lab.events).containsSequence("round 1: p w6", "heaps", "round 2: p w0");
+        assertThat(lab.events).containsSequence("round 3: p w6", "heaps", "round 4: p w0");
     }
 
     @Test
@@ -333,13 +370,80 @@ class SchedulerTest {
         assertThat(messages.toString(UTF_8)).contains("Dropped 1 spoiled turn(s) of s1 on p w0 in round 2");
     }
 
+    @Test
+    void longTurnIsKeptWhereTheSystemDoesNotTellProcessorTime() {
+        tellsCpuTime = false;
+        duringTurn = fork -> now += fork.is("s1", 2, 3) ? 8 : 0;
+        run(1, new double[] {1e-5, 1e-4}, null, "-f", "3");
+        assertThat(lab.kept).hasSize(3 * 2 * Pace.of(Preset.QUICK).turns());
+    }
+
+    @Test
+    void sequentialForksRunAloneAndOneThatWasStoppedIsDropped() {
+        paired = false;
+        duringTurn = fork -> suspended += fork.is("s1", 2, 0) ? 1 : 0;
+        run(1, new double[] {1e-5, 1e-4}, null);
+        assertThat(forks()).containsExactly(3, 2);
+        assertThat(lab.turns).isEmpty();
+        assertThat(messages.toString(UTF_8)).contains("Dropped the fork of s1 on p w0 in round 2");
+    }
+
+    @Test
+    void oldAndNewTakeNeighbouringTurnsInOneHeatEvenIfFewForksFit() {
+        sides = List.of(Side.OLD, Side.NEW);
+        heapBytes = Long.MAX_VALUE;
+        run(1, new double[] {1e-5, 1e-4, 1e-3}, null, "-f", "3");
+        assertThat(forks()).containsOnly(3);
+        for (int turn = 0; turn < lab.turns.size(); turn += 2) {
+            assertThat(lab.turns.get(turn + 1).team())
+                    .isEqualTo(lab.turns.get(turn).team());
+            assertThat(lab.turns.get(turn + 1)).isNotEqualTo(lab.turns.get(turn));
+        }
+        assertThat(ledger.times(cells.get(2))).isEqualTo(ledger.times(cells.get(3)));
+        assertThat(messages.toString(UTF_8)).contains("The memory holds only 2 forks at once");
+    }
+
+    @Test
+    void laterRoundsGoToTheCellThatScattersAndNotToTheOneThatDiffers() {
+        sides = List.of(Side.OLD, Side.NEW);
+        scatter = (cell, round) -> cell.entrant().side() == Side.OLD
+                ? 1
+                : cell.entrant().id().equals("s0") ? 2 + 0.01 * (round % 2) : 0.8 + 0.4 * (round % 2);
+        run(1, new double[] {1e-5, 1e-4}, Duration.ofSeconds(60));
+        assertThat(forks().get(2)).isEqualTo(forks().get(3)).isGreaterThan(2 * forks().get(0));
+        assertThat(lab.events).endsWith("heaps");
+    }
+
+    @Test
+    void roundCountsOnlyOnceAllItsHeatsAreDone() {
+        duringTurn = fork -> {
+            if (fork.round == 2 && fork.cell.contest().info().name().equals("w1")) {
+                throw new CancellationException();
+            }
+        };
+        assertThatThrownBy(() -> run(2, new double[] {1e-5, 1e-4}, null)).isInstanceOf(CancellationException.class);
+        assertThat(forks()).containsExactly(2, 2, 1, 1);
+        assertThat(ledger).extracting("rounds").isEqualTo(1);
+        assertThat(lab.alive).isEmpty();
+    }
+
     @Property(seed = "1", tries = 200)
-    void heatsFitAndShareOneCell(
-            @ForAll @IntRange(min = 1, max = 40) int count, @ForAll @IntRange(min = 2, max = 20) int mostAtOnce) {
-        List<Integer> all = IntStream.range(0, count).boxed().toList();
-        List<List<Integer>> heats = Scheduler.split(all, mostAtOnce);
-        assertThat(heats).allSatisfy(heat -> assertThat(heat).contains(0).hasSizeLessThanOrEqualTo(mostAtOnce));
-        assertThat(heats.stream().flatMap(List::stream).filter(cell -> cell != 0))
-                .containsExactlyInAnyOrderElementsOf(all.subList(1, count));
+    void heatsFitKeepTeamsWholeAndShareTheFirstWhereThereIsRoom(
+            @ForAll @IntRange(min = 1, max = 40) int count,
+            @ForAll @IntRange(min = 1, max = 2) int size,
+            @ForAll @IntRange(min = 2, max = 20) int mostAtOnce) {
+        List<List<Integer>> teams = IntStream.range(0, count)
+                .mapToObj(team -> Collections.nCopies(size, team))
+                .toList();
+        List<List<Integer>> heats = InTurns.split(teams, mostAtOnce);
+        assertThat(heats).allSatisfy(heat -> {
+            assertThat(heat)
+                    .hasSizeLessThanOrEqualTo(mostAtOnce)
+                    .allMatch(team -> Collections.frequency(heat, team) == size);
+            assertThat(heat.contains(0) || 2 * size > mostAtOnce).isTrue();
+        });
+        assertThat(heats.stream().flatMap(List::stream).filter(team -> team != 0))
+                .containsExactlyInAnyOrderElementsOf(
+                        teams.stream().skip(1).flatMap(List::stream).toList());
     }
 }

@@ -34,7 +34,7 @@ class AutomatonTest {
 
     @Test
     void equalsBottomUpOnEveryBoardOfUpTo23Cavities() {
-        var bottomUp = new AllMasks(LevelRunner.sequential());
+        var bottomUp = new BottomUp(LevelRunner.sequential());
         for (int length = 1; length <= 23; length++) {
             for (long mask = 0; mask < 1 << length; mask++) {
                 var board = new Board(length, BitSet.valueOf(new long[] {mask}));

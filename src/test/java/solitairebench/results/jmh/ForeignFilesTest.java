@@ -29,7 +29,7 @@ class ForeignFilesTest {
     })
     void tableLosesNoRow(String name, double firstScore) throws IOException {
         Path file = Shared.file("jmh-results/" + name);
-        List<Result> results = JmhFiles.read(file, null);
+        List<Result> results = JmhFiles.read(file, null, skipped -> {});
         assertThat(results.stream()
                         .mapToInt(result -> 1 + result.score().secondary().size())
                         .sum())
@@ -50,7 +50,7 @@ class ForeignFilesTest {
             })
     void forksOfJsonAverageToTheScore(String name) throws IOException {
         Path file = Shared.file("jmh-results/" + name);
-        List<Result> results = JmhFiles.read(file, null);
+        List<Result> results = JmhFiles.read(file, null, skipped -> {});
         assertThat(results).hasSize(Files.readString(file).split("\"primaryMetric\"", -1).length - 1);
         for (Result result : results) {
             double mean = result.score().forks().stream()
@@ -87,7 +87,7 @@ class ForeignFilesTest {
     })
     void textTableLosesNoRow(String name, double firstScore, double firstError) throws IOException {
         Path file = Shared.file("jmh-text/" + name);
-        List<Result> results = JmhFiles.read(file, null);
+        List<Result> results = JmhFiles.read(file, null, skipped -> {});
         assertThat(results.stream()
                         .mapToLong(result -> 1 + result.score().secondary().size())
                         .sum())

@@ -47,7 +47,7 @@ class JmhFilesTest {
     Path folder;
 
     private List<Result> read(byte[] bytes, DecimalMark mark) throws IOException {
-        return JmhFiles.read(Files.write(folder.resolve("result"), bytes), mark);
+        return JmhFiles.read(Files.write(folder.resolve("result"), bytes), mark, skipped -> {});
     }
 
     private List<Result> read(String text) throws IOException {
@@ -160,7 +160,7 @@ class JmhFilesTest {
         try (var file = new RandomAccessFile(huge.toFile(), "rw")) {
             file.setLength((256L << 20) + 1);
         }
-        assertThatThrownBy(() -> JmhFiles.read(huge, null)).hasMessageContaining("limit of 256 MiB");
+        assertThatThrownBy(() -> JmhFiles.read(huge, null, skipped -> {})).hasMessageContaining("limit of 256 MiB");
     }
 
     @Property(seed = "1", tries = 300)

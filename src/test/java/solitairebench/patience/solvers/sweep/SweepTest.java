@@ -17,8 +17,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import solitairebench.patience.Deal;
 import solitairebench.patience.Patience;
 import solitairebench.patience.PatienceWorkloads;
-import solitairebench.patience.solvers.PatienceStrategies;
-import solitairebench.strategy.Solver;
 import solitairebench.suite.Suite;
 import solitairebench.verify.PatienceReference;
 
@@ -46,14 +44,12 @@ class SweepTest {
         IntStream.range(0, deals / perSolver).parallel().forEach(seed -> {
             var random = new Random(seed);
             var sweep = new Sweep();
-            // It shares no logic with sweep, has passed the suite, and is several times as fast as the reference.
-            Solver<Deal> plain = PatienceStrategies.catalogue()
-                    .find("hash-memo")
-                    .orElseThrow()
-                    .newSolver(1);
+            var reference = new PatienceReference();
             for (int i = 0; i < perSolver; i++) {
                 Deal deal = PatienceWorkloads.shuffled(random, piles, depth, piles * depth / 4);
-                assertThat(sweep.solve(deal)).as("%s", deal).isCloseTo(plain.solve(deal), within(1e-12));
+                assertThat(sweep.solve(deal))
+                        .as("%s", deal)
+                        .isCloseTo(reference.answer(deal).orElseThrow(), within(1e-12));
             }
         });
     }

@@ -1,0 +1,106 @@
+package solitairebench.bench.measure;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.net.SocketTimeoutException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import solitairebench.bench.child.Phase;
+import solitairebench.bench.child.Stop;
+import solitairebench.bench.record.Measured;
+import solitairebench.bench.schedule.Lab;
+import solitairebench.text.BadInputException;
+
+/** The launcher's end of the taking of turns, with one fork over the loopback interface. */
+final class PlayerFork implements Lab.Player {
+    private final ServerSocket door;
+    private final JmhFork fork;
+    private @Nullable Socket line;
+    private @Nullable ProcessHandle process;
+    private @Nullable Phase waitingFor;
+
+    private interface Exchange<T> {
+        T run() throws IOException;
+    }
+
+    PlayerFork(Session session, JmhFork.Job job) {
+        try {
+            door = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+            door.setSoTimeout(HangWatch.POLL_MILLIS);
+        } catch (IOException e) {
+            throw BadInputException.of("the loopback interface", e);
+        }
+        fork = new JmhFork(session, job, door.getLocalPort(), () -> Stream.ofNullable(process));
+    }
+
+    @Override
+    @SuppressWarnings("EnumOrdinal") // Both ends run the same build.
+    public Phase await() {
+        Socket socket = line != null ? line : talk(this::accept);
+        if (waitingFor == null) {
+            waitingFor = talk(() -> Phase.values()[new DataInputStream(socket.getInputStream()).readByte()]);
+        }
+        return waitingFor;
+    }
+
+    private Socket accept() throws IOException {
+        line = door.accept();
+        line.setTcpNoDelay(true);
+        process = ProcessHandle.of(new DataInputStream(line.getInputStream()).readLong())
+                .orElse(null);
+        line.setSoTimeout(HangWatch.POLL_MILLIS);
+        return line;
+    }
+
+    @Override
+    public void proceed() {
+        waitingFor = null;
+        talk(() -> {
+            requireNonNull(line).getOutputStream().write(0);
+            return true;
+        });
+    }
+
+    private <T> T talk(Exchange<T> exchange) {
+        for (HangWatch watch = fork.watch(); !fork.hasEnded(); fork.requireProgress(watch)) {
+            try {
+                return exchange.run();
+            } catch (SocketTimeoutException stillRunning) {
+                // It is asked again, unless it has hung.
+            } catch (IOException closed) {
+                break;
+            }
+        }
+        fork.results();
+        throw Stop.failed("its fork ended in its turn; see jmh.log");
+    }
+
+    @Override
+    public Optional<Duration> cpuTime() {
+        return fork.cpuTime();
+    }
+
+    @Override
+    public Optional<Measured> finish(Set<Integer> spoiled) {
+        return fork.finish(spoiled);
+    }
+
+    @Override
+    public void close() {
+        Socket socket = line;
+        try (door;
+                socket) {
+            fork.close();
+        } catch (IOException e) {
+            throw BadInputException.of("the loopback interface", e);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package solitairebench.bench.plan;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import solitairebench.bench.child.Entrant;
+import solitairebench.bench.child.Origin;
+import solitairebench.results.RunInfo;
+import solitairebench.results.Side;
+import solitairebench.search.ForkJoin;
+import solitairebench.strategy.Workload;
+import solitairebench.suite.Suite;
+import solitairebench.text.BadInputException;
+
+/** The strategies and the workloads that a request comes to, once its names and defaults are spelled out. */
+final class Selection {
+    private final Request request;
+    private final Roster roster;
+    private final List<String> strategies;
+
+    Selection(Request request, Roster roster) {
+        this.request = request;
+        this.roster = roster;
+        List<String> named = new ArrayList<>(Suite.select(
+                request.strategies(),
+                request.suites().stream().flatMap(this::allOf).map(Entrant::id)));
+        // What threads gain shows only against the same table without them.
+        if (request.threads().size() > 1 && named.contains(ForkJoin.ID) && !named.contains(ForkJoin.ON_ONE_THREAD)) {
+            named.add(ForkJoin.ON_ONE_THREAD);
+        }
+        this.strategies = List.copyOf(named);
+        Stream<String> workloads = request.suites().stream()
+                .flatMap(suite -> suite.puzzle().workloads().stream().map(Workload::name));
+        Suite.requireKnown(
+                "workload",
+                request.workloads(),
+                Stream.concat(
+                        workloads, Stream.of(Suite.CROSSOVER, request.input() == null ? "" : RunInfo.INPUT_WORKLOAD)));
+    }
+
+    List<Entrant> entrantsOf(Suite<?> suite) {
+        return allOf(suite).filter(this::isWanted).toList();
+    }
+
+    private Stream<Entrant> allOf(Suite<?> suite) {
+        return roster.all()
+                .filter(entrant -> entrant.puzzle().equals(suite.puzzle().name()));
+    }
+
+    /** A plug-in that is set against its earlier self always runs, and alone unless other strategies are named. */
+    private boolean isWanted(Entrant entrant) {
+        if (request.against() == null || request.plugins().isEmpty()) {
+            return strategies.isEmpty() || strategies.contains(entrant.id());
+        }
+        boolean namesOne = roster.earlier().stream().map(Entrant::id).anyMatch(strategies::contains);
+        return strategies.contains(entrant.id())
+                || (!namesOne && entrant.origin().kind() == Origin.Kind.PLUGIN);
+    }
+
+    boolean isWanted(Workload<?> workload) {
+        if (!request.workloads().isEmpty() || request.input() != null) {
+            return request.workloads().contains(workload.name())
+                    || (request.workloads().contains(Suite.CROSSOVER) && workload.is(Workload.Role.CROSSOVER));
+        }
+        return !workload.is(Workload.Role.SCALE_ONLY) || request.preset() == Preset.FULL;
+    }
+
+    /** Refuses a run of these entrants that could not answer what was asked. */
+    void requireAnswerable(List<Entrant> entrants) {
+        if (entrants.isEmpty()) {
+            throw new BadInputException("nothing to measure: none of those strategies runs on those workloads");
+        }
+        if (!request.threads().isEmpty() && entrants.stream().noneMatch(Entrant::parallel)) {
+            throw new BadInputException("--threads: none of those strategies is parallel");
+        }
+        Set<String> old = entrants.stream()
+                .filter(entrant -> entrant.side() == Side.OLD)
+                .map(Entrant::id)
+                .collect(Collectors.toSet());
+        if (request.against() != null && old.isEmpty()) {
+            throw new BadInputException("--against: nothing to compare, as no strategy of " + request.against()
+                    + " runs on those workloads");
+        }
+        List<String> lacking = entrants.stream()
+                .map(Entrant::id)
+                .distinct()
+                .filter(id -> strategies.contains(id) && !old.contains(id))
+                .toList();
+        if (request.against() != null && request.plugins().isEmpty() && !request.allowMissing() && !lacking.isEmpty()) {
+            throw new BadInputException("--against: " + request.against() + " has no " + String.join(" or ", lacking)
+                    + "; leave it out, or pass --allow-missing");
+        }
+    }
+}

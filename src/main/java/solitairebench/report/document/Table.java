@@ -1,0 +1,144 @@
+package solitairebench.report.document;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import solitairebench.analysis.Words;
+import solitairebench.text.Printable;
+
+/** Cells of plain text under column headings. Each renderer escapes them in its own way. */
+public record Table(List<Column> columns) {
+    public static final Table EMPTY = new Table(List.of());
+
+    /** Where a table is shown. */
+    public enum View {
+        BRIEF,
+        PAGE,
+        WIDE
+    }
+
+    public enum Kind {
+        TEXT,
+        NUMBER,
+        /** A warning about a few of the rows. */
+        REMARK,
+        /** A sentence about a row. */
+        NOTE
+    }
+
+    /**
+     * One column.
+     *
+     * @param meaning what to tell a reader who meets it for the first time, if anything
+     * @param order each row's value, where its text has a unit and so would not sort; otherwise empty
+     */
+    public record Column(
+            String heading, Kind kind, List<String> cells, List<Double> order, String meaning, Set<View> views) {
+        boolean mayStandUnderRows() {
+            return kind == Kind.REMARK || kind == Kind.NOTE;
+        }
+
+        Column plain() {
+            return new Column(
+                    Names.plain(heading), kind, cells.stream().map(Names::plain).toList(), order, meaning, views);
+        }
+    }
+
+    public static <T> Builder<T> of(List<T> items) {
+        return new Builder<>(items);
+    }
+
+    public int rowCount() {
+        return columns.isEmpty() ? 0 : columns.get(0).cells.size();
+    }
+
+    /** Leaves out the columns with nothing to show. */
+    public List<Column> in(View view) {
+        return columns.stream()
+                .filter(column -> column.views.contains(view))
+                .filter(column ->
+                        column.cells.stream().anyMatch(cell -> !cell.isEmpty() && !cell.equals(Words.UNKNOWN)))
+                .toList();
+    }
+
+    /** Builds a table a column at a time. */
+    public static final class Builder<T> {
+        private final List<T> items;
+        private final List<Column> columns = new ArrayList<>();
+
+        private Builder(List<T> items) {
+            this.items = items;
+        }
+
+        public Builder<T> text(String heading, Function<T, String> cell) {
+            return add(heading, Kind.TEXT, cell, List.of());
+        }
+
+        public Builder<T> remark(String heading, Function<T, String> cell) {
+            return add(heading, Kind.REMARK, cell, List.of());
+        }
+
+        public Builder<T> name(String heading, Function<T, String> cell) {
+            return text(heading, cell.andThen(Names::code));
+        }
+
+        public Builder<T> note(String heading, Function<T, String> cell) {
+            return add(heading, Kind.NOTE, cell, List.of());
+        }
+
+        /** Sorts the last column by a value instead of by its text. */
+        public Builder<T> sortedBy(ToDoubleFunction<T> value) {
+            Column last = columns.remove(columns.size() - 1);
+            columns.add(new Column(
+                    last.heading,
+                    last.kind,
+                    last.cells,
+                    items.stream().map(value::applyAsDouble).toList(),
+                    last.meaning,
+                    last.views));
+            return this;
+        }
+
+        public Builder<T> number(String heading, Function<T, String> cell) {
+            return add(heading, Kind.NUMBER, cell, List.of());
+        }
+
+        /** A value of NaN is unknown. */
+        public Builder<T> quantity(String heading, ToDoubleFunction<T> value, DoubleFunction<String> words) {
+            return add(
+                    heading,
+                    Kind.NUMBER,
+                    item -> Double.isNaN(value.applyAsDouble(item))
+                            ? Words.UNKNOWN
+                            : words.apply(value.applyAsDouble(item)),
+                    items.stream().map(value::applyAsDouble).toList());
+        }
+
+        /** Explains the last column. */
+        public Builder<T> means(String meaning) {
+            Column last = columns.remove(columns.size() - 1);
+            columns.add(new Column(last.heading, last.kind, last.cells, last.order, meaning, last.views));
+            return this;
+        }
+
+        /** Keeps the last column out of all other views. */
+        public Builder<T> onlyIn(View... views) {
+            columns.get(columns.size() - 1).views.retainAll(List.of(views));
+            return this;
+        }
+
+        private Builder<T> add(String heading, Kind kind, Function<T, String> cell, List<Double> order) {
+            List<String> cells = items.stream().map(cell).map(Printable::of).toList();
+            columns.add(new Column(Printable.of(heading), kind, cells, order, "", EnumSet.allOf(View.class)));
+            return this;
+        }
+
+        public Table build() {
+            return new Table(List.copyOf(columns));
+        }
+    }
+}

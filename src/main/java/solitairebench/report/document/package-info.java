@@ -1,0 +1,5 @@
+/** Sections and tables, and their forms for the terminal, Markdown, CSV and JSON. Internal. */
+@NullMarked
+package solitairebench.report.document;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,176 @@
+package solitairebench.report.runs;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import solitairebench.analysis.Advice;
+import solitairebench.analysis.Advisor;
+import solitairebench.analysis.Words;
+import solitairebench.report.document.Format;
+import solitairebench.report.document.Names;
+import solitairebench.report.document.Records;
+import solitairebench.report.document.Section;
+import solitairebench.report.document.Style;
+import solitairebench.report.document.Table;
+import solitairebench.results.Dataset;
+import solitairebench.results.Json;
+import solitairebench.results.RunInfo;
+import solitairebench.text.Output;
+
+/** Advice in words and tables. */
+public final class AdviceView {
+    private static final long MILLION = 1_000_000;
+    private static final String EXTRAPOLATED = "~ marks a time that is extrapolated at the warm rate.";
+
+    private AdviceView() {}
+
+    public static void print(Advice advice, RunInfo run, Glossary glossary, Style style, Output output) {
+        output.print(
+                switch (style.format()) {
+                    case TEXT, MARKDOWN ->
+                        style.render(List.of(section(advice, run), NextSteps.forAdvice(advice, run, glossary)));
+                    case CSV -> Records.csv(advice.candidates());
+                    case JSON -> Json.write(advice);
+                });
+        if (style.format() == Format.CSV) {
+            omissions(advice).ifPresent(output::warn);
+        }
+    }
+
+    private static Optional<String> omissions(Advice advice) {
+        return advice.notMeasured().isEmpty()
+                ? Optional.empty()
+                : Optional.of("This run did not measure " + String.join(", ", advice.notMeasured())
+                        + ", so a better choice may be missing.");
+    }
+
+    /** What to pick for one operation and for a million, of all strategies and of the classic ones. */
+    public static Section usualCases(Dataset dataset, Glossary glossary) {
+        List<RunInfo.WorkloadInfo> all = dataset.measured().stream()
+                .filter(result -> result.isPerOperation()
+                        && dataset.run().filter(run -> run.against() == null).isPresent())
+                .flatMap(result -> result.facts().workload().stream())
+                .distinct()
+                .toList();
+        boolean onlyScale = all.stream().allMatch(RunInfo.WorkloadInfo::scaleOnly);
+        List<RunInfo.WorkloadInfo> workloads = all.stream()
+                .filter(workload -> onlyScale || !workload.scaleOnly())
+                .toList();
+        Table.Builder<RunInfo.WorkloadInfo> table =
+                Table.of(workloads).text("Workload", workload -> workload.puzzle() + " " + Names.code(workload.name()));
+        addPicks(table, "One operation", workload -> pick(dataset, workload, 1, List.of()));
+        addPicks(table, "A million", workload -> pick(dataset, workload, MILLION, List.of()));
+        addPicks(table, "Classic, one", workload -> pick(dataset, workload, 1, glossary.classic()));
+        addPicks(table, "Classic, a million", workload -> pick(dataset, workload, MILLION, glossary.classic()));
+        String key = "The strategy with the least total time in a new JVM, of all and of the classic five. An operation"
+                + " is one deal or one batch of boards, and a lead is uncertain if the run has too little evidence for it. "
+                + EXTRAPOLATED;
+        return new Section(
+                "Which one to pick", workloads.isEmpty() ? List.of() : List.of(key), table.build(), List.of());
+    }
+
+    private static Optional<Advice> pick(
+            Dataset dataset, RunInfo.WorkloadInfo workload, long solves, List<String> among) {
+        return Advisor.advise(
+                dataset,
+                new Advice.Question(workload.puzzle(), workload.name(), solves, null, null, among, null),
+                List.of());
+    }
+
+    private static void addPicks(
+            Table.Builder<RunInfo.WorkloadInfo> table,
+            String heading,
+            Function<RunInfo.WorkloadInfo, Optional<Advice>> pick) {
+        table.text(
+                        heading,
+                        workload -> pick.apply(workload).map(AdviceView::brief).orElse(Words.UNKNOWN))
+                .sortedBy(workload -> pick.apply(workload)
+                        .map(advice -> advice.candidates().get(0).totalSeconds())
+                        .orElse(Double.NaN));
+    }
+
+    private static String brief(Advice advice) {
+        Advice.Candidate best = advice.candidates().get(0);
+        return Names.code(best.strategy()) + " (" + total(best)
+                + (!advice.undecided().isEmpty()
+                        ? ", uncertain)"
+                        : advice.ties().isEmpty() ? ")" : ", tie)");
+    }
+
+    private static Section section(Advice advice, RunInfo run) {
+        Advice.Question question = advice.question();
+        List<String> sentences = new ArrayList<>(List.of(advice.reason()));
+        if (!advice.ties().isEmpty()) {
+            sentences.add("Tie: " + Words.list(advice.ties()) + " would do as well, within 10%.");
+        }
+        if (!advice.undecided().isEmpty()) {
+            sentences.add(
+                    "This run has too little evidence to rank it against " + Words.list(advice.undecided()) + ".");
+        }
+        for (Advice.Crossover change : advice.changes()) {
+            sentences.add(
+                    "The answer changes to " + change.strategy() + " at " + Words.count(change.solves(), "operation")
+                            + (change.solves() < question.solves() ? " or fewer." : " or more."));
+        }
+        if (advice.recommended() != null && advice.changes().isEmpty()) {
+            sentences.add("The answer is the same for any count of operations.");
+        }
+        omissions(advice).ifPresent(sentences::add);
+        sentences.add("This rests on the " + run.preset() + " run that began at " + run.started() + ", on "
+                + RunFacts.hardware(run.machine()) + ".");
+        Table table = Table.of(advice.candidates())
+                .name("Strategy", Advice.Candidate::strategy)
+                .number("Total time", AdviceView::total)
+                .quantity(
+                        "Heap",
+                        one -> one.heapBytes() == null
+                                ? Double.NaN
+                                : one.heapBytes().doubleValue(),
+                        Words::bytes)
+                .number("Threads", one -> Integer.toString(one.threads()))
+                .text("Standing", one -> standing(advice, one))
+                .build();
+        return new Section(question.puzzle() + " " + question.workload(), sentences, table, notes(advice));
+    }
+
+    private static List<String> notes(Advice advice) {
+        Long memory = advice.question().maxMemory();
+        Integer cores = advice.question().cores();
+        Double start = advice.startSeconds();
+        List<String> notes = new ArrayList<>();
+        notes.add("This assumes " + (memory == null ? "any heap" : "a heap of " + Words.bytes(memory.doubleValue()))
+                + " (--max-memory) and " + (cores == null ? "as many cores as threads" : Words.count(cores, "core"))
+                + " (--cores). The times are for one solver at a time, in a roomy heap.");
+        notes.add(
+                advice.heapEstimated()
+                        ? "Heap is only estimated, from the bytes retained, as this run is too old to have measured it."
+                        : "Heap is an -Xmx in which it ran this workload, with a little to spare.");
+        notes.add(
+                start == null
+                        ? "The JVM's own start is not included."
+                        : "Starting the JVM takes about " + Words.time(start) + " more.");
+        if (advice.candidates().stream().anyMatch(Advice.Candidate::extrapolated)) {
+            notes.add(EXTRAPOLATED);
+        }
+        return notes;
+    }
+
+    private static String standing(Advice advice, Advice.Candidate candidate) {
+        if (candidate.out() != null) {
+            return "out: " + candidate.out();
+        }
+        if (candidate.strategy().equals(advice.recommended())) {
+            return "recommended";
+        }
+        if (advice.undecided().contains(candidate.strategy())) {
+            return "too little evidence";
+        }
+        return advice.ties().contains(candidate.strategy()) ? "tie" : "slower";
+    }
+
+    private static String total(Advice.Candidate candidate) {
+        Double seconds = candidate.totalSeconds();
+        return seconds == null ? Words.UNKNOWN : (candidate.extrapolated() ? "~" : "") + Words.time(seconds);
+    }
+}

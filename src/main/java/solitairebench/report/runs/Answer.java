@@ -1,0 +1,96 @@
+package solitairebench.report.runs;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import solitairebench.analysis.Group;
+import solitairebench.analysis.Words;
+import solitairebench.report.document.Names;
+import solitairebench.report.document.Section;
+import solitairebench.report.document.Table;
+
+/** What a run comes to: who won where, and what those names mean. */
+public final class Answer {
+    private Answer() {}
+
+    public static Section winners(List<PuzzleView> puzzles) {
+        Table table = Table.of(puzzles.stream()
+                        .flatMap(puzzle -> puzzle.headlines().stream())
+                        .toList())
+                .text("Workload", WorkloadView::name)
+                .text(
+                        "Fastest classic",
+                        view -> view.classic()
+                                .map(five -> Names.code(five.entries().get(0).implementation()))
+                                .orElse(Words.UNKNOWN))
+                .text("Its lead", view -> view.contest().map(Answer::lead).orElse(Words.UNKNOWN))
+                .sortedBy(view -> view.contest()
+                        .map(five -> five.entries().get(1).ratio().value())
+                        .orElse(Double.NaN))
+                .means("how many times as long the next classic strategy takes.")
+                .text(
+                        "Fastest of all",
+                        view -> puzzles.stream()
+                                        .flatMap(puzzle -> puzzle.headlines().stream())
+                                        .allMatch(WorkloadView::isAllClassic)
+                                ? ""
+                                : leaders(view.group()))
+                .build();
+        return Section.of(table);
+    }
+
+    private static String leaders(Group group) {
+        boolean untested = group.entries().size() > 1
+                && !group.entries().get(1).over(group.entries().get(0)).hasInterval();
+        return group.leaders().stream()
+                        .map(entry -> Names.code(entry.implementation()))
+                        .collect(Collectors.joining(" or "))
+                + (untested ? " (untested)" : "");
+    }
+
+    private static String lead(Group five) {
+        Group.Entry second = five.entries().get(1);
+        String name = Names.code(second.implementation());
+        if (second.rank() == 1) {
+            return (second.ratio().isTie() ? "tie with " : "unclear over ") + name;
+        }
+        return Words.number(second.ratio().value()) + "× over " + name
+                + (second.ratio().hasInterval() ? "" : " (untested)");
+    }
+
+    /** For a newcomer: each puzzle, each of its winners and each workload, in a line apiece. */
+    public static List<Section> terms(List<PuzzleView> puzzles) {
+        return puzzles.stream()
+                .collect(Collectors.groupingBy(
+                        PuzzleView::puzzle,
+                        LinkedHashMap::new,
+                        Collectors.flatMapping(puzzle -> puzzle.headlines().stream(), Collectors.toList())))
+                .entrySet()
+                .stream()
+                .map(puzzle -> new Section(
+                        "",
+                        List.of(puzzle.getKey().title() + ". " + puzzle.getKey().rules()),
+                        Table.EMPTY,
+                        termsOf(puzzle.getValue())))
+                .toList();
+    }
+
+    private static List<String> termsOf(List<WorkloadView> views) {
+        Stream<String> winners = views.stream()
+                .flatMap(view -> Stream.concat(
+                        view.classic().stream()
+                                .flatMap(five -> five.entries().stream()
+                                        .filter(entry -> entry.rank() == 1
+                                                || entry.equals(five.entries().get(1)))),
+                        view.group().leaders().stream()))
+                .filter(entry -> !entry.result().facts().description().isEmpty())
+                .map(entry -> Names.code(WorkloadView.strategyOf(entry)) + ": "
+                        + entry.result().facts().description() + ".");
+        return Stream.concat(
+                        winners,
+                        views.stream().map(view -> Names.code(view.workload().name()) + ": " + view.description()))
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,38 @@
+package solitairebench.report.runs;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import solitairebench.results.Result;
+import solitairebench.results.RunInfo;
+
+/**
+ * What a report is told of the suite, of which it knows nothing itself.
+ *
+ * @param strategies the built-in ones, in the order of their colours
+ * @param classic the classic five
+ * @param withoutThreads the classic strategy that the parallel one would be without its threads
+ * @param workloads the built-in ones
+ */
+public record Glossary(
+        Map<String, Puzzle> puzzles,
+        List<String> strategies,
+        List<String> classic,
+        String withoutThreads,
+        Set<String> workloads) {
+    public record Puzzle(String title, String rules) {}
+
+    Puzzle puzzle(String name) {
+        return puzzles.getOrDefault(name, new Puzzle(name, ""));
+    }
+
+    boolean isBuiltIn(String strategy) {
+        return strategies.contains(strategy);
+    }
+
+    /** On other numbers of threads, a classic strategy is set beside the five instead of among them. */
+    public boolean isClassic(Result result) {
+        return classic.contains(result.param(RunInfo.STRATEGY_PARAM))
+                && !result.facts().extraThreadCount();
+    }
+}

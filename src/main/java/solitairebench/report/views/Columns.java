@@ -1,0 +1,104 @@
+package solitairebench.report.views;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import solitairebench.analysis.Mark;
+import solitairebench.analysis.Words;
+import solitairebench.report.document.Table;
+import solitairebench.results.JvmFlags;
+import solitairebench.results.Result;
+
+/** The columns that the tables of rankings share. One with nothing to show is left out when it is printed. */
+public final class Columns {
+    public static final String INTERVAL = "where the true ratio lies, 19 times in 20.";
+
+    private Columns() {}
+
+    public static String rank(Ranking.Line line) {
+        return line.rank() == 0 ? Words.UNKNOWN : Integer.toString(line.rank());
+    }
+
+    /** {@code throughputIn} are the views with room for the throughput. */
+    public static void addTimes(
+            Table.Builder<Ranking.Line> table,
+            Ranking ranking,
+            String timeMeans,
+            String ratioMeans,
+            Table.View... throughputIn) {
+        table.number("Score", line -> line.result().isPerOperation() ? Words.UNKNOWN : score(line.result()))
+                .means("JMH's own figure, which this run's settings made something other than a time per operation.")
+                .number(
+                        "Throughput",
+                        line -> line.result().score().isRough()
+                                ? Words.UNKNOWN
+                                : Words.rate(1 / line.entry().seconds()))
+                .sortedBy(line -> 1 / line.entry().seconds())
+                .means("operations a second.")
+                .onlyIn(throughputIn)
+                .number("Time/op", line -> time(line.result(), line.entry().seconds()))
+                .sortedBy(line -> line.entry().seconds())
+                .means(timeMeans)
+                .number("Ratio", line -> ratio(line, ranking))
+                .sortedBy(line -> line.ratio().value())
+                .means(ratioMeans)
+                .number(
+                        "95% interval",
+                        line -> line.entry().equals(ranking.baseline()) ? "baseline" : Words.interval(line.ratio()))
+                .means(INTERVAL);
+    }
+
+    public static void addAllocation(Table.Builder<Ranking.Line> table, Table.View... views) {
+        table.quantity("Alloc/op", line -> line.result().allocation(), Words::bytes)
+                .means("the bytes that an operation allocates.")
+                .onlyIn(views);
+    }
+
+    public static void addWarnings(Table.Builder<Ranking.Line> table, Ranking ranking) {
+        Set<List<String>> flagSets = ranking.lines().stream()
+                .flatMap(line -> Stream.ofNullable(line.result().settings().jvmArgs()))
+                .collect(Collectors.toSet());
+        table.text("JVM flags", line -> ownFlags(line.result(), flagSets))
+                .means("those that not all of the rows had, or had alike. Values that may be secrets are not shown.")
+                .remark("Warning", line -> marks(line.marks()));
+    }
+
+    public static String marks(List<Mark> marks) {
+        return marks.stream().map(Mark::toString).collect(Collectors.joining("; "));
+    }
+
+    /** A figure that was printed roughly is shown as the range that it stands for. */
+    static String time(Result result, double seconds) {
+        Result.Score score = result.score();
+        if (!score.isRough() || !result.isPerOperation()) {
+            return Words.time(seconds);
+        }
+        if (score.fewestSeconds() == 0) {
+            return "under " + Words.time(score.mostSeconds());
+        }
+        return Double.isInfinite(score.mostSeconds())
+                ? "over " + Words.time(score.fewestSeconds())
+                : Words.time(score.fewestSeconds()) + " to " + Words.time(score.mostSeconds());
+    }
+
+    static String score(Result result) {
+        return Words.number(result.score().primary().score()) + " "
+                + result.score().primary().unit();
+    }
+
+    private static String ratio(Ranking.Line line, Ranking ranking) {
+        boolean rough = line.result().score().isRough()
+                || ranking.baseline().result().score().isRough();
+        return rough && Double.isFinite(line.ratio().value())
+                ? "~" + Words.twoDigits(line.ratio().value())
+                : Words.number(line.ratio().value());
+    }
+
+    private static String ownFlags(Result result, Set<List<String>> flagSets) {
+        return JvmFlags.shown(Objects.requireNonNullElse(result.settings().jvmArgs(), List.<String>of()).stream()
+                .filter(flag -> !flagSets.stream().allMatch(flags -> flags.contains(flag)))
+                .toList());
+    }
+}

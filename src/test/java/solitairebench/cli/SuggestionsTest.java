@@ -1,0 +1,86 @@
+package solitairebench.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import java.io.ByteArrayOutputStream;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import solitairebench.Fixtures;
+import solitairebench.analysis.Grouping;
+import solitairebench.bench.plan.JmhSettings;
+import solitairebench.report.Report;
+import solitairebench.report.document.Format;
+import solitairebench.report.document.Style;
+import solitairebench.results.CellInfo;
+import solitairebench.results.Side;
+import solitairebench.text.Output;
+
+/** Each kind of command that a report suggests must work as it stands. */
+class SuggestionsTest {
+    private static final String PROGRAM = "java -jar target/solitaire-bench.jar ";
+
+    private static CellInfo cell(String id, Side side, double... times) {
+        return Fixtures.cell(id, cell -> {
+            cell.workload = "dense";
+            cell.times(times).side = side;
+        });
+    }
+
+    static Stream<Arguments> runs() {
+        CellInfo steady = cell("hash-memo", Side.NONE, 1, 1, 1, 1);
+        CellInfo cold = Fixtures.cell("nine-dim", cell -> {
+            cell.workload = "dense";
+            cell.forks = List.of(new CellInfo.Fork(1, 1, 3, false), new CellInfo.Fork(2, 1, 3, false));
+        });
+        return Stream.of(
+                arguments("To settle it", List.of(steady, cell("nine-dim", Side.NONE, 1.2, 1, 1.35, 1.1))),
+                arguments("To get intervals", List.of(cell("hash-memo", Side.NONE, 1), cell("nine-dim", Side.NONE, 2))),
+                arguments("To see how its forks differ", List.of(cell("nine-dim", Side.NONE, 1, 4, 1))),
+                arguments("To give it a longer warm-up", List.of(steady, cold)),
+                arguments("To get intervals", List.of(cell("nine-dim", Side.OLD, 1), cell("nine-dim", Side.NEW, 1))));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("runs")
+    void suggestionPassesTheParser(String lead, List<CellInfo> cells) {
+        var bytes = new ByteArrayOutputStream();
+        var output = new Output(bytes, bytes);
+        new Report(Fixtures.run(cells), Grouping.GUESSED, Glossaries.builtIn())
+                .print(new Style(Format.TEXT, false), true, output);
+        output.flush();
+        assertThat(bytes.toString(UTF_8).replaceAll("\\s+", " ")).contains(lead);
+        assertAllParse(bytes.toString(UTF_8));
+    }
+
+    @Test
+    void reportOfTwoRunsSuggestsNoFileNames() {
+        assertAllParse(Cli.run("report", Fixtures.RUN_V1, Fixtures.RUN_V2).ok());
+    }
+
+    @Test
+    void chooseSuggestsTheRunThatItLacks() {
+        assertAllParse(Cli.run("choose", Fixtures.RUN_V1, "--workload wide").err());
+    }
+
+    static void assertAllParse(String printed) {
+        List<String> commands = printed.lines()
+                .filter(line -> line.contains(PROGRAM))
+                .map(line -> line.substring(line.indexOf(PROGRAM) + PROGRAM.length()))
+                .toList();
+        assertThat(commands).as(printed).isNotEmpty().allSatisfy(command -> {
+            assertThat(command).as("what a shell takes as it is").matches("[\\w .,=/-]+");
+            List<String> words = List.of(command.split(" ", -1));
+            assertThat(Commands.parsed(words.toArray(String[]::new)).get(1).getCommandName())
+                    .isEqualTo("bench");
+            List<String> jmhOptions =
+                    words.stream().dropWhile(word -> !word.equals("--")).skip(1).toList();
+            assertThat(new JmhSettings(jmhOptions).forks().isPresent()).isEqualTo(jmhOptions.contains("-f"));
+        });
+    }
+}
