@@ -7,10 +7,13 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import solitairebench.suite.Suite;
 
 class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
@@ -18,31 +21,42 @@ class ArchitectureTest {
             .withImportOption(location -> !location.contains("jmh_generated"))
             .importPackages("solitairebench");
 
+    /** PUZZLE stands for each puzzle's package in turn, and PUZZLES for all of them. */
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
-            text                   | text                                                 | org.mozilla..
+            text                   | text                                                 | org.mozilla.. org.apache.commons.io..
             strategy               | text                                                 | java..
             search                 | strategy                                             | java..
-            patience               | text strategy                                        | java..
-            pebble                 | text strategy                                        | java..
-            patience.solvers       | strategy search patience patience.solvers.sweep      | it.unimi..
-            patience.solvers.sweep | strategy search patience                             | java..
-            pebble.solvers         | strategy search pebble                               | it.unimi..
-            verify                 | text strategy search patience pebble                 | it.unimi..
-            suite                  | text strategy search patience.. pebble.. verify      | javax.tools
+            PUZZLE                 | text strategy                                        | java..
+            PUZZLE.solvers..       | strategy search PUZZLE                               | it.unimi..
+            verify                 | text strategy search PUZZLES                         | it.unimi..
+            suite                  | text strategy search PUZZLES verify                  | javax.tools
             results                | text                                                 | com.fasterxml..
             results.jmh            | text results                                         | de.siegmar.. com.fasterxml..
             analysis               | text results                                         | org.apache.commons.math3..
-            report                 | text results analysis report.charts                  | de.siegmar.. com.fasterxml.. com.samskivert..
             report.charts          | text analysis                                        | org.jfree.. org.apache.batik.. javax.. org.w3c..
+            report.document        | text results analysis report.charts                  | de.siegmar.. com.fasterxml..
+            report.views           | text results analysis report.charts report.document  | com.fasterxml..
+            report.runs            | text results analysis report.charts report.document report.views | java..
+            report                 | text results analysis report..                       | com.fasterxml.. com.samskivert..
             bench.child            | text strategy search suite verify results            | org.openjdk.jmh.. com.sun.management jdk.jfr
-            bench.plan             | text strategy suite verify results bench.child       | org.openjdk.jmh.. com.sun.management jdk.jfr
+            bench.plan             | text strategy search suite verify results bench.child | org.openjdk.jmh.. com.sun.management jdk.jfr
             bench.record           | text results bench.child bench.plan                  | org.openjdk.jmh..
-            bench.schedule         | results bench.child bench.plan bench.record          | java..
+            bench.schedule         | results bench.child bench.plan bench.record          | org.apache.commons.math3..
             bench.measure          | text strategy suite verify results bench.child bench.plan bench.record bench.schedule | org.openjdk.jmh.. com.sun.management javax.management jdk.jfr.. one.convert
-            bench                  | text patience suite results bench..                          | org.openjdk.jmh..
+            bench                  | text strategy suite results PUZZLES bench..          | org.openjdk.jmh..
             """)
     void packageUsesOnly(String name, String ownPackages, String libraries) {
+        String all = Suite.NAMES.stream().map(puzzle -> puzzle + "..").collect(Collectors.joining(" "));
+        Suite.NAMES.stream()
+                .map(puzzle -> List.of(
+                        name.replace("PUZZLE", puzzle),
+                        ownPackages.replace("PUZZLES", all).replace("PUZZLE", puzzle)))
+                .distinct()
+                .forEach(rule -> check(rule.get(0), rule.get(1), libraries));
+    }
+
+    private static void check(String name, String ownPackages, String libraries) {
         String[] allowed = Stream.concat(
                         Arrays.stream((name + " " + ownPackages).split(" ")).map(own -> "solitairebench." + own),
                         Arrays.stream((libraries + " java.. org.jspecify..").split(" ")))
@@ -60,9 +74,9 @@ class ArchitectureTest {
     void solversStayBehindTheirCatalogue() {
         noClasses()
                 .that()
-                .resideInAPackage("..solvers..")
+                .resideInAPackage("..solvers")
                 .and()
-                .doNotHaveSimpleName("Sweep")
+                .haveNameNotMatching(".*\\.(Sweep|HashMemo|PackedArray|NineDim)")
                 .and()
                 .areTopLevelClasses()
                 .and()

@@ -57,17 +57,17 @@ class PairedTest {
     /** The last of each is a little above the mean half-width, so that a wider interval shows. */
     static Stream<Arguments> schedules() {
         return Stream.of(
-                arguments("all in three rounds", 3, (IntBinaryOperator) (cell, round) -> 1, 0.001),
+                arguments("all in three rounds", 3, (IntBinaryOperator) (cell, round) -> 1, 0.1),
                 arguments(
                         "one drops out",
                         8,
                         (IntBinaryOperator) (cell, round) -> cell == 2 && round >= 3 ? 0 : 1,
-                        0.001),
+                        0.091),
                 arguments(
                         "in heats that share the first",
                         6,
                         (IntBinaryOperator) (cell, round) -> cell == 0 ? -1 : cell,
-                        0.001));
+                        0.076));
     }
 
     @ParameterizedTest(name = "{0}")

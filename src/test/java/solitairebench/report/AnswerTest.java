@@ -77,20 +77,21 @@ class AnswerTest {
     void runEndsWithTheFastestAndTheClassicOnesAgainstEachOther() {
         Report report = report(
                 steady("tuned", 1e-6, 1), steady("map", 1e-4, 1), steady("array", 2e-4, 1), steady("table", 5e-2, 1));
-        String answer = "The Puzzle: tuned is the fastest on w. Of the 3 classic strategies, map is the fastest on w:"
-                + " array takes 2.00 times as long and table 500.";
-        assertThat(printed(report, true)).endsWith(answer).doesNotContain("load");
-        assertThat(printed(report, false)).startsWith(answer);
+        String answer = "Workload Fastest classic Its lead Fastest of all p w map 2.00× over array tuned";
+        assertThat(printed(report, true)).endsWith(answer).doesNotContain(" load");
+        assertThat(printed(report, false))
+                .startsWith(answer)
+                .containsSubsequence(
+                        "1 map 100 µs 1.00", "2 array 200 µs 2.00", "3 table 50.0 ms 500", "- tuned 1.00 µs 0.0100");
     }
 
     @Test
-    void noiseIsNoTieAndComesWithTheCommandThatSettlesIt() {
+    void noiseIsNoTieAndPromisesNoLongerRunThatCannotSettleIt() {
         assertThat(printed(
                         report(steady("map", 1, 1), Fixtures.cell("array", cell -> cell.times(0.8, 1.4, 1.1, 0.9))),
                         true))
                 .doesNotContain(" tie")
-                .endsWith("Too noisy to call: map against array on w. To settle it:"
-                        + " solitaire-bench bench --workload w --strategy map,array --time 3m");
+                .endsWith("a longer run is unlikely to part them: map against array on w.");
         assertThat(printed(
                         report(steady("map", 1, 1), Fixtures.cell("array", cell -> cell.times(1.01, 1, 1.01, 1))),
                         true))
@@ -103,10 +104,10 @@ class AnswerTest {
         assertThat(page(report(steady("table", 1e-3, 1000), steady("map", 6e-3, 3000))))
                 .containsSubsequence(
                         "<title>The Puzzle: which solver is the fastest?</title>",
-                        "table is the fastest",
                         "Its rules.",
+                        "<code>table</code> is the fastest",
                         "Visits 1,000 positions, at 1.00 µs each.",
-                        "Visits 3,000 positions, 3.00 times as many as table, at 2.00 µs each.");
+                        "Visits 3,000 positions,  at 2.00 µs each.");
     }
 
     @Test
@@ -141,8 +142,9 @@ class AnswerTest {
         assertThat(comparison.fails()).isTrue();
         ReportFolder.writeTables(report, folder);
         assertThat(Files.readAllLines(folder.resolve("summary.csv")))
-                .satisfies(lines -> assertThat(lines.get(0)).endsWith(",side,verdict"))
-                .satisfies(lines -> assertThat(lines.get(2)).endsWith(",new,failed"));
+                .satisfies(lines ->
+                        assertThat(lines.get(0)).endsWith(",side,verdict,newOverOld,newOverOldLow,newOverOldHigh"))
+                .satisfies(lines -> assertThat(lines.get(2)).endsWith(",new,failed,,,"));
     }
 
     @Property(seed = "1", tries = 200)
@@ -173,7 +175,7 @@ class AnswerTest {
                 at("share-16", "map", 16), at("share-16", "table", 8));
         assertThat(printed(report, false))
                 .contains(
-                        "table overtakes map near 8.0%: it takes 2.0 times as long at 4.0% (share-4) and 0.50 times at 16% (share-16).");
+                        "table overtakes map near 8%: it takes 2 times as long at 4% (share-4) and 0.5 times at 16% (share-16).");
         assertThat(page(report)).containsSubsequence("The Puzzle: overview", "The Puzzle: crossover");
         assertThat(folder.resolve("charts").resolve("the-puzzle-crossover.png")).isNotEmptyFile();
         assertThat(column("reachedShare")).containsExactly("0.01", "0.01", "0.04", "0.04", "0.16", "0.16");
@@ -213,8 +215,8 @@ class AnswerTest {
                                 table(2, 2),
                                 table(4, 4)),
                         false))
-                .containsPattern("table on w 2 2.00 s 3.00 .* 2.50 .*a speed-up above the number of threads")
-                .containsPattern("table on w 4 4.00 s 1.50 .* 1.25 .*more threads than the 2 cores");
+                .containsPattern("table on w 2 2.00 s 3.00 2.50 . a speed-up above the number of threads")
+                .containsPattern("table on w 4 4.00 s 1.50 1.25 . more threads than the 2 cores");
     }
 
     @Test

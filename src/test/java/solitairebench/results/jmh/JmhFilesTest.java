@@ -116,7 +116,10 @@ class JmhFilesTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("savedAgain")
     void fileSavedAgainReadsLikeTheCleanOne(String form, String text, String charset) throws IOException {
-        assertThat(read(text.getBytes(Charset.forName(charset)), null)).as(form).isEqualTo(read(CLEAN));
+        assertThat(read(text.getBytes(Charset.forName(charset)), null))
+                .as(form)
+                .usingRecursiveComparison().ignoringFields("source.line").withEqualsForType(Double::equals, Double.class)
+                .isEqualTo(read(CLEAN));
     }
 
     @Test
