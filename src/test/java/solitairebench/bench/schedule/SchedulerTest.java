@@ -348,8 +348,8 @@ class SchedulerTest {
     void lateFaultFailsTheRunAndKeepsTheOtherRows(String reason) {
         duringTurn = fork -> {
             if (fork.is("s1", 4, 7)) {
-// A real fork has ended, or was killed, by the time that its fault is thrown.
-fork.running = false;
+                // A real fork has ended, or was killed, by the time that its fault is thrown.
+                fork.running = false;
                 throw Stop.failed(reason);
             }
         };

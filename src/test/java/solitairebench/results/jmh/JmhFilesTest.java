@@ -118,7 +118,9 @@ class JmhFilesTest {
     void fileSavedAgainReadsLikeTheCleanOne(String form, String text, String charset) throws IOException {
         assertThat(read(text.getBytes(Charset.forName(charset)), null))
                 .as(form)
-                .usingRecursiveComparison().ignoringFields("source.line").withEqualsForType(Double::equals, Double.class)
+                .usingRecursiveComparison()
+                .ignoringFields("source.line")
+                .withEqualsForType(Double::equals, Double.class)
                 .isEqualTo(read(CLEAN));
     }
 
