@@ -54,7 +54,12 @@ final class PlayerFork implements Lab.Player {
     private Socket accept() throws IOException {
         line = door.accept();
         line.setTcpNoDelay(true);
-        process = ProcessHandle.of(new DataInputStream(line.getInputStream()).readLong())
+        long pid = new DataInputStream(line.getInputStream()).readLong();
+        // This process may be killed later, so it must be one of ours, whoever has connected.
+        process = ProcessHandle.current()
+                .descendants()
+                .filter(child -> child.pid() == pid)
+                .findFirst()
                 .orElse(null);
         line.setSoTimeout(HangWatch.POLL_MILLIS);
         return line;
