@@ -111,12 +111,12 @@ class MeantTest {
     @Test
     void headerBelowTheLimitNamesIt() {
         String csv = "a title\n".repeat(120) + Fixtures.CSV_HEADER + "\na.B.m,avgt,1,20,1.5,0.1,s/op\n";
-        Cli.run("report", Fixtures.write(folder, "r.csv", csv)).refused("100 lines");
+        Cli.run("report", Fixtures.write(folder, "r.csv", csv)).refused("limit of 99 lines above it");
     }
 
     @Test
     void twoRunsAreRankedApartAndTheirRatiosCompared() throws IOException {
-        Path part = StoredRun.without("nine-dim", null, folder.resolve("part"));
+        Path part = StoredRun.without("sweep", null, folder.resolve("part"));
         assertThat(Cli.run("compare", Fixtures.RUN_V1, part).text())
                 .contains(
                         "patience dense: ratios in",

@@ -1,5 +1,6 @@
 package solitairebench.cli;
 
+import org.apache.commons.io.FileUtils;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -35,8 +36,8 @@ class ReportFolderTest {
         assertThat(summary.get(0))
                 .isEqualTo(
                         "puzzle,workload,strategy,status,seconds,secondsLow,secondsHigh,opsPerSecond,ratio,ratioLow,ratioHigh,rank,"
-                                + "allocatedBytes,retainedBytes,heapBytes,firstSeconds,positionsPerInput,ranks,cavities in each of ten boards");
-        assertThat(summary.get(1)).isEqualTo("patience,dense,sweep,declined,,,,,,,,,,,,,231468.5,3,");
+                                + "allocatedBytes,retainedBytes,heapBytes,firstSeconds,positionsPerInput,reachedShare,threads,"+"classicRatio,classicRatioLow,classicRatioHigh,ranks,cavities in each of ten boards");
+        assertThat(summary.get(1)).isEqualTo("patience,dense,sweep,declined,,,,,,,,,,,,,231468.5,,1,,,,3,");
         assertThat(summary)
                 .hasSize(1 + new RunFolder(Fixtures.RUN_V1).readInfo().cells().size());
         double score = Datasets.read(Fixtures.RUN_V1)
@@ -52,13 +53,12 @@ class ReportFolderTest {
     }
 
     @Test
-    void everyLinkLeadsToASection() throws IOException {
-        Cli.run("report", Fixtures.RUN_V1, "--out", folder).ok();
-        String page = Files.readString(folder.resolve("report.html"));
-        assertThat(found("href=\"#([^\"]+)\"", page))
-                .contains("patience-dense")
-                .isEqualTo(found("<section id=\"([^\"]+)\"", page));
-    }
+    void everyLinkLeadsToASectionOrAChart() throws IOException {
+Cli.run("report", Fixtures.RUN_V2, "--out", folder).ok();
+String page = Files.readString(folder.resolve("report.html"));
+assertThat(found("href=\"#([^\"]+)\"", page)).contains("patience-hard-g1-new", "contents").isEqualTo(found("<(?:section|nav) id=\"([^\"]+)\"", page));
+assertThat(found("href=\"([^#][^\"]+)\"", page)).isNotEmpty().allSatisfy(chart -> assertThat(folder.resolve(chart)).isNotEmptyFile());
+}
 
     private static Set<String> found(String pattern, String text) {
         return Pattern.compile(pattern)
@@ -71,11 +71,11 @@ class ReportFolderTest {
     @Test
     void strategyKeepsItsColourWhicheverOthersAreShown() throws IOException {
         Cli.run("report", Fixtures.RUN_V1, "--out", folder).ok();
-        Set<String> both = found("fill=\"(rgb[^\"]+)", Files.readString(folder.resolve("patience-dense.svg")));
+        Set<String> both = found("fill=\"(rgb[^\"]+)", Files.readString(folder.resolve("charts/patience-dense.svg")));
         Cli.run("report", Fixtures.RUN_V1, "--strategy hash-memo --out", folder).ok();
-        Set<String> first = found("fill=\"(rgb[^\"]+)", Files.readString(folder.resolve("patience-dense.svg")));
+        Set<String> first = found("fill=\"(rgb[^\"]+)", Files.readString(folder.resolve("charts/patience-dense.svg")));
         Cli.run("report", Fixtures.RUN_V1, "--strategy fork-join --out", folder).ok();
-        Set<String> second = found("fill=\"(rgb[^\"]+)", Files.readString(folder.resolve("patience-dense.svg")));
+        Set<String> second = found("fill=\"(rgb[^\"]+)", Files.readString(folder.resolve("charts/patience-dense.svg")));
         assertThat(first).isNotEqualTo(second);
         assertThat(both).containsAll(first).containsAll(second);
     }
@@ -94,25 +94,25 @@ class ReportFolderTest {
         Fixtures.write(folder, "holiday.png", "mine");
         Cli.run("report", Fixtures.RUN_V1, "--out", folder).ok();
         Cli.run("report", SWEEP, "--out", folder).ok();
-        assertThat(folder.resolve("patience-dense.png")).doesNotExist();
-        assertThat(folder.resolve("tree-insert-avgt-by-size.png")).isNotEmptyFile();
+        assertThat(folder.resolve("charts/patience-dense.png")).doesNotExist();
+        assertThat(folder.resolve("charts/tree-insert-avgt-by-size.png")).isNotEmptyFile();
         assertThat(folder.resolve("holiday.png")).hasContent("mine");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"report.html", "summary.csv", "patience-dense.svg"})
+    @ValueSource(strings = {"report.html", "summary.csv", "charts/patience-dense.svg"})
     void fileThatNoReportMadeIsNeverOverwritten(String name) {
         Fixtures.write(folder, name, "mine");
         Cli.run("report", Fixtures.RUN_V1, "--out", folder).refused(name + ": no report made this file");
         assertThat(folder.resolve(name)).hasContent("mine");
-        assertThat(folder.toFile().list()).containsExactly(name);
+        assertThat(FileUtils.listFiles(folder.toFile(), null, true)).containsExactly(folder.resolve(name).toFile());
     }
 
     @Test
     void sizesWithUnitsGetALineChart() throws IOException {
         Path file = Fixtures.write(folder, "sizes.csv", Files.readString(SWEEP).replaceAll("(?m)000$", "K"));
         Cli.run("report", file, "--out", folder).ok();
-        assertThat(Files.readString(folder.resolve("tree-insert-avgt-by-size.svg")))
+        assertThat(Files.readString(folder.resolve("charts/tree-insert-avgt-by-size.svg")))
                 .contains("100,000");
     }
 

@@ -72,9 +72,9 @@ class ReportTest {
                 .contains("&lt;script&gt;")
                 .containsOnlyOnce("<script")
                 .doesNotContain("<script>alert", "src=\"http")
-                .doesNotContainPattern("href=\"[^#]");
+                .doesNotContainPattern("href=\"(?!#|charts/[a-z0-9-]+[.]svg\")");
         List<Path> charts = filesEndingIn(".svg");
-        assertThat(charts).extracting(Path::getParent).containsExactly(out, out);
+        assertThat(charts).extracting(Path::getParent).containsExactly(out.resolve("charts"), out.resolve("charts"));
         var svg = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(charts.get(0).toFile());
@@ -135,13 +135,9 @@ class ReportTest {
     }
 
     @Test
-    void consoleGetsItsOwnEncoding() throws Exception {
-        Cli.process(folder, "-Dstdout.encoding=IBM850", "report", csv(Stream.of("a.B.m,avgt,1,9,1.5,0.1,us/op,x,")))
-                .start()
-                .waitFor();
-        assertThat(Files.readString(folder.resolve("stdout"), Charset.forName("IBM850")))
-                .contains("1.50 µs");
-    }
+    void fileGetsUtf8WhateverTheDefaultEncoding() throws Exception {
+assertThat(Cli.fork(folder, "-Dfile.encoding=IBM850", "report", csv(Stream.of("a.B.m,avgt,1,9,1.5,0.1,us/op,x,"))).ok()).contains("1.50 µs");
+}
 
     private List<Path> filesEndingIn(String suffix) throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {

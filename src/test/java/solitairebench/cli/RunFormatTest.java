@@ -112,16 +112,13 @@ class RunFormatTest {
         assertThat(Files.readString(folder.resolve("report.html")))
                 .containsSubsequence(
                         "<title>Double Patience and Pebble Solitaire",
-                        "fork-join is the fastest on dense",
-                        "Chart: patience dense, classic",
-                        "Which one to pick",
-                        "Chart: patience dense\"",
+                        "Fastest classic", "Chart: Double Patience: overview", "Which one to pick", "<code>fork-join</code> is the fastest", "Chart: patience dense\"",
                         "from a cold start",
                         "time against memory",
                         "How it was measured");
-        assertThat(folder.resolve("patience-dense-throughput.png")).isNotEmptyFile();
-        assertThat(folder.resolve("patience-dense.svg")).isNotEmptyFile();
-        assertThat(folder.resolve("patience-dense.png")).isNotEmptyFile();
+        assertThat(folder.resolve("charts/patience-dense-throughput.png")).isNotEmptyFile();
+        assertThat(folder.resolve("charts/patience-dense.svg")).isNotEmptyFile();
+        assertThat(folder.resolve("charts/patience-dense.png")).isNotEmptyFile();
     }
 
     @Test
@@ -147,7 +144,7 @@ class RunFormatTest {
     void wideHasEveryColumnAndClassicSelectsTheFive() {
         assertThat(Cli.run("report --wide", Fixtures.RUN_V1).text())
                 .contains(
-                        "Rank Implementation Throughput Time/op Ratio 95% interval Alloc/op Per position First op Retained");
+                        "Rank Implementation Throughput Time/op Ratio 95% interval Alloc/op First op Retained");
         assertThat(Cli.run("report --strategy classic", Fixtures.RUN_V1).ok())
                 .contains("hash-memo", "fork-join")
                 .doesNotContain("sweep", "automaton", "Retained");
@@ -171,7 +168,7 @@ class RunFormatTest {
     @Test
     void chooseSaysHowToGetMissingData() {
         Cli.run("choose", Fixtures.RUN_V1, "--puzzle patience --workload wide")
-                .refused("bench --puzzle patience --workload wide");
+                .refused("bench --workload wide");
     }
 
     @Test
@@ -224,6 +221,6 @@ class RunFormatTest {
                 Cli.process(folder, "-Xmx64m", "choose --workload dense").directory(folder.toFile()));
 
         assertThat(some.text()).contains("Use fork-join", "whole", "needs more memory beside its heap");
-        all.refused("no run in results measured all of", "bench --puzzle patience --workload dense");
+        all.refused("no run in results measured all of", "bench --workload dense");
     }
 }

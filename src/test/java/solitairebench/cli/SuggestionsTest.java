@@ -1,5 +1,12 @@
 package solitairebench.cli;
 
+import java.nio.file.Path;
+import java.nio.file.Files;
+import java.io.IOException;
+import org.junit.jupiter.api.io.TempDir;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import solitairebench.results.Json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
@@ -39,7 +46,7 @@ class SuggestionsTest {
             cell.forks = List.of(new CellInfo.Fork(1, 1, 3, false), new CellInfo.Fork(2, 1, 3, false));
         });
         return Stream.of(
-                arguments("To settle it", List.of(steady, cell("nine-dim", Side.NONE, 1.2, 1, 1.35, 1.1))),
+                arguments("To settle it", List.of(steady, cell("nine-dim", Side.NONE, 1.3, 1.08, 1.46, 1.19))),
                 arguments("To get intervals", List.of(cell("hash-memo", Side.NONE, 1), cell("nine-dim", Side.NONE, 2))),
                 arguments("To see how its forks differ", List.of(cell("nine-dim", Side.NONE, 1, 4, 1))),
                 arguments("To give it a longer warm-up", List.of(steady, cold)),
@@ -59,9 +66,16 @@ class SuggestionsTest {
     }
 
     @Test
-    void reportOfTwoRunsSuggestsNoFileNames() {
-        assertAllParse(Cli.run("report", Fixtures.RUN_V1, Fixtures.RUN_V2).ok());
-    }
+    void reportOfTwoRunsSuggestsNoFileNames(@TempDir Path folder) throws IOException {
+Path oneFork = StoredRun.copy(Fixtures.RUN_V1, folder.resolve("mine"), info -> {});
+JsonNode scores = Json.MAPPER.readTree(oneFork.resolve("jmh.json").toFile());
+for (JsonNode score : scores) {
+    JsonNode forks = score.path("primaryMetric").path("rawData");
+    ((ArrayNode) forks).removeIf(fork -> fork != forks.get(0));
+}
+Files.writeString(oneFork.resolve("jmh.json"), Json.write(scores));
+assertAllParse(Cli.run("report", Fixtures.RUN_V1, oneFork).ok());
+}
 
     @Test
     void chooseSuggestsTheRunThatItLacks() {
