@@ -37,6 +37,29 @@ final class CheckTables {
                         row -> Words.number(number(row, "lowest")) + " to " + Words.number(number(row, "highest"))));
     }
 
+    /** Its names and links are Markdown already, so the table is written as it stands. */
+    String variations() {
+        List<NamedCsvRecord> rows = read("variations.csv");
+        var table =
+                new StringBuilder("| Instead of | What if | Copy of | " + String.join(" | ", TimeVariations.WORKLOADS)
+                        + " |\n|---|---|---|" + "---:|".repeat(TimeVariations.WORKLOADS.size()) + "\n");
+        for (TimeVariations.Variation variation : TimeVariations.VARIATIONS) {
+            table.append("| %s | [%s](../src/examples/java/%s.java) | `%s` | %s |\n"
+                    .formatted(
+                            variation.insteadOf(),
+                            variation.whatIf(),
+                            variation.className(),
+                            variation.original(),
+                            rows.stream()
+                                    .filter(row -> row.getField("variation").equals(variation.id()))
+                                    .sorted(Comparator.comparing(
+                                            row -> TimeVariations.WORKLOADS.indexOf(row.getField("workload"))))
+                                    .map(CheckTables::interval)
+                                    .collect(Collectors.joining(" | "))));
+        }
+        return table.toString();
+    }
+
     String advice() {
         List<NamedCsvRecord> advice = read("advice-check.csv");
         NamedCsvRecord worst = Collections.max(advice, Comparator.comparingDouble(row -> number(row, "ratio")));

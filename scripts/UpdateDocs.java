@@ -1,10 +1,11 @@
+import static java.util.Map.entry;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -27,8 +28,8 @@ import solitairebench.results.jmh.Datasets;
 import solitairebench.suite.Suite;
 
 /**
- * Rewrites the figures in the README and the manual from {@code results/reference}, and keeps only the charts that they
- * show. Each block lies between the comments {@code <!-- name -->} and {@code <!-- /name -->}.
+ * Rewrites the figures in the README and the manual from {@code results/reference}, and keeps only the charts that are
+ * shown or linked. Each block lies between the comments {@code <!-- name -->} and {@code <!-- /name -->}.
  */
 @NullMarked
 public final class UpdateDocs {
@@ -45,18 +46,24 @@ public final class UpdateDocs {
     public static void main(String[] args) throws IOException {
         var docs = new UpdateDocs();
         var tables = new CheckTables(REFERENCE);
-        Map<String, String> blocks = Map.of(
-                "machine", docs.machine(),
-                "patience", docs.headlines("patience", List.of("random", "hard", "dense")),
-                "pebble", docs.headlines("pebble", List.of("judge-12", "judge-23", "bulk-23")),
-                "picks",
+        var crossover = new CrossoverText(docs.dataset);
+        Map<String, String> blocks = Map.ofEntries(
+                entry("machine", docs.machine()),
+                entry("crossover", crossover.table()),
+                entry("crossings", crossover.sentences()),
+                entry("variations", tables.variations()),
+                entry("patience", docs.headlines("patience", List.of("random", "hard", "dense"))),
+                entry("pebble", docs.headlines("pebble", List.of("judge-12", "judge-23", "bulk-23"))),
+                entry(
+                        "picks",
                         new Style(Format.MARKDOWN, false)
                                 .render(List.of(Section.of(AdviceView.usualCases(docs.dataset, Glossaries.builtIn())
-                                        .table()))),
-                "example", docs.example(),
-                "native", tables.programs(),
-                "advice", tables.advice(),
-                "calibration", tables.calibration());
+                                        .table())))),
+                entry("example", docs.example()),
+                entry("native", tables.programs()),
+                entry("advice", tables.advice()),
+                entry("calibration", tables.calibration()));
+        var shown = new StringBuilder();
         for (Path page : PAGES) {
             String text = Files.readString(page);
             for (Map.Entry<String, String> block : blocks.entrySet()) {
@@ -66,24 +73,19 @@ public final class UpdateDocs {
                         .replaceAll(Matcher.quoteReplacement("\n" + block.getValue() + "\n"));
             }
             Files.writeString(page, text);
-            keepCharts(text);
+            shown.append(text);
         }
-        try (Stream<Path> files = Files.list(REFERENCE)) {
-            for (Path file : files.filter(file -> file.toString().matches(".*\\.(png|svg)"))
-                    .toList()) {
-                Files.delete(file);
-            }
-        }
+        keepCharts(shown.toString(), Files.readString(REFERENCE.resolve("report.html")));
     }
 
-    private static void keepCharts(String page) throws IOException {
-        for (MatchResult chart : Pattern.compile("reference/charts/([\\w-]+\\.png)")
-                .matcher(page)
-                .results()
-                .toList()) {
-            Path kept = Files.createDirectories(REFERENCE.resolve("charts")).resolve(chart.group(1));
-            if (!Files.exists(kept)) {
-                Files.copy(REFERENCE.resolve(chart.group(1)), kept);
+    /** The manual shows a few charts as pictures, and the run's page links to some more. */
+    private static void keepCharts(String manual, String page) throws IOException {
+        try (Stream<Path> charts = Files.list(REFERENCE.resolve("charts"))) {
+            for (Path chart : charts.toList()) {
+                String link = "charts/" + chart.getFileName();
+                if (!manual.contains("reference/" + link) && !page.contains("href=\"" + link)) {
+                    Files.delete(chart);
+                }
             }
         }
     }

@@ -116,10 +116,10 @@ class MeantTest {
 
     @Test
     void twoRunsAreRankedApartAndTheirRatiosCompared() throws IOException {
-        Path part = StoredRun.without("sweep", null, folder.resolve("part"));
+        Path part = StoredRun.without("hash-memo", null, folder.resolve("part"));
         assertThat(Cli.run("compare", Fixtures.RUN_V1, part).text())
                 .contains(
-                        "patience dense: ratios in",
+                        "pebble judge-12: ratios in",
                         "The order did not change",
                         "only one run asked for them: 1 cell of the old")
                 .doesNotContain("only in old");

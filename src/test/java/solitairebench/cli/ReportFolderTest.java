@@ -1,6 +1,5 @@
 package solitairebench.cli;
 
-import org.apache.commons.io.FileUtils;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -14,6 +13,7 @@ import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.StringLength;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,7 +36,8 @@ class ReportFolderTest {
         assertThat(summary.get(0))
                 .isEqualTo(
                         "puzzle,workload,strategy,status,seconds,secondsLow,secondsHigh,opsPerSecond,ratio,ratioLow,ratioHigh,rank,"
-                                + "allocatedBytes,retainedBytes,heapBytes,firstSeconds,positionsPerInput,reachedShare,threads,"+"classicRatio,classicRatioLow,classicRatioHigh,ranks,cavities in each of ten boards");
+                                + "allocatedBytes,retainedBytes,heapBytes,firstSeconds,positionsPerInput,reachedShare,threads,"
+                                + "classicRatio,classicRatioLow,classicRatioHigh,ranks,cavities in each of ten boards");
         assertThat(summary.get(1)).isEqualTo("patience,dense,sweep,declined,,,,,,,,,,,,,231468.5,,1,,,,3,");
         assertThat(summary)
                 .hasSize(1 + new RunFolder(Fixtures.RUN_V1).readInfo().cells().size());
@@ -54,11 +55,15 @@ class ReportFolderTest {
 
     @Test
     void everyLinkLeadsToASectionOrAChart() throws IOException {
-Cli.run("report", Fixtures.RUN_V2, "--out", folder).ok();
-String page = Files.readString(folder.resolve("report.html"));
-assertThat(found("href=\"#([^\"]+)\"", page)).contains("patience-hard-g1-new", "contents").isEqualTo(found("<(?:section|nav) id=\"([^\"]+)\"", page));
-assertThat(found("href=\"([^#][^\"]+)\"", page)).isNotEmpty().allSatisfy(chart -> assertThat(folder.resolve(chart)).isNotEmptyFile());
-}
+        Cli.run("report", Fixtures.RUN_V2, "--out", folder).ok();
+        String page = Files.readString(folder.resolve("report.html"));
+        assertThat(found("href=\"#([^\"]+)\"", page))
+                .contains("patience-hard-g1-new", "contents")
+                .isEqualTo(found("<(?:section|nav) id=\"([^\"]+)\"", page));
+        assertThat(found("href=\"([^#][^\"]+)\"", page))
+                .isNotEmpty()
+                .allSatisfy(chart -> assertThat(folder.resolve(chart)).isNotEmptyFile());
+    }
 
     private static Set<String> found(String pattern, String text) {
         return Pattern.compile(pattern)
@@ -101,11 +106,13 @@ assertThat(found("href=\"([^#][^\"]+)\"", page)).isNotEmpty().allSatisfy(chart -
 
     @ParameterizedTest
     @ValueSource(strings = {"report.html", "summary.csv", "charts/patience-dense.svg"})
-    void fileThatNoReportMadeIsNeverOverwritten(String name) {
+    void fileThatNoReportMadeIsNeverOverwritten(String name) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
         Fixtures.write(folder, name, "mine");
         Cli.run("report", Fixtures.RUN_V1, "--out", folder).refused(name + ": no report made this file");
         assertThat(folder.resolve(name)).hasContent("mine");
-        assertThat(FileUtils.listFiles(folder.toFile(), null, true)).containsExactly(folder.resolve(name).toFile());
+        assertThat(FileUtils.listFiles(folder.toFile(), null, true))
+                .containsExactly(folder.resolve(name).toFile());
     }
 
     @Test

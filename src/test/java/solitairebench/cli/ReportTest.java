@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -136,8 +135,14 @@ class ReportTest {
 
     @Test
     void fileGetsUtf8WhateverTheDefaultEncoding() throws Exception {
-assertThat(Cli.fork(folder, "-Dfile.encoding=IBM850", "report", csv(Stream.of("a.B.m,avgt,1,9,1.5,0.1,us/op,x,"))).ok()).contains("1.50 µs");
-}
+        assertThat(Cli.fork(
+                                folder,
+                                "-Dfile.encoding=IBM850",
+                                "report",
+                                csv(Stream.of("a.B.m,avgt,1,9,1.5,0.1,us/op,x,")))
+                        .ok())
+                .contains("1.50 µs");
+    }
 
     private List<Path> filesEndingIn(String suffix) throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {

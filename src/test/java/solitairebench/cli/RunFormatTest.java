@@ -112,7 +112,11 @@ class RunFormatTest {
         assertThat(Files.readString(folder.resolve("report.html")))
                 .containsSubsequence(
                         "<title>Double Patience and Pebble Solitaire",
-                        "Fastest classic", "Chart: Double Patience: overview", "Which one to pick", "<code>fork-join</code> is the fastest", "Chart: patience dense\"",
+                        "Chart: Double Patience: overview",
+                        "Fastest classic",
+                        "Which one to pick",
+                        "<code>fork-join</code> is the fastest",
+                        "Chart: patience dense\"",
                         "from a cold start",
                         "time against memory",
                         "How it was measured");
@@ -143,8 +147,7 @@ class RunFormatTest {
     @Test
     void wideHasEveryColumnAndClassicSelectsTheFive() {
         assertThat(Cli.run("report --wide", Fixtures.RUN_V1).text())
-                .contains(
-                        "Rank Implementation Throughput Time/op Ratio 95% interval Alloc/op First op Retained");
+                .contains("Rank Implementation Throughput Time/op Ratio 95% interval Alloc/op First op Retained");
         assertThat(Cli.run("report --strategy classic", Fixtures.RUN_V1).ok())
                 .contains("hash-memo", "fork-join")
                 .doesNotContain("sweep", "automaton", "Retained");
@@ -167,8 +170,7 @@ class RunFormatTest {
 
     @Test
     void chooseSaysHowToGetMissingData() {
-        Cli.run("choose", Fixtures.RUN_V1, "--puzzle patience --workload wide")
-                .refused("bench --workload wide");
+        Cli.run("choose", Fixtures.RUN_V1, "--puzzle patience --workload wide").refused("bench --workload wide");
     }
 
     @Test

@@ -1,20 +1,19 @@
 package solitairebench.cli;
 
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.api.io.TempDir;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import solitairebench.results.Json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -25,6 +24,7 @@ import solitairebench.report.Report;
 import solitairebench.report.document.Format;
 import solitairebench.report.document.Style;
 import solitairebench.results.CellInfo;
+import solitairebench.results.Json;
 import solitairebench.results.Side;
 import solitairebench.text.Output;
 
@@ -67,15 +67,15 @@ class SuggestionsTest {
 
     @Test
     void reportOfTwoRunsSuggestsNoFileNames(@TempDir Path folder) throws IOException {
-Path oneFork = StoredRun.copy(Fixtures.RUN_V1, folder.resolve("mine"), info -> {});
-JsonNode scores = Json.MAPPER.readTree(oneFork.resolve("jmh.json").toFile());
-for (JsonNode score : scores) {
-    JsonNode forks = score.path("primaryMetric").path("rawData");
-    ((ArrayNode) forks).removeIf(fork -> fork != forks.get(0));
-}
-Files.writeString(oneFork.resolve("jmh.json"), Json.write(scores));
-assertAllParse(Cli.run("report", Fixtures.RUN_V1, oneFork).ok());
-}
+        Path uneven = StoredRun.copy(Fixtures.RUN_V1, folder.resolve("mine"), info -> {});
+        JsonNode scores = Json.MAPPER.readTree(uneven.resolve("jmh.json").toFile());
+        ArrayNode fork = (ArrayNode) scores.at("/0/primaryMetric/rawData/0");
+        for (int i = 0; i < fork.size(); i++) {
+            fork.set(i, 4 * fork.get(i).asDouble());
+        }
+        Files.writeString(uneven.resolve("jmh.json"), Json.write(scores));
+        assertAllParse(Cli.run("report", Fixtures.RUN_V1, uneven).ok());
+    }
 
     @Test
     void chooseSuggestsTheRunThatItLacks() {

@@ -108,16 +108,17 @@ class AnswerTest {
                         "<code>table</code> is the fastest",
                         "Visits 1,000 positions, at 1.00 µs each.",
                         "Visits 3,000 positions, at 2.00 µs each.");
-}
+    }
 
-@Test
-void wideTableDividesByTheSameCountAsThePage() {
-var bytes = new ByteArrayOutputStream();
-var output = new Output(bytes, bytes);
-report(steady("table", 1e-3, 1000), steady("map", 6e-3, 3000)).print(new Style(Format.TEXT, true), false, output);
-output.flush();
-assertThat(bytes.toString(UTF_8)).containsSubsequence("Per position", "table", "1.00 µs", "map", "2.00 µs");
-}
+    @Test
+    void wideTableDividesByTheSameCountAsThePage() {
+        var bytes = new ByteArrayOutputStream();
+        var output = new Output(bytes, bytes);
+        report(steady("table", 1e-3, 1000), steady("map", 6e-3, 3000))
+                .print(new Style(Format.TEXT, true), false, output);
+        output.flush();
+        assertThat(bytes.toString(UTF_8)).containsSubsequence("Per position", "table", "1.00 µs", "map", "2.00 µs");
+    }
 
     @Test
     void cellThatCouldNotBeCheckedSaysSo() {

@@ -58,7 +58,7 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
                 .toList();
     }
 
-    private static Stream<Rivals> pairsOf(List<String> strategies) {
+    public static Stream<Rivals> pairsOf(List<String> strategies) {
         return strategies.stream()
                 .flatMap(one ->
                         strategies.stream().filter(other -> !other.equals(one)).map(other -> new Rivals(one, other)));
@@ -162,7 +162,8 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
                         + " in " + other.puzzle.title() + ".");
     }
 
-    private String withoutCrossing(Rivals rivals) {
+    /** What holds of two strategies that do not cross. */
+    public String withoutCrossing(Rivals rivals) {
         return ratios(rivals).stream().anyMatch(point -> point.ratio().isFaster())
                 ? "is never clearly behind it"
                 : "is never clearly ahead of it";
