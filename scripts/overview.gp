@@ -27,11 +27,14 @@ set title ARG2 . ": time over the fastest classic"
 unset key
 unset colorbox
 unset border
-set tics scale 0
+set xtics () scale 0
+set ytics () scale 0
+set for [i = 1:words(workloads)] xtics add (word(workloads, i) i)
+set for [i = 1:words(strategies)] ytics add (word(strategies, i) i)
 set xrange [0.5:words(workloads) + 0.5]
 set yrange [words(strategies) + 0.5:0.5]
 set cbrange [-2:2]
 set palette defined (-2 "#7fb8e0", 0 "#f4f4f4", 2 "#f0a060")
 
 plot ARG1 using (x(0)):(y(0)):(0.48):(0.46):(log10(column("classicRatio"))) with boxxyerror fill solid fillcolor palette, \
-    "" using (x(0)):(y(0)):(wanted(0) ? short(column("classicRatio")) : ""):xtic(strcol("workload")):ytic(strategy(0)) with labels
+    "" using (x(0)):(y(0)):(wanted(0) ? short(column("classicRatio")) : "") with labels
