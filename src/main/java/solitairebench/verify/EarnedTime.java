@@ -26,6 +26,7 @@ import solitairebench.strategy.Strategy;
 public final class EarnedTime<I> {
     private static final int REPEAT_GAIN = 12;
     private static final int TABLE_GAIN = 2000;
+    private static final int COMPILING_GAIN = 30;
     private static final int TRIALS = 9;
     private static final int TRIALS_AT_ONCE = 3;
     private static final int MOST_TRIALS_WITHOUT_GAIN = 2;
@@ -105,18 +106,26 @@ public final class EarnedTime<I> {
                     .allMatch(trial -> withSolver(solver -> {
                         practise(solver, () -> oracle.typical(random, smaller + 1), Practice.SHORT);
                         long first = nanos(solver, batch);
-                        long later = Long.MAX_VALUE;
-                        for (long end = System.nanoTime() + 10 * MILLISECOND;
-                                later == Long.MAX_VALUE || System.nanoTime() < end; ) {
-                            later = Math.min(later, nanos(solver, batch));
-                        }
                         return first > 10 * MILLISECOND
-                                && first > TABLE_GAIN * later
-                                && later * FASTEST_SEARCH < reference.positions();
+                                && getsBelow(
+                                        Math.min(first / TABLE_GAIN, reference.positions() / FASTEST_SEARCH),
+                                        solver,
+                                        batch);
                     }));
         } catch (GaveUpException e) {
             return false;
         }
+    }
+
+    /** A busy machine compiles late, so a solver that would get there once compiled has more time. */
+    private boolean getsBelow(long limitNanos, Solver<I> solver, List<I> batch) {
+        long best = Math.min(nanos(solver, batch), nanos(solver, batch));
+        long start = System.nanoTime();
+        while (best >= limitNanos
+                && System.nanoTime() - start < (best < COMPILING_GAIN * limitNanos ? 500 : 10) * MILLISECOND) {
+            best = Math.min(best, nanos(solver, batch));
+        }
+        return best < limitNanos;
     }
 
     /** How much smaller than the typical ones inputs must be, for the strategy to take them. */
