@@ -44,6 +44,21 @@ class SimulationTest {
     }
 
     @Test
+    void equalCellsAreClearedHoweverManyThereAre() {
+        Comparison comparison = Comparison.of(Sides.of(run(500, 1, 0.01), run(500, 1, 0.01)), 0.05);
+        assertThat(comparison.with(Verdict.INCONCLUSIVE)).hasSizeLessThan(5);
+    }
+
+    @Test
+    void slowdownAtTheThresholdIsClearedOnlyOnceInTwenty() {
+        long cleared = Stream.generate(() -> Comparison.of(Sides.of(run(1, 1, 0.05), run(1, 1.1, 0.05)), 0.1))
+                .limit(4000)
+                .filter(comparison -> !comparison.fails() && comparison.doubt().isEmpty())
+                .count();
+        assertThat(cleared / 4000.0).isBetween(0.035, 0.06);
+    }
+
+    @Test
     void twoForksBorrowFromTheirNeighboursAndStillCover() {
         List<Ratio> ratios = Stream.generate(() -> Fixtures.dataset(IntStream.range(0, 10)
                         .mapToObj(
