@@ -25,7 +25,7 @@ public record Patience(int piles, int depth) implements Puzzle<Deal> {
     @Override
     public String rules() {
         return "A deal is a layout of cards in piles, and a player keeps removing a random pair of top cards of equal"
-                + " rank. A solver finds the probability of clearing the table.";
+                + " rank. A solver finds the probability of removing them all.";
     }
 
     @Override

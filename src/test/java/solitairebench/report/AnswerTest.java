@@ -185,7 +185,7 @@ class AnswerTest {
                 at("share-16", "map", 16), at("share-16", "table", 8));
         assertThat(printed(report, false))
                 .contains(
-                        "table overtakes map near 8%: it takes 2 times as long at 4% (share-4) and 0.5 times at 16% (share-16).");
+                        "table overtakes map near 8%: it takes 2.00 times as long at 4% (share-4) and 0.500 times at 16% (share-16).");
         assertThat(page(report)).containsSubsequence("The Puzzle: overview", "The Puzzle: crossover");
         assertThat(folder.resolve("charts").resolve("the-puzzle-crossover.png")).isNotEmptyFile();
         assertThat(column("reachedShare")).containsExactly("0.01", "0.01", "0.04", "0.04", "0.16", "0.16");

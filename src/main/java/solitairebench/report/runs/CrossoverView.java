@@ -90,8 +90,8 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
 
     private static String sentence(Rivals rivals, Crossing<WorkloadView> crossing) {
         return rivals.words() + " near " + Words.share(crossing.x()) + ": it takes "
-                + Words.twoDigits(crossing.before().ratio().value()) + " times as long at " + place(crossing.before())
-                + " and " + Words.twoDigits(crossing.after().ratio().value()) + " times at " + place(crossing.after())
+                + Words.number(crossing.before().ratio().value()) + " times as long at " + place(crossing.before())
+                + " and " + Words.number(crossing.after().ratio().value()) + " times at " + place(crossing.after())
                 + ".";
     }
 
