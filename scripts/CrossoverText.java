@@ -58,12 +58,13 @@ final class CrossoverText {
                         .collect(Collectors.joining("; "));
     }
 
-    /** Every crossing in a sentence, and where the puzzles disagree. */
+    /** Every crossing in a sentence, and where the puzzles disagree, under headings one level below the page's own. */
     String sentences() {
         return new Style(Format.MARKDOWN, false)
                 .render(Stream.concat(
                                 studies.stream().map(CrossoverView::section),
                                 Stream.of(CrossoverView.disagreements(studies)))
-                        .toList());
+                        .toList())
+                .replaceAll("(?m)^#", "##");
     }
 }

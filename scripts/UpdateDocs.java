@@ -92,8 +92,8 @@ public final class UpdateDocs {
 
     private String machine() {
         Machine machine = run.machine();
-        return "Measured with the `" + run.preset() + "` preset on " + machine.cpu() + ", " + machine.cores()
-                + " cores, " + machine.jdk() + ".\n";
+        return "Measured with the `" + run.preset() + "` preset on " + machine.cpu() + " (" + machine.cpuDetails()
+                + "), " + machine.cores() + " cores, " + machine.jdk() + ".\n";
     }
 
     private Group group(String workload) {
