@@ -12,6 +12,7 @@ import solitairebench.report.document.Table;
 import solitairebench.search.Classic;
 import solitairebench.strategy.Strategy;
 import solitairebench.strategy.Workload;
+import solitairebench.strategy.WorkloadRole;
 import solitairebench.suite.Suite;
 import solitairebench.text.Output;
 
@@ -45,8 +46,8 @@ final class ListCommand implements Commands.Action {
                 .build();
         Table workloads = Table.of(suite.puzzle().workloads())
                 .text("Workload", Workload::name)
-                .text("Presets", workload -> workload.is(Workload.Role.SCALE_ONLY) ? "full" : "all")
-                .text("Group", workload -> workload.is(Workload.Role.CROSSOVER) ? Suite.CROSSOVER : "")
+                .text("Presets", workload -> workload.is(WorkloadRole.SCALE_ONLY) ? "full" : "all")
+                .text("Group", workload -> workload.is(WorkloadRole.CROSSOVER) ? Suite.CROSSOVER : "")
                 .text("Inputs", Workload::description)
                 .build();
         return Stream.of(

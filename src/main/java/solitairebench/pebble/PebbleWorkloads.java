@@ -1,8 +1,8 @@
 package solitairebench.pebble;
 
-import static solitairebench.strategy.Workload.Role.CROSSOVER;
-import static solitairebench.strategy.Workload.Role.SCALE_ONLY;
-import static solitairebench.strategy.Workload.Role.THREADS;
+import static solitairebench.strategy.WorkloadRole.CROSSOVER;
+import static solitairebench.strategy.WorkloadRole.SCALE_ONLY;
+import static solitairebench.strategy.WorkloadRole.THREADS;
 
 import java.util.ArrayList;
 import java.util.BitSet;

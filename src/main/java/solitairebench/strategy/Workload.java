@@ -23,19 +23,9 @@ public record Workload<I>(
         int operations,
         int batchSize,
         Function<Random, Supplier<I>> source,
-        Set<Role> roles,
+        Set<WorkloadRole> roles,
         Map<String, Integer> axes) {
     public static final long DEFAULT_SEED = 2005;
-
-    /** What a workload is for, beyond being measured. */
-    public enum Role {
-        /** Only the full preset runs it, unless it is asked for by name. */
-        SCALE_ONLY,
-        /** It is one of a series that share a table, and differ in how much of it they reach. */
-        CROSSOVER,
-        /** The full preset runs its parallel strategies on several numbers of threads. */
-        THREADS
-    }
 
     public static <I> Workload<I> of(
             String name, String description, int operations, int batchSize, Function<Random, Supplier<I>> source) {
@@ -48,11 +38,11 @@ public record Workload<I>(
         return new Workload<>(name, description, operations, batchSize, source, roles, extended);
     }
 
-    public Workload<I> as(Role... wanted) {
+    public Workload<I> as(WorkloadRole... wanted) {
         return new Workload<>(name, description, operations, batchSize, source, Set.of(wanted), axes);
     }
 
-    public boolean is(Role role) {
+    public boolean is(WorkloadRole role) {
         return roles.contains(role);
     }
 

@@ -29,6 +29,7 @@ import solitairebench.results.Side;
 import solitairebench.search.Classic;
 import solitairebench.strategy.Puzzle;
 import solitairebench.strategy.Workload;
+import solitairebench.strategy.WorkloadRole;
 import solitairebench.suite.Suite;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Digests;
@@ -134,11 +135,11 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
                 positions.length == 0
                         ? null
                         : Arrays.stream(positions).average().orElseThrow() / workload.batchSize(),
-                workload.is(Workload.Role.SCALE_ONLY),
+                workload.is(WorkloadRole.SCALE_ONLY),
                 workload.axes(),
                 digestOf(batches),
                 Double.isFinite(tableSize) ? tableSize : null,
-                workload.is(Workload.Role.CROSSOVER));
+                workload.is(WorkloadRole.CROSSOVER));
     }
 
     private void save(Contest contest, List<List<I>> ordered, double[][] answers, Prober prober) {

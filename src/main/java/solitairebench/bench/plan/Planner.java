@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import solitairebench.bench.child.Entrant;
 import solitairebench.results.JvmFlags;
 import solitairebench.results.Machine;
-import solitairebench.strategy.Workload;
+import solitairebench.strategy.WorkloadRole;
 import solitairebench.suite.Suite;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
@@ -123,7 +123,7 @@ public final class Planner {
 
     private List<Cell> cellsOf(Inputs<?> inputs, List<Entrant> entrants) {
         Contest contest = inputs.prepare(prober);
-        boolean study = request.preset() == Preset.FULL && inputs.workload().is(Workload.Role.THREADS);
+        boolean study = request.preset() == Preset.FULL && inputs.workload().is(WorkloadRole.THREADS);
         List<Cell> cells = new ArrayList<>();
         for (Jvm jvm : jvms) {
             for (Entrant entrant : entrants) {

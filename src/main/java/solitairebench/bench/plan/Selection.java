@@ -11,6 +11,7 @@ import solitairebench.results.RunInfo;
 import solitairebench.results.Side;
 import solitairebench.search.ForkJoin;
 import solitairebench.strategy.Workload;
+import solitairebench.strategy.WorkloadRole;
 import solitairebench.suite.Suite;
 import solitairebench.text.BadInputException;
 
@@ -62,9 +63,9 @@ final class Selection {
     boolean isWanted(Workload<?> workload) {
         if (!request.workloads().isEmpty() || request.input() != null) {
             return request.workloads().contains(workload.name())
-                    || (request.workloads().contains(Suite.CROSSOVER) && workload.is(Workload.Role.CROSSOVER));
+                    || (request.workloads().contains(Suite.CROSSOVER) && workload.is(WorkloadRole.CROSSOVER));
         }
-        return !workload.is(Workload.Role.SCALE_ONLY) || request.preset() == Preset.FULL;
+        return !workload.is(WorkloadRole.SCALE_ONLY) || request.preset() == Preset.FULL;
     }
 
     /** Refuses a run of these entrants that could not answer what was asked. */
