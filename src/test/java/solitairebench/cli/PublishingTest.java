@@ -81,7 +81,7 @@ class PublishingTest {
     void olderRunsAndOthersFilesAreShownWithoutTheirValuesAndFolders() throws IOException {
         Path run = StoredRun.copy(Fixtures.RUN_V1, folder.resolve("run"), info -> {
             info.withObject("machine").withArray("jvmFlags").add("-Dword=made-up");
-            ((ObjectNode) info.at("/cells/0")).put("detail", "no /home/made-up/deals.txt");
+            ((ObjectNode) info.at("/cells/0")).put("detail", "no /srv/made-up/deals.txt");
         });
         Path files = Files.createDirectory(folder.resolve("made-up"));
         String json = Files.readString(Fixtures.RUN_V1.resolve("jmh.json"));

@@ -25,7 +25,7 @@ class JvmFlagsTest {
 
     @Property(seed = "1", tries = 200)
     void anyOtherValueGoes(@ForAll @StringLength(max = 12) String value) {
-        assertThat(Stream.of("-Da.b=", "-javaagent:/home/ada/a.jar=", "-agentlib:jdwp=", "-XX:OnError=x", "-Xlog:", "x")
+        assertThat(Stream.of("-Da.b=", "-javaagent:/srv/ada/a.jar=", "-agentlib:jdwp=", "-XX:OnError=x", "-Xlog:", "x")
                         .map(start -> JvmFlags.shown(start + value)))
                 .containsExactly("-Da.b", "-javaagent:a.jar", "-agentlib:jdwp", "-XX:OnError", "-Xlog", "...");
     }

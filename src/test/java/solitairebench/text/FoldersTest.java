@@ -9,8 +9,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FoldersTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-        no file /home/Ada Byron/work/a.txt (denied)   | no file a.txt (denied)
-        no file C:\\Users\\Ada Byron\\a.txt           | no file a.txt
+        no file /srv/two words/work/a.txt (denied)    | no file a.txt (denied)
+        no file C:\\Data\\two words\\a.txt            | no file a.txt
         from '/srv/ada/a' to /srv/ada/b               | from 'a' to b
         -cp=/srv/ada/a.jar:/srv/ada/b.jar             | -cp=a.jar:b.jar
         at file:///srv/ada/a.jar                      | at file:a.jar
