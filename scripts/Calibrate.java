@@ -86,14 +86,7 @@ public final class Calibrate {
                 Ratio again = other.find(entry.implementation())
                         .orElseThrow()
                         .over(other.find(group.baseline()).orElseThrow());
-                double quotient = entry.ratio().value() / again.value();
-                double spread = Math.exp(Math.hypot(logHalfWidth(entry.ratio()), logHalfWidth(again)));
-                add(
-                        "two runs",
-                        nameOf(entry.result()),
-                        1,
-                        new Ratio(quotient, quotient / spread, quotient * spread),
-                        "");
+                add("two runs", nameOf(entry.result()), 1, entry.ratio().over(again), "");
             }
         }
     }
@@ -171,10 +164,6 @@ public final class Calibrate {
 
     private static String nameOf(Result result) {
         return result.param(RunInfo.STRATEGY_PARAM) + " on " + result.param(RunInfo.WORKLOAD_PARAM);
-    }
-
-    private static double logHalfWidth(Ratio ratio) {
-        return Math.log(ratio.high() / ratio.value());
     }
 
     private void add(String check, String subject, double expected, Ratio ratio, String verdict) {

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.NullMarked;
+import solitairebench.analysis.Ratio;
 import solitairebench.analysis.Words;
 import solitairebench.report.document.Format;
 import solitairebench.report.document.Section;
@@ -95,8 +96,7 @@ final class CheckTables {
     }
 
     private static String interval(NamedCsvRecord row) {
-        return Words.number(number(row, "ratio")) + " (" + Words.number(number(row, "low")) + " to "
-                + Words.number(number(row, "high")) + ")";
+        return Words.withInterval(new Ratio(number(row, "ratio"), number(row, "low"), number(row, "high")));
     }
 
     private static String share(List<NamedCsvRecord> rows, Predicate<NamedCsvRecord> holds) {

@@ -21,6 +21,7 @@ import solitairebench.report.document.Section;
 import solitairebench.report.document.Style;
 import solitairebench.report.document.Table;
 import solitairebench.report.runs.AdviceView;
+import solitairebench.report.runs.RunFacts;
 import solitairebench.results.Dataset;
 import solitairebench.results.Machine;
 import solitairebench.results.RunInfo;
@@ -92,8 +93,8 @@ public final class UpdateDocs {
 
     private String machine() {
         Machine machine = run.machine();
-        return "Measured with the `" + run.preset() + "` preset on " + machine.cpu() + " (" + machine.cpuDetails()
-                + "), " + machine.cores() + " cores, " + machine.jdk() + ".\n";
+        return "Measured with the `" + run.preset() + "` preset on " + RunFacts.hardware(machine) + ", " + machine.jdk()
+                + ".\n";
     }
 
     private Group group(String workload) {

@@ -2,6 +2,7 @@ package solitairebench.search;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import solitairebench.strategy.GaveUpException;
@@ -21,7 +22,30 @@ public record Classic<I>(
         return new Classic<>(plain, input -> {}, null);
     }
 
-    public static <I> Strategy<I> table(Strategy<I> plain, ToLongFunction<I> filled) {
+    /** {@code pieces} is what a level counts, such as cards. */
+    public static <I> Strategy<I> bottomUp(
+            String pieces, Strategy<I> sameArray, Function<LevelRunner, Solver<I>> solver, ToLongFunction<I> filled) {
+        return table(
+                SimpleStrategy.sequential(
+                        ForkJoin.ON_ONE_THREAD,
+                        "No recursion: every position, from the fewest " + pieces + " up",
+                        sameArray::declines,
+                        () -> solver.apply(LevelRunner.sequential())),
+                filled);
+    }
+
+    public static <I> Strategy<I> forkJoin(
+            Strategy<I> sameArray, Function<LevelRunner, Solver<I>> solver, ToLongFunction<I> filled) {
+        return table(
+                SimpleStrategy.threaded(
+                        ForkJoin.ID,
+                        "No recursion: every position, with the work split over all cores",
+                        sameArray::declines,
+                        threads -> solver.apply(new ForkJoin(threads))),
+                filled);
+    }
+
+    private static <I> Strategy<I> table(Strategy<I> plain, ToLongFunction<I> filled) {
         return new Classic<>(plain, input -> {}, filled);
     }
 

@@ -6,8 +6,6 @@ import solitairebench.patience.Fraction;
 import solitairebench.patience.solvers.sweep.Sweep;
 import solitairebench.search.Budget;
 import solitairebench.search.Classic;
-import solitairebench.search.ForkJoin;
-import solitairebench.search.LevelRunner;
 import solitairebench.search.SimpleStrategy;
 import solitairebench.strategy.Catalogue;
 import solitairebench.strategy.Solver;
@@ -29,20 +27,8 @@ public final class PatienceStrategies {
             new Classic<>(new HashMemo(), deal -> SearchSize.requireHope(deal, Budget.POSITIONS), null),
             Classic.recursive(new PackedArray()),
             Classic.recursive(new NineDim()),
-            Classic.table(
-                    SimpleStrategy.sequential(
-                            "bottom-up",
-                            "No recursion: every position, from the fewest cards up",
-                            new PackedArray()::declines,
-                            () -> new BottomUp(LevelRunner.sequential())),
-                    BottomUp::positions),
-            Classic.table(
-                    SimpleStrategy.threaded(
-                            "fork-join",
-                            "No recursion: every position, with the work split over all cores",
-                            new PackedArray()::declines,
-                            threads -> new BottomUp(new ForkJoin(threads))),
-                    BottomUp::positions)));
+            Classic.bottomUp("cards", new PackedArray(), BottomUp::new, BottomUp::positions),
+            Classic.forkJoin(new PackedArray(), BottomUp::new, BottomUp::positions)));
 
     private PatienceStrategies() {}
 

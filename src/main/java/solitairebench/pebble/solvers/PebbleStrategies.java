@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import solitairebench.pebble.Board;
 import solitairebench.search.Classic;
-import solitairebench.search.ForkJoin;
-import solitairebench.search.LevelRunner;
 import solitairebench.search.SimpleStrategy;
 import solitairebench.strategy.Catalogue;
 import solitairebench.strategy.Solver;
@@ -20,20 +18,8 @@ public final class PebbleStrategies {
                     Automaton::new),
             Classic.recursive(new PackedArray()),
             Classic.recursive(new HashMemo()),
-            Classic.table(
-                    SimpleStrategy.sequential(
-                            "bottom-up",
-                            "No recursion: every position, from the fewest pebbles up",
-                            new PackedArray()::declines,
-                            () -> new BottomUp(LevelRunner.sequential())),
-                    BottomUp::positions),
-            Classic.table(
-                    SimpleStrategy.threaded(
-                            "fork-join",
-                            "No recursion: every position, with the work split over all cores",
-                            new PackedArray()::declines,
-                            threads -> new BottomUp(new ForkJoin(threads))),
-                    BottomUp::positions)));
+            Classic.bottomUp("pebbles", new PackedArray(), BottomUp::new, BottomUp::positions),
+            Classic.forkJoin(new PackedArray(), BottomUp::new, BottomUp::positions)));
 
     private PebbleStrategies() {}
 

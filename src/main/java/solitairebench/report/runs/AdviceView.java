@@ -1,7 +1,9 @@
 package solitairebench.report.runs;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import solitairebench.analysis.Advice;
@@ -82,10 +84,13 @@ public final class AdviceView {
             Table.Builder<RunInfo.WorkloadInfo> table,
             String heading,
             Function<RunInfo.WorkloadInfo, Optional<Advice>> pick) {
+        Map<RunInfo.WorkloadInfo, Optional<Advice>> picks = new HashMap<>();
         table.text(
                         heading,
-                        workload -> pick.apply(workload).map(AdviceView::brief).orElse(Words.UNKNOWN))
-                .sortedBy(workload -> pick.apply(workload)
+                        workload -> picks.computeIfAbsent(workload, pick)
+                                .map(AdviceView::brief)
+                                .orElse(Words.UNKNOWN))
+                .sortedBy(workload -> picks.computeIfAbsent(workload, pick)
                         .map(advice -> advice.candidates().get(0).totalSeconds())
                         .orElse(Double.NaN));
     }

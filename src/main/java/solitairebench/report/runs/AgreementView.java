@@ -47,17 +47,22 @@ public final class AgreementView {
                         + Names.code(pair.get(1).first().implementation()) + " in " + first + ", but loses in "
                         + second)
                 .toList();
-        String order = swaps.isEmpty()
-                ? "The order did not change: no two strategies clearly swap places."
-                : "The order changed: " + String.join("; ", swaps) + ".";
+
         Result any = agreement.baseline().first().result();
         String jvm = any.param(RunInfo.JVM_PARAM);
         return new Section(
                 any.facts().workload().orElseThrow().title() + (jvm.isEmpty() ? "" : " (" + jvm + ")") + ": ratios in "
                         + first + " and " + second,
-                List.of(ratios, order),
+                List.of(ratios, orderAfter(swaps)),
                 table,
                 List.of());
+    }
+
+    /** Each of the {@code swaps} is a clause about two strategies that changed places. */
+    static String orderAfter(List<String> swaps) {
+        return swaps.isEmpty()
+                ? "The order did not change: no two strategies clearly swap places."
+                : "The order changed: " + String.join("; ", swaps) + ".";
     }
 
     private static String standing(Agreement agreement, Agreement.Both both) {

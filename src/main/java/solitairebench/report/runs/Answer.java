@@ -15,9 +15,10 @@ public final class Answer {
     private Answer() {}
 
     public static Section winners(List<PuzzleView> puzzles) {
-        Table table = Table.of(puzzles.stream()
-                        .flatMap(puzzle -> puzzle.headlines().stream())
-                        .toList())
+        List<WorkloadView> views =
+                puzzles.stream().flatMap(puzzle -> puzzle.headlines().stream()).toList();
+        boolean allClassic = views.stream().allMatch(WorkloadView::isAllClassic);
+        Table table = Table.of(views)
                 .text("Workload", WorkloadView::name)
                 .text(
                         "Fastest classic",
@@ -29,13 +30,7 @@ public final class Answer {
                         .map(five -> five.entries().get(1).ratio().value())
                         .orElse(Double.NaN))
                 .means("how many times as long the next classic strategy takes.")
-                .text(
-                        "Fastest of all",
-                        view -> puzzles.stream()
-                                        .flatMap(puzzle -> puzzle.headlines().stream())
-                                        .allMatch(WorkloadView::isAllClassic)
-                                ? ""
-                                : leaders(view.group()))
+                .text("Fastest of all", view -> allClassic ? "" : leaders(view.group()))
                 .build();
         return Section.of(table);
     }

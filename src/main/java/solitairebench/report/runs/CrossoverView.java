@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import solitairebench.analysis.Crossing;
 import solitairebench.analysis.Words;
@@ -78,9 +77,9 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
         return Crossing.along(ratios(rivals));
     }
 
-    /** A sentence for each crossing among these strategies, in the order of their shares. */
-    public List<String> sentences(List<String> strategies) {
-        return pairsOf(strategies)
+    /** A sentence for each crossing, in the order of their shares. */
+    private List<String> sentences() {
+        return pairsOf(strategies())
                 .flatMap(rivals ->
                         crossings(rivals).stream().map(crossing -> Map.entry(crossing.x(), sentence(rivals, crossing))))
                 .sorted(Map.Entry.comparingByKey())
@@ -102,7 +101,7 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
     }
 
     public Section section() {
-        List<String> crossings = sentences(strategies());
+        List<String> crossings = sentences();
         Double table = points.get(0).workload().tableSize();
         String lead = "The table has " + Words.count(Math.round(requireNonNull(table))) + " positions. As one "
                 + points.get(0).noun() + " reaches more of them"
@@ -140,10 +139,9 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
                 lines);
     }
 
-    /** How far the lesson of one puzzle carries to another. {@code wanted} picks the strategies to speak of. */
-    public List<String> differencesFrom(CrossoverView other, Predicate<String> wanted) {
+    /** How far the lesson of one puzzle carries to another. */
+    private List<String> differencesFrom(CrossoverView other) {
         return pairsOf(strategies().stream()
-                        .filter(wanted)
                         .filter(other.strategies()::contains)
                         .toList())
                 .flatMap(rivals -> difference(rivals, other).stream())
@@ -177,7 +175,7 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
                                 .equals(studies.get(0).puzzle.puzzle())
                         && study.puzzle.variant().equals(studies.get(0).puzzle.variant()))
                 .findFirst();
-        return second.map(other -> studies.get(0).differencesFrom(other, strategy -> true))
+        return second.map(other -> studies.get(0).differencesFrom(other))
                 .map(differences -> new Section(
                         "How far that carries",
                         List.of(

@@ -30,6 +30,11 @@ public record Glossary(
         return strategies.contains(strategy);
     }
 
+    /** What to call a strategy that is none of the classic five. */
+    String kindOfOther(String strategy) {
+        return isBuiltIn(strategy) ? "tuned" : "plug-in";
+    }
+
     /** On other numbers of threads, a classic strategy is set beside the five instead of among them. */
     public boolean isClassic(Result result) {
         return classic.contains(result.param(RunInfo.STRATEGY_PARAM))

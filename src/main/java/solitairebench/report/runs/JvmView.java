@@ -147,9 +147,7 @@ public record JvmView(Map<String, WorkloadView> byLabel) {
                 }
             }
         }
-        return swaps.isEmpty()
-                ? "The order did not change: no two strategies clearly swap places."
-                : "The order changed: " + String.join("; ", swaps) + ".";
+        return AgreementView.orderAfter(swaps);
     }
 
     private List<String> labelsWhereFaster(CellName cell, CellName rival) {

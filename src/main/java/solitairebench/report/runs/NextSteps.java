@@ -213,14 +213,12 @@ public final class NextSteps {
 
     /** For advice that the run has too little evidence for. */
     static Section forAdvice(Advice advice, RunInfo run, Glossary glossary) {
-        List<CellName> cells = advice.question().cellsIn(run).stream()
+        List<CellInfo> rivals = advice.question().cellsIn(run).stream()
                 .filter(cell -> cell.strategy().equals(advice.recommended())
                         || advice.undecided().contains(cell.strategy()))
-                .map(CellInfo::name)
                 .toList();
-        boolean few = advice.question().cellsIn(run).stream()
-                .filter(cell -> cells.contains(cell.name()))
-                .anyMatch(cell -> cell.cold().size() < ENOUGH_ROUNDS);
+        List<CellName> cells = rivals.stream().map(CellInfo::name).toList();
+        boolean few = rivals.stream().anyMatch(cell -> cell.cold().size() < ENOUGH_ROUNDS);
         return advice.undecided().isEmpty() || !few
                 ? Section.of(Table.EMPTY)
                 : new Rerun(run, glossary).suggest("For more evidence", cells, "--", "-f", "" + 2 * ENOUGH_ROUNDS);

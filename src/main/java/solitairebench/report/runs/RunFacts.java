@@ -100,7 +100,7 @@ public final class RunFacts {
                                 entry.implementation(),
                                 glossary.isClassic(entry.result())
                                         ? "classic"
-                                        : glossary.isBuiltIn(WorkloadView.strategyOf(entry)) ? "tuned" : "plug-in",
+                                        : glossary.kindOfOther(WorkloadView.strategyOf(entry)),
                                 entry.result().facts().description())))
                 .distinct()
                 .toList();
