@@ -18,7 +18,7 @@ final class Axes {
     /** A wider error bar runs off the chart instead of squeezing all the others. */
     static final double WIDEST_SPREAD = 4;
 
-    private static final double HIGHEST_OVER_SHARES = 20;
+    private static final double HIGHEST_OVER_SHARES = 25;
 
     private final Plot plot;
     private final boolean narrow;
@@ -38,16 +38,19 @@ final class Axes {
 
     ValueAxis values() {
         boolean ranking = plot.kind() == Plot.Kind.RANKING;
-        DoubleStream ends = points().flatMapToDouble(point -> DoubleStream.of(
-                point.value() / spread(point, WIDEST_SPREAD), point.value() * spread(point, WIDEST_SPREAD)));
+        // Far from the crossings a table loses by hundreds, which would flatten the lines where they meet. Leaving such
+        // points out, instead of ending the axis at the limit, keeps a point that is near it whole.
+        DoubleStream ends = points().filter(
+                        point -> plot.kind() != Plot.Kind.SHARES || point.value() <= HIGHEST_OVER_SHARES)
+                .flatMapToDouble(point -> DoubleStream.of(
+                        point.value() / spread(point, WIDEST_SPREAD), point.value() * spread(point, WIDEST_SPREAD)));
         DoubleStream also = plot.quantity() == Plot.Quantity.RATIO
                 ? DoubleStream.concat(DoubleStream.of(1), points().flatMapToDouble(Axes::forks))
                 : DoubleStream.of();
         DoubleSummaryStatistics range = DoubleStream.concat(ends, also).summaryStatistics();
         double low = range.getCount() == 0 ? 1e-3 : range.getMin();
         double high = range.getCount() == 0 ? 1 : range.getMax();
-        // Far from the crossings a table loses by hundreds, which would flatten the lines where they meet.
-        high = plot.kind() == Plot.Kind.SHARES ? Math.min(high, HIGHEST_OVER_SHARES) : high;
+
         double margin = Math.max(1.05, Math.pow(high / low, 0.05));
         double top = high * margin;
 
