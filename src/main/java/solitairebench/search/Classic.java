@@ -5,7 +5,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
-import solitairebench.strategy.GaveUpException;
 import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
 
@@ -14,12 +13,16 @@ import solitairebench.strategy.Strategy;
  * show its idea and nothing else.
  *
  * @param precheck gives up, before the search, on an input that is sure to pass the budget
+ * @param crowds as in {@link Guarded}
  * @param tableFilled for an input, the positions that it solves whether or not they are reachable; null for a recursion
  */
 public record Classic<I>(
-        Strategy<I> plain, Consumer<I> precheck, @Nullable ToLongFunction<I> tableFilled) implements Strategy<I> {
+        Strategy<I> plain,
+        Consumer<I> precheck,
+        boolean crowds,
+        @Nullable ToLongFunction<I> tableFilled) implements Strategy<I> {
     public static <I> Strategy<I> recursive(Strategy<I> plain) {
-        return new Classic<>(plain, input -> {}, null);
+        return new Classic<>(plain, input -> {}, true, null);
     }
 
     /** {@code pieces} is what a level counts, such as cards. */
@@ -46,7 +49,7 @@ public record Classic<I>(
     }
 
     private static <I> Strategy<I> table(Strategy<I> plain, ToLongFunction<I> filled) {
-        return new Classic<>(plain, input -> {}, filled);
+        return new Classic<>(plain, input -> {}, true, filled);
     }
 
     @Override
@@ -71,45 +74,7 @@ public record Classic<I>(
 
     @Override
     public Solver<I> newSolver(int threads) {
-        return new Guarded(plain.newSolver(threads));
-    }
-
-    private final class Guarded implements Solver<I> {
-        private final Solver<I> solver;
-        private boolean used;
-
-        Guarded(Solver<I> solver) {
-            this.solver = solver;
-        }
-
-        @Override
-        public double solve(I input) {
-            Limits.require(declines(input));
-            precheck.accept(input);
-            try {
-                double answer = solver.solve(input);
-                used = true;
-                return answer;
-            } catch (GaveUpException | OutOfMemoryError e) {
-                boolean crowded = used;
-                reset();
-                // What earlier inputs left in the memo must not count against this one.
-                if (crowded) {
-                    return solve(input);
-                }
-                throw e instanceof GaveUpException gaveUp ? gaveUp : Budget.heapTooSmall();
-            }
-        }
-
-        @Override
-        public void reset() {
-            used = false;
-            solver.reset();
-        }
-
-        @Override
-        public void close() {
-            solver.close();
-        }
+        Consumer<I> limits = input -> Limits.require(declines(input));
+        return new Guarded<>(() -> plain.newSolver(threads), limits.andThen(precheck), crowds);
     }
 }

@@ -146,6 +146,14 @@ public final class Contract<I> {
         }
         steps.clear();
         samples.forEach(input -> add("the samples", input, solver -> requireExact(solver, input)));
+        List<I> alike = oracle.lookAlikes(new Random(SEED)).stream()
+                .filter(checks::accepts)
+                .toList();
+        for (I first : alike) {
+            boolean reset = random.nextBoolean();
+            alike.forEach(second -> add(
+                    "the checks of shapes", second, solver -> requireInTurn(solver, reset, List.of(first, second))));
+        }
         cases.forEach(known ->
                 add("the cases '" + known.source() + "'", known.input(), solver -> requireText(solver, known)));
         List<I> spread = spreadOf(samples);
@@ -154,7 +162,7 @@ public final class Contract<I> {
             I smaller = spread.get(i + random.nextInt(spread.size() - i));
             boolean reset = i % 2 == 1;
             add("the symmetry checks", input, solver -> checks.requireSameWhenDisguised(solver, input, random));
-            add("the checks of reuse", input, solver -> requireReusable(solver, input, smaller, reset));
+            add("the checks of reuse", input, solver -> requireInTurn(solver, reset, List.of(input, smaller, input)));
         }
         for (I input : oracle.largeSamples(new Random(SEED)).stream()
                 .filter(checks::accepts)
@@ -189,9 +197,8 @@ public final class Contract<I> {
         throw checks.wrong(known.input(), answer, known.answer());
     }
 
-    /** A, then B, then A again. */
-    private void requireReusable(Solver<I> solver, I first, I second, boolean reset) {
-        for (I input : List.of(first, second, first)) {
+    private void requireInTurn(Solver<I> solver, boolean reset, List<I> inputs) {
+        for (I input : inputs) {
             if (reset) {
                 solver.reset();
             }

@@ -27,6 +27,9 @@ public interface Oracle<I> {
     /** Inputs whose answers {@link #exactAnswer} can find, smallest first. */
     List<I> samples(Random random);
 
+    /** Small inputs of many shapes, among them shapes that a solver could take for one another. */
+    List<I> lookAlikes(Random random);
+
     double exactAnswer(I input);
 
     /** A different input with the same answer. */

@@ -2,6 +2,7 @@ package solitairebench.verify;
 
 import java.lang.ref.Reference;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -64,6 +65,23 @@ public final class PatienceOracle implements Oracle<Deal> {
         deals.add(PatienceWorkloads.shuffled(random, 4, 15, 2));
         deals.sort(Comparator.comparingInt(deal -> deal.piles() * deal.depth()));
         return deals;
+    }
+
+    /** Each group has one size of table, and several shapes share their number of cards or their first position. */
+    @Override
+    public List<Deal> lookAlikes(Random random) {
+        int[][] shapes = {
+            {2, 3}, {4, 1}, // 16 entries
+            {2, 7}, {6, 1}, // 64
+            {2, 8}, {4, 2}, // 81
+            {2, 15}, {4, 3}, {8, 1}, // 256
+            {3, 8}, {6, 2}, // 729
+            {3, 2}, {3, 4}, {2, 4}, {2, 6}
+        };
+        return Arrays.stream(shapes)
+                .flatMap(shape -> IntStream.of(1, 2)
+                        .mapToObj(ranks -> PatienceWorkloads.shuffled(random, shape[0], shape[1], ranks)))
+                .toList();
     }
 
     @Override

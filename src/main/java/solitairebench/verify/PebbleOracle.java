@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import solitairebench.pebble.Board;
 import solitairebench.pebble.Pebble;
 import solitairebench.pebble.PebbleWorkloads;
@@ -65,6 +66,14 @@ public final class PebbleOracle implements Oracle<Board> {
             boards.add(PebbleWorkloads.randomBoard(random, length));
         }
         return boards;
+    }
+
+    /** The same pebbles with more and more room to their right, which are the same bits. */
+    @Override
+    public List<Board> lookAlikes(Random random) {
+        return Stream.of("oo", "oooo", "o-oo", "ooo-oooo", PebbleWorkloads.randomBoard(random, 8) + "oo")
+                .flatMap(pebbles -> IntStream.range(0, 5).mapToObj(room -> Board.parse(pebbles + "-".repeat(room))))
+                .toList();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package solitairebench.verify;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -10,9 +11,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Semaphore;
+import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import solitairebench.patience.Deal;
+import solitairebench.patience.Moves;
 import solitairebench.patience.Patience;
 import solitairebench.patience.solvers.PatienceStrategies;
 import solitairebench.pebble.Board;
@@ -32,6 +39,29 @@ class WrongSolversTest {
         Solver<Deal> right = PatienceStrategies.newSolver();
         assertFails(
                 deal -> byShape.computeIfAbsent(List.of(deal.piles(), deal.depth()), shape -> right.solve(deal)),
+                "instead of");
+    }
+
+    static Stream<Arguments> shapeKeys() {
+        return Stream.of(
+                arguments("first position", (Function<Deal, Object>) deal -> new Moves().start(deal)),
+                arguments("size of table", (Function<Deal, Object>) Moves::tableSize),
+                arguments("number of cards", (Function<Deal, Object>) deal -> deal.piles() * deal.depth()));
+    }
+
+    /** Each solver lays its table out anew only when its key changes. */
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("shapeKeys")
+    void takingOneShapeForAnotherFails(String name, Function<Deal, Object> key) {
+        Solver<Deal> right = PatienceStrategies.newSolver();
+        Deal[] laidOutFor = {Deal.parse("AS")};
+        assertFails(
+                deal -> {
+                    if (!key.apply(deal).equals(key.apply(laidOutFor[0]))) {
+                        laidOutFor[0] = deal;
+                    }
+                    return laidOutFor[0].piles() == deal.piles() ? right.solve(deal) : 0;
+                },
                 "instead of");
     }
 

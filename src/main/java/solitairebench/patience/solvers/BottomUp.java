@@ -33,8 +33,11 @@ final class BottomUp implements Solver<Deal> {
     @Override
     public double solve(Deal deal) {
         long start = moves.start(deal);
-        if (table == null || table.start != start) {
-            table = new Table(deal, start);
+        if (table == null
+                || table.piles != deal.piles()
+                || table.depth != deal.depth()) { // The old table is let go first, as the heap may not hold both.
+            table = null;
+            table = new Table(deal);
         }
         runner.run(table, table.levels, table.order.rows());
         return table.memo[moves.index(start)];
@@ -46,15 +49,17 @@ final class BottomUp implements Solver<Deal> {
     }
 
     private final class Table implements LevelRunner.Filler {
-        final long start;
+        final int piles;
+        final int depth;
         final LevelOrder order;
         final int[] levels;
         final double[] memo;
         final long[] rowPositions;
         final long[] columnPositions;
 
-        Table(Deal deal, long start) {
-            this.start = start;
+        Table(Deal deal) {
+            piles = deal.piles();
+            depth = deal.depth();
             int cards = deal.piles() * deal.depth();
             order = new LevelOrder(deal.depth() + 1, deal.piles());
             levels = IntStream.iterate(cards % 2, level -> level <= cards, level -> level + 2)

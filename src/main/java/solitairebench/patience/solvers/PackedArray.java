@@ -49,6 +49,8 @@ public final class PackedArray implements PatienceStrategy {
             touched.forEach(position -> memo[moves.index(position)] = UNKNOWN);
             touched.clear();
             if (memo.length < Moves.tableSize(deal)) {
+                // The old array is let go first, as the heap may not hold both.
+                memo = new double[0];
                 memo = new double[(int) Moves.tableSize(deal)];
                 Arrays.fill(memo, UNKNOWN);
             }

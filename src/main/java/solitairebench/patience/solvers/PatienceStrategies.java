@@ -6,6 +6,7 @@ import solitairebench.patience.Fraction;
 import solitairebench.patience.solvers.sweep.Sweep;
 import solitairebench.search.Budget;
 import solitairebench.search.Classic;
+import solitairebench.search.Guarded;
 import solitairebench.search.SimpleStrategy;
 import solitairebench.strategy.Catalogue;
 import solitairebench.strategy.Solver;
@@ -23,10 +24,10 @@ public final class PatienceStrategies {
                     "A table filled a row at a time, with vector instructions",
                     TableIndex::declines,
                     Rows::suits,
-                    Rows::new),
-            new Classic<>(new HashMemo(), deal -> SearchSize.requireHope(deal, Budget.POSITIONS), null),
+                    () -> new Guarded<>(Rows::new, deal -> {}, true)),
+            new Classic<>(new HashMemo(), deal -> SearchSize.requireHope(deal, Budget.POSITIONS), false, null),
             Classic.recursive(new PackedArray()),
-            Classic.recursive(new NineDim()),
+            new Classic<>(new NineDim(), deal -> {}, false, null),
             Classic.bottomUp("cards", new PackedArray(), BottomUp::new, BottomUp::positions),
             Classic.forkJoin(new PackedArray(), BottomUp::new, BottomUp::positions)));
 
