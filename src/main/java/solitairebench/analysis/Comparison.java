@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import solitairebench.results.Dataset;
-import solitairebench.results.RunInfo;
 import solitairebench.results.Sides;
 
 /**
@@ -25,7 +24,7 @@ public record Comparison(
     /** The {@code threshold} is a share, such as 0.05. */
     public static Comparison of(Sides sides, double threshold) {
         List<Change> changes = changes(sides, threshold);
-        boolean identical = sides.against().stream().anyMatch(RunInfo.Against::identical);
+
         List<String> warnings = new ArrayList<>(Timing.Evidence.notes(changes.stream()
                 .filter(Change::isCompared)
                 .flatMap(change ->
@@ -40,7 +39,7 @@ public record Comparison(
         } else {
             sides.after().runs().forEach(run -> warnings.addAll(run.caveats()));
         }
-        return new Comparison(sides, threshold, changes, warnings, identical);
+        return new Comparison(sides, threshold, changes, warnings, sides.areIdentical());
     }
 
     private static List<Change> changes(Sides sides, double threshold) {

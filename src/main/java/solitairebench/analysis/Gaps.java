@@ -46,8 +46,22 @@ record Gaps(Sides sides) {
         if (!old.is(RunInfo.Status.MEASURED)) {
             return change(pair, Verdict.ONLY_IN_NEW, Change.Gap.MISSING, outcome("old", old));
         }
+        if (!hasScore(recent)) {
+            return change(
+                    pair,
+                    hasScore(old) ? Verdict.ONLY_IN_OLD : Verdict.NOT_COMPARED,
+                    Change.Gap.MISSING,
+                    "the new score is not a number");
+        }
+        if (!hasScore(old)) {
+            return change(pair, Verdict.ONLY_IN_NEW, Change.Gap.MISSING, "the old score is not a number");
+        }
         return whyUnlike(old.result().orElseThrow(), recent.result().orElseThrow())
                 .flatMap(why -> change(pair, Verdict.NOT_COMPARED, Change.Gap.MISSING, why));
+    }
+
+    private static boolean hasScore(Pair.Half half) {
+        return Double.isFinite(half.result().orElseThrow().score().primary().score());
     }
 
     /** JMH's own files leave out a benchmark that crashed. One run of two builds asks the same of both. */

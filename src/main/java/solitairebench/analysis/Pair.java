@@ -1,11 +1,13 @@
 package solitairebench.analysis;
 
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solitairebench.results.Dataset;
@@ -13,9 +15,13 @@ import solitairebench.results.FullNames;
 import solitairebench.results.Result;
 import solitairebench.results.RunInfo;
 import solitairebench.results.Sides;
+import solitairebench.text.BadInputException;
+import solitairebench.text.Printable;
 
 /** One cell on the old and on the new side. A side lacks it only if it has no record of it at all. */
 public record Pair(Half before, Half after) {
+    private static final int LOST = -1;
+
     /** One side of a cell. What is not known is NaN. */
     public record Half(Timing timing, Optional<Result> result) {
         private static final Half ABSENT = new Half(Timing.ABSENT, Optional.empty());
@@ -42,8 +48,8 @@ public record Pair(Half before, Half after) {
         }
     }
 
-    /** A file may repeat a cell. Repeats are paired in order. */
-    private record Occurrence(Result.Cell cell, int number) {}
+    /** A cell that stands in several tables is told apart by the place of its table. */
+    private record Occurrence(Result.Cell cell, int table) {}
 
     /** The result that it is named after. */
     public Result subject() {
@@ -61,8 +67,23 @@ public record Pair(Half before, Half after) {
                 .filter(result -> !result.isMeasured())
                 .map(result -> cellOf(result, sides).inAnyMode())
                 .collect(Collectors.toSet());
-        Map<Occurrence, Half> first = byOccurrence(old, lost, sides);
-        Map<Occurrence, Half> second = byOccurrence(recent, lost, sides);
+        Set<Result.Cell> repeated = new HashSet<>();
+        for (List<Half> side : List.of(old, recent)) {
+            Set<Result.Cell> seen = new HashSet<>();
+            side.stream()
+                    .map(half -> cellOf(half.result.orElseThrow(), sides))
+                    .filter(cell -> !seen.add(cell))
+                    .forEach(repeated::add);
+        }
+        // A result without a score has no mode, so it stands for its cell in all of them.
+        BiFunction<Result, ToIntFunction<Result>, Occurrence> occurrence = (result, places) -> {
+            Result.Cell cell = cellOf(result, sides);
+            return lost.contains(cell.inAnyMode())
+                    ? new Occurrence(cell.inAnyMode(), LOST)
+                    : new Occurrence(cell, repeated.contains(cell) ? places.applyAsInt(result) : 0);
+        };
+        Map<Occurrence, Half> first = byOccurrence(old, occurrence, sides.placesIn(sides.before()));
+        Map<Occurrence, Half> second = byOccurrence(recent, occurrence, sides.placesIn(sides.after()));
         return Stream.concat(first.keySet().stream(), second.keySet().stream())
                 .distinct()
                 .map(key -> new Pair(first.getOrDefault(key, Half.ABSENT), second.getOrDefault(key, Half.ABSENT)))
@@ -84,19 +105,29 @@ public record Pair(Half before, Half after) {
                 .toList();
     }
 
-    /** A result without a score has no mode, so it stands for its cell in all of them. */
-    private static Map<Occurrence, Half> byOccurrence(List<Half> halves, Set<Result.Cell> lost, Sides sides) {
-        Map<Result.Cell, Integer> seen = new HashMap<>();
+    private static Map<Occurrence, Half> byOccurrence(
+            List<Half> halves,
+            BiFunction<Result, ToIntFunction<Result>, Occurrence> occurrence,
+            ToIntFunction<Result> places) {
         Map<Occurrence, Half> found = new LinkedHashMap<>();
         for (Half half : halves) {
-            Result.Cell cell = cellOf(half.result.orElseThrow(), sides);
-            found.merge(
-                    lost.contains(cell.inAnyMode())
-                            ? new Occurrence(cell.inAnyMode(), 0)
-                            : new Occurrence(cell, seen.merge(cell, 1, Integer::sum)),
-                    half,
-                    (earlier, later) -> earlier.is(RunInfo.Status.MEASURED) ? later : earlier);
+            Occurrence key = occurrence.apply(half.result.orElseThrow(), places);
+            found.merge(key, half, (earlier, later) -> {
+                if (key.table != LOST) {
+                    throw twice(earlier.result.orElseThrow(), later.result.orElseThrow());
+                }
+                return earlier.is(RunInfo.Status.MEASURED) ? later : earlier;
+            });
         }
         return found;
+    }
+
+    private static BadInputException twice(Result first, Result again) {
+        return new BadInputException(
+                again.source().file(),
+                again.source().line(),
+                "one side holds the same benchmarks twice: "
+                        + Printable.quoted(again.cell().shortName()) + " is also at "
+                        + first.source().file() + ":" + first.source().line() + ". Keep one of them");
     }
 }

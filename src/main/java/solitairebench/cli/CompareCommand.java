@@ -3,6 +3,7 @@ package solitairebench.cli;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,10 +29,14 @@ import solitairebench.text.Output;
         })
 final class CompareCommand implements Commands.Action {
     @Parameters(
-            arity = "1..2",
-            paramLabel = "PATH",
-            description = "The old and the new results, as report reads them; or one file that holds both.")
-    List<Path> paths;
+            index = "0",
+            paramLabel = "OLD",
+            description = "The old results, as report reads them; or one file that holds both sides.")
+    Path first;
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "NEW", description = "The new results.")
+    @Nullable
+    Path second;
 
     @Option(
             names = "--old",
@@ -53,7 +58,7 @@ final class CompareCommand implements Commands.Action {
     public int run(InputStream stdin, Output output) {
         Style style = styles.applyTo(output);
         double threshold = gate.threshold();
-        List<Dataset> read = reading.filtered(paths.stream()
+        List<Dataset> read = reading.filtered(Stream.concat(Stream.of(first), Stream.ofNullable(second))
                 .map(path -> Datasets.read(List.of(path), reading.mark, stdin))
                 .toList());
         if (old != null && (read.size() == 2 || !read.get(0).runs().isEmpty())) {
@@ -65,7 +70,7 @@ final class CompareCommand implements Commands.Action {
                         .or(() -> Sides.ofTables(read.get(0), old))
                         .orElseThrow(
                                 () -> new BadInputException(
-                                        paths.get(0)
+                                        first
                                                 + ": is neither a file of two tables nor a run made with --against; pass the old and the new results"));
         Comparison comparison = Comparison.of(
                 sides,

@@ -1,16 +1,14 @@
 package solitairebench.results;
 
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import solitairebench.text.BadInputException;
 
 /**
  * Old results and new, to be compared.
@@ -22,7 +20,7 @@ public record Sides(Dataset before, Dataset after, Optional<RunInfo.Against> aga
     /** Two sources. Of a run that has two sides itself, the new one counts. */
     public static Sides of(Dataset old, Dataset recent) {
         Predicate<Result> current = result -> result.facts().side() != Side.OLD;
-        return new Sides(old.keeping(current), recent.keeping(current), Optional.empty(), Optional.empty()).pairable();
+        return new Sides(old.keeping(current), recent.keeping(current), Optional.empty(), Optional.empty());
     }
 
     /** The sides of a run that was made with {@code --against}. */
@@ -51,21 +49,40 @@ public record Sides(Dataset before, Dataset after, Optional<RunInfo.Against> aga
         String words = "Old is " + OldTables.listed(old) + ", and new is "
                 + OldTables.listed(
                         tables.stream().filter(table -> !old.contains(table)).toList()) + ".";
-        return Optional.of(
-                new Sides(dataset.keeping(isOld), dataset.keeping(isOld.negate()), Optional.empty(), Optional.of(words))
-                        .pairable());
+        return Optional.of(new Sides(
+                dataset.keeping(isOld), dataset.keeping(isOld.negate()), Optional.empty(), Optional.of(words)));
     }
 
     public boolean areTwoRuns() {
         return against.isEmpty() && before.run().isPresent() && after.run().isPresent();
     }
 
-    /** Repeats are paired in order, which is right only if both sides have the same tables in the same order. */
-    private Sides pairable() {
+    /** Whether both sides are one file, or copies of one, so that nothing can be learnt of a change. */
+    public boolean areIdentical() {
+        return against.map(RunInfo.Against::identical)
+                .orElseGet(() -> whichIsWhich.isEmpty() && scoresOf(before).equals(scoresOf(after)));
+    }
+
+    private static List<List<Object>> scoresOf(Dataset side) {
+        return side.all().stream()
+                .map(result -> List.<Object>of(
+                        result.cell(), result.score(), result.facts().workload()))
+                .toList();
+    }
+
+    /**
+     * Numbers a side's tables within their file, if both sides have the same ones in the same order. Only then can a
+     * benchmark that stands in several be paired.
+     */
+    public ToIntFunction<Result> placesIn(Dataset side) {
         if (!lastHeadings(before).equals(lastHeadings(after))) {
-            Stream.of(before, after).forEach(Sides::refuseRepeats);
+            return result -> 0;
         }
-        return this;
+        Map<String, List<String>> byFile = tablesOf(side.results()).stream()
+                .collect(Collectors.groupingBy(
+                        Result.Source::file, Collectors.mapping(Result.Source::table, Collectors.toList())));
+        return result -> byFile.getOrDefault(result.source().file(), List.of())
+                .indexOf(result.source().table());
     }
 
     private static List<String> lastHeadings(Dataset side) {
@@ -84,18 +101,5 @@ public record Sides(Dataset before, Dataset after, Optional<RunInfo.Against> aga
                         (first, later) -> first,
                         LinkedHashMap::new))
                 .values());
-    }
-
-    private static void refuseRepeats(Dataset side) {
-        Map<Result.Cell, Result.Source> seen = new HashMap<>();
-        for (Result result : side.results()) {
-            Result.Source first = seen.computeIfAbsent(result.cell(), unseen -> result.source());
-            if (first.file().equals(result.source().file())
-                    && !first.table().equals(result.source().table())) {
-                throw new BadInputException(first.file() + ": holds the same benchmarks twice, in "
-                        + OldTables.listed(List.of(first, result.source()))
-                        + ", and the other side does not have those tables in that order. Keep one of them");
-            }
-        }
     }
 }

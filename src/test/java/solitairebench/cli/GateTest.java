@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -90,6 +93,33 @@ class GateTest {
                         .json())
                 .hasSize(8)
                 .allMatch(row -> row.get("ratio").asDouble() == 1);
+    }
+
+    @Test
+    void staleFileBesideAFreshOneIsRefusedOnEitherSideOrBoth() throws IOException {
+        Path old = csv("old", "a.B.m,avgt,1,25,10,0.1,ns/op");
+        Path both = Files.createDirectory(folder.resolve("both"));
+        csv("both/a-stale.csv", "a.B.m,avgt,1,25,10,0.1,ns/op");
+        Fixtures.write(both, "fresh.txt", "Benchmark Mode Cnt Score Error Units\nB.m avgt 25 20.0 ± 0.1 ns/op\n");
+
+        Stream.of(Cli.run("compare", old, both), Cli.run("compare", both, old), Cli.run("compare", both, both))
+                .forEach(run -> run.refused("the same benchmarks twice", "a-stale.csv", "fresh.txt"));
+    }
+
+    @Test
+    void thirdPathIsRefused() {
+        Path file = Fixtures.RESOURCES.resolve("reports/20-before-after.md");
+
+        Cli.run("compare", file, file, file).refused("compare --help");
+    }
+
+    @Test
+    void fileAgainstItselfOrItsCopyFailsAStrictGate() {
+        Path old = csv("old", "a.B.m,avgt,1,25,10.000,0.1,ns/op");
+
+        assertThat(List.of(old, csv("copy", "a.B.m,avgt,1,25,10.000,0.1,ns/op")))
+                .map(recent -> Cli.run("compare --strict", old, recent))
+                .allMatch(run -> run.exit() == Exit.FAILED && run.err().contains("both sides are the same file"));
     }
 
     @Test

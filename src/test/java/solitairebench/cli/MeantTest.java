@@ -38,6 +38,11 @@ class MeantTest {
             compare | 45-two-tables-a-side.md           | 1 | Shelf.scan .* 2.00 .*slower Crate.pack .*unchanged
             compare | 46-two-decimal-marks.txt          | 1 | 52.3 ns 105 ns 2.00 .*slower
             report  | 47-grouped-count.tsv              | 0 | scan and bisect are too noisy to call.* 0.861 to 1.40
+            compare | 48-twice-old.csv 48-twice-new.csv | 2 | new.csv:4: one side holds the same benchmarks twice
+            compare | 49-without-and-with.md            | 2 | name the old one with --old
+            compare | 50-label-under-heading.md         | 1 | Old is the table 'main'.*walk .* 3.05 .*slower
+            report  | 51-open-quote.csv                 | 2 | csv:3: a quote is opened
+            compare | 52-nan-old.txt 52-nan-new.txt     | 1 | B.x .*only in old.*not a number
             """)
     void caseHasItsRightResult(String command, String files, int exit, String pattern) {
         Cli run = Cli.run(Stream.concat(
@@ -56,6 +61,24 @@ class MeantTest {
             assertThat(Cli.run("compare", Fixtures.write(folder, "t.txt", text)).text())
                     .startsWith("The new side is slower.");
         }
+    }
+
+    @Test
+    void headingThatALabelStandsUnderCanBeNamed() {
+        assertThat(Cli.run("compare --old main", CASES.resolve("50-label-under-heading.md"))
+                        .text())
+                .startsWith("The new side is slower.");
+    }
+
+    @Test
+    void usualWordThatOnlyBeginsOneHeadingDecidesNothing() {
+        Cli.run(
+                        "compare",
+                        Fixtures.write(
+                                folder,
+                                "t.txt",
+                                table("Original:", "100.000") + table("Main loop unrolled:", "200.000")))
+                .refused("--old");
     }
 
     @Test

@@ -55,6 +55,8 @@ class UsageTest {
             bench --preset eternal               | --preset
             bench --input deals.txt              | --input needs --puzzle
             bench --strategy magic               | unknown strategy 'magic'
+            bench --strategy sweep,automaton --workload random | the strategy automaton runs on none of those workloads
+            bench --strategy sweep --workload random,long      | none of those strategies runs on the workload long
             bench --time soon                    | --time is a duration
             bench --strict                       | --against, which is missing
             bench --against pom.xml              | not a readable jar

@@ -62,10 +62,41 @@ final class Selection {
 
     boolean isWanted(Workload<?> workload) {
         if (!request.workloads().isEmpty() || request.input() != null) {
-            return request.workloads().contains(workload.name())
-                    || (request.workloads().contains(Suite.CROSSOVER) && workload.is(WorkloadRole.CROSSOVER));
+            return request.workloads().stream().anyMatch(name -> isCalled(workload, name));
         }
         return !workload.is(WorkloadRole.SCALE_ONLY) || request.preset() == Preset.FULL;
+    }
+
+    /** A name that gets no cell would be left out without a word, and a gate would pass without it. */
+    private void requireCells(List<Entrant> entrants) {
+        Set<String> ids = entrants.stream().map(Entrant::id).collect(Collectors.toSet());
+        Stream<String> compared = roster.earlier().stream()
+                .filter(old -> old.origin().kind() == Origin.Kind.PLUGIN && isWanted(old))
+                .map(Entrant::id);
+        Stream.concat(request.strategies().stream(), compared)
+                .filter(name -> Suite.select(List.of(name), roster.all().map(Entrant::id)).stream()
+                        .noneMatch(ids::contains))
+                .findFirst()
+                .ifPresent(name -> {
+                    throw new BadInputException("the strategy " + name
+                            + " runs on none of those workloads; leave it out, or add a workload of its puzzle");
+                });
+        List<Workload<?>> reached = request.suites().stream()
+                .filter(suite -> !entrantsOf(suite).isEmpty())
+                .<Workload<?>>flatMap(suite -> suite.puzzle().workloads().stream())
+                .toList();
+        request.workloads().stream()
+                .filter(name -> !name.equals(RunInfo.INPUT_WORKLOAD)
+                        && reached.stream().noneMatch(workload -> isCalled(workload, name)))
+                .findFirst()
+                .ifPresent(name -> {
+                    throw new BadInputException("none of those strategies runs on the workload " + name
+                            + "; leave it out, or add a strategy of its puzzle");
+                });
+    }
+
+    private static boolean isCalled(Workload<?> workload, String name) {
+        return name.equals(workload.name()) || (name.equals(Suite.CROSSOVER) && workload.is(WorkloadRole.CROSSOVER));
     }
 
     /** Refuses a run of these entrants that could not answer what was asked. */
@@ -73,6 +104,7 @@ final class Selection {
         if (entrants.isEmpty()) {
             throw new BadInputException("nothing to measure: none of those strategies runs on those workloads");
         }
+        requireCells(entrants);
         if (!request.threads().isEmpty() && entrants.stream().noneMatch(Entrant::parallel)) {
             throw new BadInputException("--threads: none of those strategies is parallel");
         }

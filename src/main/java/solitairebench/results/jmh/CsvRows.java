@@ -144,6 +144,12 @@ final class CsvRows {
             for (CsvRecord record : reader) {
                 line = linesAbove + record.getStartingLineNumber();
                 List<String> cells = record.getFields();
+                if (cells.stream().anyMatch(cell -> swallowsRows(cell, delimiter))) {
+                    throw new BadInputException(
+                            file,
+                            line,
+                            "a quote is opened and not closed on its line, which hides what follows; close it");
+                }
                 // Files joined end to end repeat the header.
                 if (header == null
                         || cells.stream()
@@ -164,6 +170,15 @@ final class CsvRows {
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
             throw new BadInputException(file, line + 1, "malformed table: " + cause.getMessage());
         }
+    }
+
+    /** A note may run over several lines, but none of those looks like a row, or is the end of the file. */
+    private static boolean swallowsRows(String cell, char delimiter) {
+        return cell.endsWith("\n")
+                || cell.lines()
+                        .skip(1)
+                        .anyMatch(
+                                line -> line.chars().filter(c -> c == delimiter).count() >= NEEDED.size() - 1);
     }
 
     private static String keyOf(String name, Row.Form form) {
