@@ -2,13 +2,11 @@ package solitairebench.report.charts;
 
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
-import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jfree.chart.axis.NumberAxis;
-import org.jfree.chart.axis.SymbolAxis;
 import org.jfree.chart.axis.ValueAxis;
 import solitairebench.analysis.Words;
 import solitairebench.text.Printable;
@@ -57,18 +55,6 @@ final class Axes {
         double[] ticks = LabelledLogAxis.roundValues(low / margin, top, 10, ranking ? 6 : 9);
         return new LabelledLogAxis(
                 plot.valueLabel() + (narrow && ranking ? "" : " (log scale)"), low / margin, top, ticks, this::words);
-    }
-
-    /** A place for each line of text. */
-    ValueAxis rows(List<String> lines) {
-        var axis = new SymbolAxis(null, lines.toArray(String[]::new));
-        axis.setGridBandsVisible(false);
-        axis.setTickMarksVisible(false);
-        axis.setAxisLineVisible(false);
-        axis.setInverted(true);
-        axis.setAutoTickUnitSelection(false);
-        axis.setRange(-1, lines.size() - 0.5);
-        return axis;
     }
 
     ValueAxis numbers() {

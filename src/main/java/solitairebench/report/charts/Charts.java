@@ -78,10 +78,10 @@ final class Charts extends Drawing {
     @Override
     JFreeChart body() {
         XYPlot area = ranking
-                ? new XYPlot(data(), axes.values(), axes.rows(lines), renderer())
+                ? new XYPlot(data(), axes.values(), new RowAxis(lines), renderer())
                 : new XYPlot(data(), axes.numbers(), axes.values(), renderer());
         if (ranking) {
-            area.setRangeAxis(1, axes.rows(values));
+            area.setRangeAxis(1, new RowAxis(values));
             addForks(area);
         }
         if (ranking && plot.quantity() == Plot.Quantity.RATIO) {
