@@ -234,14 +234,7 @@
                     <exclude>META-INF/DEPENDENCIES</exclude>
                   </excludes>
                 </filter>
-                <filter>
-                  <!-- What fastutil-core lacks as well, but for the maps to bytes. It would double the jar. -->
-                  <artifact>it.unimi.dsi:fastutil</artifact>
-                  <excludes>
-                    <exclude>%regex[.*/(Abstract)?(Byte|Char|Short|Float|Reference)2[A-Za-z]+Map.*]</exclude>
-                    <exclude>%regex[.*2(Boolean|Char|Short|Float|Reference)[A-Za-z]*Map.*]</exclude>
-                  </excludes>
-                </filter>
+                
               </filters>
               <relocations>
                 <!-- At the jar's root, JMH's licence would pass for that of the whole. -->

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import solitairebench.search.SimpleStrategy;
@@ -132,19 +133,31 @@ public final class Plugins {
     private static <I> Strategy<I> load(ServiceLoader.Provider<? extends Strategy<I>> provider) {
         var watchdog = new Watchdog(TIME_TO_LOAD);
         Strategy<I> strategy = watchdog.run(() -> watchdog.watch("while loading", null, () -> {
-            Strategy<I> plugin = instantiate(provider);
-            return new SimpleStrategy<I>(
-                    requireNonNull(plugin.id(), "id() is null"),
-                    String.valueOf(plugin.description()),
-                    plugin.parallel(),
-                    plugin::declines,
-                    plugin::newSolver);
+            return inOwnContext(provider.type().getClassLoader(), () -> instantiate(provider));
         }));
         if (!ID.matcher(strategy.id()).matches()) {
             throw new IllegalArgumentException(
                     "the id " + Printable.quoted(strategy.id()) + " is not 1 to 40 letters, digits, '.', '_' or '-'");
         }
         return strategy;
+    }
+
+    /** Makes a plug-in's loader the context of each thread that takes it up, which is where libraries seek their services. */
+    public static <I> Strategy<I> inOwnContext(ClassLoader loader, Supplier<Strategy<I>> constructor) {
+        Thread.currentThread().setContextClassLoader(loader);
+        Strategy<I> plugin = constructor.get();
+        return new SimpleStrategy<>(
+                requireNonNull(plugin.id(), "id() is null"),
+                String.valueOf(plugin.description()),
+                plugin.parallel(),
+                input -> {
+                    Thread.currentThread().setContextClassLoader(loader);
+                    return plugin.declines(input);
+                },
+                threads -> {
+                    Thread.currentThread().setContextClassLoader(loader);
+                    return plugin.newSolver(threads);
+                });
     }
 
     private static <T> T instantiate(ServiceLoader.Provider<T> provider) {

@@ -98,4 +98,15 @@ class PluginTest {
 
         assertThat(Cli.run("list --plugin", plugin).ok()).contains("its own copy[]");
     }
+
+    @Test
+    void pluginFindsItsServicesThroughTheContextClassLoader() throws IOException {
+        String lookUp =
+                "if (java.util.ServiceLoader.load(PebbleStrategy.class).stream().count() != 1) throw new Error();";
+        Path plugin = Examples.faulty(folder, "seeker", lookUp, "{" + lookUp + "}");
+
+        assertThat(Cli.pipe("oo-\n", "solve pebble --strategy seeker --plugin", plugin)
+                        .ok())
+                .isEqualTo("1\n");
+    }
 }

@@ -10,6 +10,7 @@ import solitairebench.search.SimpleStrategy;
 import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
 import solitairebench.suite.OwnClassesFirst;
+import solitairebench.suite.Plugins;
 import solitairebench.suite.Suite;
 
 /**
@@ -28,7 +29,9 @@ record Subject<I, J>(Supplier<Strategy<J>> loader, Function<I, J> convert) {
             }
             case PLUGIN -> {
                 ClassLoader classes = OwnClassesFirst.ofPlugin(Path.of(origin.path()));
-                yield new Subject<I, I>(() -> instantiate(suite, classes, origin.className()), input -> input);
+                yield new Subject<I, I>(
+                        () -> Plugins.inOwnContext(classes, () -> instantiate(suite, classes, origin.className())),
+                        input -> input);
             }
             case IDLE ->
                 new Subject<I, I>(
