@@ -16,7 +16,9 @@ import solitairebench.bench.plan.Request;
 import solitairebench.bench.record.Ledger;
 import solitairebench.bench.record.RunWriter;
 import solitairebench.bench.schedule.Scheduler;
+import solitairebench.results.Dataset;
 import solitairebench.results.RunFolder;
+import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
 
 /** Runs a benchmark: plan, measure, record. */
@@ -34,11 +36,16 @@ public final class Launcher {
 
     /**
      * The run folder goes to {@code provisional} once it holds the first times, and to {@code afterInterrupt} once
-     * the finished rounds are saved after Ctrl-C.
+     * the finished rounds are saved after Ctrl-C. If a file cannot be written, as on a full disk, the run ends there, and
+     * what it has measured goes to {@code unsaved}.
      */
     @SuppressWarnings("try") // The lock is held, not used.
     public static Outcome run(
-            Request request, Output output, Consumer<Path> provisional, Consumer<Path> afterInterrupt) {
+            Request request,
+            Output output,
+            Consumer<Path> provisional,
+            Consumer<Path> afterInterrupt,
+            Consumer<Dataset> unsaved) {
         if (request.out() != null) {
             new RunFolder(request.out()).requireUnused();
         }
@@ -58,14 +65,19 @@ public final class Launcher {
             output.tell("Measuring into " + writer.path());
             writer.save(false);
             var session = new Session(plan, children, ledger, writer, output, provisional);
-            new Checking(session).run();
-            try (var quiet = new QuietLauncher(children.scratch())) {
-                new Scheduler(plan, ledger, clock, session).run();
+            try {
+                new Checking(session).run();
+                try (var quiet = new QuietLauncher(children.scratch())) {
+                    new Scheduler(plan, ledger, clock, session).run();
+                }
+                if (request.profile()) {
+                    new Profiling(session).run();
+                }
+                writer.save(true);
+            } catch (BadInputException cannotWrite) {
+                writer.unsaved().ifPresent(unsaved);
+                throw cannotWrite;
             }
-            if (request.profile()) {
-                new Profiling(session).run();
-            }
-            writer.save(true);
             return new Outcome(writer.path(), ledger.anyFailed(), plan.leftOut());
         }
     }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -129,7 +130,7 @@ final class BenchCommand implements Commands.Action {
     @Override
     public int run(InputStream stdin, Output output) {
         Style style = styles.applyTo(output);
-        UnderMaven.endWithIt();
+        Parent.endWithIt();
         if (input != null && puzzle == null) {
             throw new BadInputException("--input needs --puzzle patience or --puzzle pebble");
         }
@@ -169,12 +170,15 @@ final class BenchCommand implements Commands.Action {
                         .render(reportOf(folder).provisional())
                         .lines()
                         .forEach(output::tell),
-                folder -> ReportFolder.writeTables(reportOf(folder), folder));
+                folder -> ReportFolder.writeTables(reportOf(folder), folder),
+                unsaved -> new Report(unsaved, Grouping.GUESSED, Glossaries.builtIn()).print(style, true, output));
         Report report = reportOf(outcome.folder());
         Optional<Comparison> comparison = report.comparison();
         boolean failed = outcome.failed();
         if (comparison.isPresent()) {
             failed |= gate.fails(comparison.get(), style, output);
+            failed |=
+                    gate.lacksAny(Stream.concat(strategies.ids.stream(), workloads.stream()), comparison.get(), output);
             output.print(style.isForPeople() && profile ? "\n" + style.render(List.of(report.profiles())) : "");
         } else {
             report.print(style, style.format() == Format.TEXT, output);

@@ -1,12 +1,15 @@
 package solitairebench.cli;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import solitairebench.analysis.Change;
 import solitairebench.analysis.Comparison;
 import solitairebench.report.ComparisonReport;
 import solitairebench.report.document.Style;
+import solitairebench.results.Result;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
 import solitairebench.text.Printable;
@@ -55,5 +58,21 @@ final class GateOptions {
                     "error: not every cell was measured on both sides; if that is on purpose, pass --allow-missing");
         }
         return comparison.fails() || missing || doubt.isPresent();
+    }
+
+    /** Whether a strategy or a workload that was named was declined in every cell, and so is in no row. */
+    boolean lacksAny(Stream<String> names, Comparison comparison, Output output) {
+        List<String> declined = names.filter(name ->
+                        comparison.sides().after().all().stream().anyMatch(result -> isOf(result, name))
+                                && comparison.changes().stream().noneMatch(change -> isOf(change.subject(), name)))
+                .filter(name -> !allowMissing)
+                .toList();
+        declined.forEach(
+                name -> output.error(name + " was not compared, as each of its cells was declined; leave it out"));
+        return !declined.isEmpty();
+    }
+
+    private static boolean isOf(Result result, String name) {
+        return result.cell().params().containsValue(name);
     }
 }

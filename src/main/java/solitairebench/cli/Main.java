@@ -16,8 +16,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) throws IOException {
-        int exit = run(args, System.in, Output.standard());
-        UnderMaven.report(exit);
+        int exit = Relaunch.isNeeded(args) ? Relaunch.run(args) : run(args, System.in, Output.standard());
+        Parent.report(exit);
         System.exit(exit);
     }
 

@@ -3,10 +3,8 @@ package solitairebench.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import solitairebench.results.JvmFlags;
-import solitairebench.text.Folders;
+import solitairebench.results.RunInfo;
 
 /** Options of {@code bench} that a run records, so that its report can suggest a command that works when pasted. */
 final class Repeatable {
@@ -27,15 +25,8 @@ final class Repeatable {
         return this;
     }
 
-    /** Null if they name a folder of this machine, or hold a JVM flag whose value a report must not show. */
     @Nullable
     List<String> published() {
-        boolean safe = words.stream().allMatch(word -> Folders.hidden(word).equals(word))
-                && words.stream()
-                        .flatMap(word -> Stream.of(
-                                word.replaceFirst("^[\\w.][\\w.-]*=", "").split("\\s+", -1)))
-                        .allMatch(part ->
-                                !part.startsWith("-") || JvmFlags.shown(part).equals(part));
-        return safe ? List.copyOf(words) : null;
+        return RunInfo.isPublishable(words) ? List.copyOf(words) : null;
     }
 }

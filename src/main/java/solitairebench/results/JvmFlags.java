@@ -10,7 +10,8 @@ public final class JvmFlags {
     private static final Pattern HARMLESS = Pattern.compile(String.join(
             "|",
             "-X(mx|ms|mn|ss)\\d+[a-zA-Z]?",
-            "-Xshare:\\w+",
+            "-X(share|showSettings):\\w+",
+            "-D(file|stdout|stderr)\\.encoding=[\\w-]+",
             "-XX:\\w+=-?[\\d.]+[kKmMgGtT]?",
             "-XX:(ShenandoahGC\\w+|CompilationMode|NativeMemoryTracking)=[\\w-]+",
             "-XX:Compile(Command|Only)=[\\w*][\\w*$.,:/ ]*",

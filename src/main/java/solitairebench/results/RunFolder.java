@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -78,9 +77,13 @@ public record RunFolder(Path path) {
         return run.dataset(file.toString(), scored ? jmhReader.apply(file) : List.of());
     }
 
-    /** Replaces a file in one step, so that an interrupted run never leaves half of one. */
-    public void write(String name, String content) throws IOException {
-        Path draft = Files.writeString(path.resolve(name + DRAFT), content);
-        Files.move(draft, path.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+    /** Writes a file's next version beside it. */
+    public Path draft(String name, String content) {
+        Path draft = path.resolve(name + DRAFT);
+        try {
+            return Files.writeString(draft, content);
+        } catch (IOException e) {
+            throw BadInputException.of(draft, e);
+        }
     }
 }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -163,6 +164,15 @@ public record RunInfo(
         public String words() {
             return name().toLowerCase(Locale.ROOT).replace('_', ' ');
         }
+    }
+
+    /** Whether options of {@code bench} name no folder, and hold no JVM flag whose value a report must not show. */
+    public static boolean isPublishable(List<String> options) {
+        return options.stream()
+                .flatMap(word ->
+                        Stream.of(word.replaceFirst("^[\\w.][\\w.-]*=", "").split("\\s+", -1)))
+                .allMatch(part ->
+                        part.startsWith("-") ? JvmFlags.shown(part).equals(part) : !part.matches("(?s).*[/\\\\].*"));
     }
 
     public List<CellInfo> cellsOf(WorkloadInfo workload) {

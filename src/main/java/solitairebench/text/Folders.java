@@ -6,9 +6,9 @@ import java.util.regex.Pattern;
 public final class Folders {
     private static final String NAME = "[^/\\\\\\n:;=,'\"<>|]*[^/\\\\\\s:;=,'\"<>|]";
 
-    /** The folders of an absolute path, in the form of Unix or of Windows. Their names may hold spaces. */
+    /** The folders of an absolute path, or of one that leads up, in the form of Unix or of Windows. Their names may hold spaces. */
     private static final Pattern ABSOLUTE = Pattern.compile(
-            "(?<![\\w./\\\\)\\]])(?<!http:|https:)(?:[A-Za-z]:|~)?[/\\\\]++(?=\\S)(?:" + NAME + "[/\\\\]++)++");
+            "(?<![\\w./\\\\)\\]])(?<!http:|https:)(?:[A-Za-z]:|~|\\.\\.)?[/\\\\]++(?=\\S)(?:" + NAME + "[/\\\\]++)++");
 
     private Folders() {}
 

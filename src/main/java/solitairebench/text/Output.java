@@ -43,7 +43,19 @@ public final class Output {
         return new Output(
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
-                Optional.ofNullable(System.console()).map(Console::charset).orElse(UTF_8));
+                Optional.ofNullable(System.console())
+                        .filter(Output::isTerminal)
+                        .map(Console::charset)
+                        .orElse(UTF_8));
+    }
+
+    /** From JDK 22 on a pipe may have a console too, and a new method tells them apart. */
+    static boolean isTerminal(Object console) {
+        try {
+            return (boolean) console.getClass().getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException before22) {
+            return true;
+        }
     }
 
     public void print(String text) {

@@ -6,11 +6,14 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import solitairebench.Fixtures;
@@ -110,6 +113,22 @@ class BenchTest {
         assertThat(folder.resolve("stderr")).content().contains("jmh.csv.part");
         assertThat(out.resolve("jmh.csv.part")).content().contains("automaton");
         assertThat(Datasets.read(out).run().orElseThrow().rounds()).isEqualTo(4);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void fullDiskEndsTheRunWithItsCauseAndWhatWasMeasured() throws Exception {
+        Path out = folder.resolve("run");
+        Process bench = startAndSaveOnce(out, 500);
+        // A save that is under way may take the link for its draft, so it is laid again.
+        do {
+            Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("/dev/full"));
+            Files.move(link, out.resolve("jmh.json.part"), StandardCopyOption.ATOMIC_MOVE);
+        } while (!bench.waitFor(1, TimeUnit.SECONDS));
+
+        assertThat(bench.waitFor()).isEqualTo(Exit.BAD_INPUT);
+        assertThat(folder.resolve("stderr")).content().contains("No space left").doesNotContain("another program");
+        assertThat(folder.resolve("stdout")).content().contains("automaton stands alone");
     }
 
     @Test

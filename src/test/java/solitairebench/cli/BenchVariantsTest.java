@@ -85,6 +85,18 @@ class BenchVariantsTest {
     }
 
     @Test
+    void gateFailsIfAStrategyThatWasNamedDeclinesEverything() throws IOException {
+        Cli run = Cli.run(
+                "bench --preset smoke --strategy automaton,bottom-up --workload long --out",
+                out(),
+                "--against",
+                thinJar());
+
+        assertThat(run.err()).contains("bottom-up was not compared");
+        assertThat(run.exit()).isEqualTo(Exit.FAILED);
+    }
+
+    @Test
     void eachJvmIsRecordedWithoutPathsAndCanBeChosen() throws IOException {
         String home = System.getProperty("java.home");
         String report = Cli.run(

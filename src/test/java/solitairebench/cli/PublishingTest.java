@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import solitairebench.Fixtures;
 import solitairebench.results.RunInfo;
 import solitairebench.results.jmh.Datasets;
@@ -47,17 +49,23 @@ class PublishingTest {
                 out,
                 "--plugin",
                 plugin,
-                "-- -f 2 -prof jfr");
+                "--jvm",
+                Cli.whole("own=-Dtyped.word=typed-one -XX:MaxRAMPercentage=25"),
+                "-- -f 2 -prof jfr -jvmArgs",
+                Cli.whole("-Ddb.word=typed-two -XshowSettings:properties"));
         bench.environment()
                 .putAll(Map.of(
-                        "JAVA_TOOL_OPTIONS", "-Dproxy.word=made-up -XX:+UseSerialGC\n-Dsecond.line=made-up",
-                        "_JAVA_OPTIONS", "-XX:MaxRAM=2g -XX:MaxRAMPercentage=25",
+                        "JAVA_TOOL_OPTIONS",
+                                "-Dproxy.word=made-up -XX:Flags="
+                                        + Fixtures.write(folder, "flags", "+UseSerialGC\n-UsePerfData\n")
+                                        + "\n-Dsecond.line=made-up",
+                        "_JAVA_OPTIONS", "-XX:MaxRAM=2g -XX:MaxRAMPercentage=10",
                         "SOME_TOKEN", "made-up"));
 
         Cli run = Cli.finish(folder, bench);
 
         assertThat(run.ok() + everythingIn(out))
-                .doesNotContain("made-up", folder.toString(), System.getProperty("java.home"))
+                .doesNotContain("made-up", "typed-one", "typed-two", folder.toString(), System.getProperty("java.home"))
                 .contains("-Dproxy.word");
         assertThat(run.out()).contains("| Rank | Strategy |").doesNotContain("report.html");
         assertThat(run.text()).contains("do not reach the forks");
@@ -75,6 +83,19 @@ class PublishingTest {
             assertThat(RecordingFile.readAllEvents(recordings.get(0)))
                     .anyMatch(event -> event.getEventType().getName().equals("jdk.ExecutionSample"));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "../../alice/client/Mine.java",
+                "alice/Mine.java",
+                "..\\alice\\Mine.java",
+                "new=../alice/jdk -Xmx1g"
+            })
+    void optionThatNamesAFolderIsNotRecorded(String value) {
+        assertThat(new Repeatable().add("--plugin", value).published()).isNull();
+        assertThat(new Repeatable().add("--plugin", "Mine.java").published()).containsExactly("--plugin", "Mine.java");
     }
 
     @Test

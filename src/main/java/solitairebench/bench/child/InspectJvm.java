@@ -21,9 +21,7 @@ public record InspectJvm() implements Task<InspectJvm.Facts> {
 
     @Override
     public Facts run() {
-        List<String> flags = ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                .filter(flag -> !flag.startsWith("-D" + Lifeline.PROPERTY))
-                .toList();
+
         String collector = Stream.of("G1", "Parallel", "Serial", "Z", "Shenandoah", "Epsilon")
                 .filter(name -> option("Use" + name + "GC").equals(Optional.of("true")))
                 .findFirst()
@@ -31,11 +29,19 @@ public record InspectJvm() implements Task<InspectJvm.Facts> {
         return new Facts(
                 Machine.currentJdk(),
                 Runtime.version().feature(),
-                flags,
+                ownFlags(),
                 collector,
                 bytes("InitialHeapSize"),
                 bytes("MaxHeapSize"),
                 Runtime.getRuntime().availableProcessors());
+    }
+
+    /** This JVM's flags, as a command line takes them. It lists those of a {@code -XX:Flags} file without their prefix. */
+    public static List<String> ownFlags() {
+        return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(flag -> !flag.startsWith("-D" + Lifeline.PROPERTY) && !flag.startsWith("-XX:Flags="))
+                .map(flag -> !flag.startsWith("-") || option(flag.substring(1)).isPresent() ? "-XX:" + flag : flag)
+                .toList();
     }
 
     static long bytes(String name) {

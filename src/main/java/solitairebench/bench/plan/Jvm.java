@@ -16,7 +16,6 @@ import solitairebench.bench.child.InspectJvm;
 import solitairebench.bench.child.Stop;
 import solitairebench.results.JvmFlags;
 import solitairebench.text.BadInputException;
-import solitairebench.text.Folders;
 import solitairebench.text.Printable;
 
 /**
@@ -139,19 +138,9 @@ public record Jvm(String label, Path java, List<String> flags, InspectJvm.Facts 
         return memoryBytes() * 3 / 4 / facts.maxHeapBytes();
     }
 
-    /** The flags that it really has, as a run may publish them. What the user typed for this run keeps its value. */
+    /** The flags that it really has, as a run may publish them. */
     public List<String> recordedFlags() {
-        List<String> inherited = inheritedFlags();
-        return facts.flags().stream()
-                .map(flag -> inherited.contains(flag) ? JvmFlags.shown(flag) : Folders.hidden(flag))
-                .toList();
-    }
-
-    /** Those that come from the environment, not from its command line. */
-    List<String> inheritedFlags() {
-        List<String> inherited = new ArrayList<>(facts.flags());
-        flags.forEach(inherited::remove);
-        return inherited;
+        return facts.flags().stream().map(JvmFlags::shown).toList();
     }
 
     /** The flags that it really has, less those that size the heap. */

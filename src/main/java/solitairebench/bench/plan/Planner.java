@@ -1,10 +1,10 @@
 package solitairebench.bench.plan;
 
-import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import solitairebench.bench.child.Entrant;
+import solitairebench.bench.child.InspectJvm;
 import solitairebench.results.JvmFlags;
 import solitairebench.results.Machine;
 import solitairebench.strategy.WorkloadRole;
@@ -76,7 +76,7 @@ public final class Planner {
                 && prober.scratch().path().toString().contains(" ")) {
             notes.add("JMH's jfr profiler writes no file, as java.io.tmpdir holds a space. Use --profile instead.");
         }
-        List<String> unshared = ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+        List<String> unshared = InspectJvm.ownFlags().stream()
                 .filter(flag ->
                         jvms.stream().noneMatch(jvm -> jvm.facts().flags().contains(flag)))
                 .toList();

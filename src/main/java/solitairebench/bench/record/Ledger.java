@@ -48,7 +48,7 @@ public final class Ledger {
         this.beforeBlame = beforeBlame;
         this.plan = plan;
         this.output = output;
-        this.secrets = Secrets.of(plan.jvms());
+        this.secrets = new Secrets(plan.jvms());
         this.notes = new ArrayList<>(plan.notes());
         this.against = plan.request().describeAgainst();
         plan.cells().forEach(cell -> evidence.put(cell, new Evidence()));
@@ -209,7 +209,10 @@ public final class Ledger {
                 complete,
                 rounds,
                 request.seed(),
-                request.jmhOptions().stream().map(Folders::hidden).toList(),
+                request.jmhOptions().stream()
+                        .map(secrets::hidden)
+                        .map(Folders::hidden)
+                        .toList(),
                 plan.machine(),
                 plan.paired(),
                 plan.jmh().unusual(),

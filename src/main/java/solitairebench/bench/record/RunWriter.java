@@ -8,6 +8,7 @@ import java.io.InputStreamReader;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
@@ -16,6 +17,7 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,8 +25,10 @@ import org.openjdk.jmh.results.format.ResultFormatType;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Plan;
 import solitairebench.bench.plan.Secrets;
+import solitairebench.results.Dataset;
 import solitairebench.results.Json;
 import solitairebench.results.RunFolder;
+import solitairebench.results.jmh.JmhJson;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Folders;
 import solitairebench.text.Output;
@@ -48,7 +52,7 @@ public final class RunWriter {
         this.elapsed = elapsed;
         this.ledger = ledger;
         this.output = output;
-        this.secrets = Secrets.of(plan.jvms());
+        this.secrets = new Secrets(plan.jvms());
         Path path = Objects.requireNonNullElseGet(plan.request().out(), this::unusedName);
         try {
             Files.createFile(Files.createDirectories(path).resolve(RunFolder.LOG));
@@ -98,9 +102,9 @@ public final class RunWriter {
         Path to = path().resolve(RunFolder.PROFILES).resolve(cell.fileName()).resolve("round-" + round);
         try (Stream<Path> files = Files.exists(from) ? Files.walk(from) : Stream.of()) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                if (!secrets.flags().isEmpty() && secrets.occurIn(new String(Files.readAllBytes(file), UTF_8))) {
-                    ledger.note("Left out a profiler's " + file.getFileName() + ", which holds the values of flags"
-                            + " from the environment. To keep it, give the profiler a folder of your own.");
+                if (secrets.occurIn(new String(Files.readAllBytes(file), UTF_8))) {
+                    ledger.note("Left out a profiler's " + file.getFileName() + ", which holds the values of JVM flags."
+                            + " To keep it, give the profiler a folder of your own.");
                 } else {
                     Path target = to.resolve(from.relativize(file));
                     Files.createDirectories(target.getParent());
@@ -119,16 +123,29 @@ public final class RunWriter {
         Ledger.Snapshot now = ledger.snapshot(commit(), started, elapsed.get(), complete);
         rounds = now.info().rounds();
         if (!now.results().isEmpty() || Files.exists(path().resolve(RunFolder.JMH_JSON))) {
-            write(RunFolder.JMH_CSV, JmhRecords.format(ResultFormatType.CSV, now.results()), false);
             write(RunFolder.JMH_JSON, JmhRecords.format(ResultFormatType.JSON, now.results()), complete);
+            write(RunFolder.JMH_CSV, JmhRecords.format(ResultFormatType.CSV, now.results()), false);
         }
         write(RunFolder.RUN_JSON, Json.write(now.info()), complete);
     }
 
-    /** A spreadsheet locks the file that it shows, and that must not cost the run. */
+    /** What has been measured, for a run that can no longer be saved. Empty if that is nothing. */
+    public Optional<Dataset> unsaved() {
+        Ledger.Snapshot now = ledger.snapshot(commit(), started, elapsed.get(), false);
+        return Optional.of(now.results())
+                .filter(results -> !results.isEmpty())
+                .map(results -> now.info()
+                        .dataset(
+                                RunFolder.JMH_JSON,
+                                JmhJson.read(RunFolder.JMH_JSON, JmhRecords.format(ResultFormatType.JSON, results))));
+    }
+
+    /** A draft that cannot be written ends the run. A spreadsheet only locks the file that it shows, and that must not. */
     private void write(String name, String content, boolean needed) {
+        Path draft = folder.draft(name, content);
         try {
-            folder.write(name, content);
+            // In one step, so that an interrupted run never leaves half a file.
+            Files.move(draft, path().resolve(name), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             BadInputException problem = BadInputException.of(path().resolve(name), e);
             if (needed) {

@@ -44,7 +44,8 @@ public record Rerun(RunInfo run, Glossary glossary) {
                 && cells.stream().allMatch(cell -> cell.jvm().isEmpty())
                 && glossary.strategies().containsAll(strategies)
                 && glossary.workloads().containsAll(workloads);
-        if (run.repeatWith() == null && !plain) {
+        // An older run may have recorded a folder.
+        if (run.repeatWith() == null ? !plain : !RunInfo.isPublishable(run.repeatWith())) {
             return Optional.empty();
         }
         List<String> words = new ArrayList<>(fresh(String.join(",", workloads), strategies));

@@ -19,10 +19,10 @@ import solitairebench.results.Vocabulary;
 import solitairebench.text.BadInputException;
 
 /** Reads JMH's JSON, an entry at a time. */
-final class JmhJson {
+public final class JmhJson {
     private JmhJson() {}
 
-    static List<Result> read(String file, String text) {
+    public static List<Result> read(String file, String text) {
         List<Result> results = new ArrayList<>();
         try (JsonParser parser = Json.MAPPER.createParser(text)) {
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
