@@ -1,0 +1,51 @@
+package solitairebench.layouts;
+
+import java.lang.ref.Reference;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import solitairebench.verify.Oracle;
+
+/** The right answers of a recurrence are those of its plain search. Nobody checks the recurrence itself. */
+public final class RecurrenceOracle implements Oracle<Case> {
+    /** That of the threads which run a layout. The system gives it memory only as far as it is used. */
+    public static final long STACK_BYTES = 512L << 20;
+
+    private final RecurrencePuzzle puzzle;
+    private final Map<Case, Number> answers = new ConcurrentHashMap<>();
+
+    public RecurrenceOracle(RecurrencePuzzle puzzle) {
+        this.puzzle = puzzle;
+    }
+
+    @Override
+    public Reference<Case> newReference() {
+        return new PlainSearch(puzzle.user(), new Calls(puzzle.user().method.getParameterCount()));
+    }
+
+    @Override
+    public Number exactAnswer(Case input) {
+        return answers.computeIfAbsent(input, Oracle.super::exactAnswer);
+    }
+
+    /** More of the small inputs than of the large. */
+    @Override
+    public List<Case> samples(Random random) {
+        return puzzle.workloads().stream()
+                .flatMap(workload ->
+                        Stream.generate(workload.source().apply(random)).limit(2 + workload.operations() / 32))
+                .toList();
+    }
+
+    @Override
+    public Case typical(Random random, int smaller) {
+        return puzzle.workloads().get(0).source().apply(random).get();
+    }
+
+    @Override
+    public long stackBytes() {
+        return STACK_BYTES;
+    }
+}
