@@ -357,7 +357,7 @@
                   </compileSourceRoots>
                   <outputDirectory>${project.build.directory}/linted-scripts</outputDirectory>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne ${nullaway} -Xep:DefaultPackage:OFF</arg>
+                    <arg>-Xplugin:ErrorProne ${nullaway} -Xep:DefaultPackage:OFF -Xep:RequireExplicitNullMarking:OFF -Xep:ArrayRecordComponent:OFF</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -396,6 +396,7 @@
                 <include>**/strategy/Solver.java</include>
                 <include>**/Strategy.java</include>
                 <include>**/Catalogue.java</include>
+                <include>**/recurrence/*.java</include>
                 <include>**/GaveUpException.java</include>
                 <include>**/Deal.java</include>
                 <include>**/Probabilities.java</include>

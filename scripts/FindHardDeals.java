@@ -52,7 +52,7 @@ public final class FindHardDeals {
 
     private static int positions(int[] ranks) {
         var reference = new PatienceReference();
-        reference.answer(Deal.ofRanks(9, 4, ranks)).orElseThrow();
+        var unused = reference.answer(Deal.ofRanks(9, 4, ranks)).orElseThrow();
         return reference.positions();
     }
 }

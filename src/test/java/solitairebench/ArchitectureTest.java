@@ -30,7 +30,9 @@ class ArchitectureTest {
             PUZZLE                 | text strategy                                        | java..
             PUZZLE.solvers..       | strategy search PUZZLE                               | it.unimi..
             verify                 | text strategy search PUZZLES                         | it.unimi..
-            suite                  | text strategy search PUZZLES verify                  | javax.tools
+            recurrence             | recurrence                                           | java..
+            layouts                | text strategy search verify recurrence               | it.unimi.. com.samskivert..
+            suite                  | text strategy search PUZZLES verify recurrence layouts | javax.tools
             results                | text                                                 | com.fasterxml..
             results.jmh            | text results                                         | de.siegmar.. com.fasterxml..
             analysis               | text results                                         | org.apache.commons.math3..
@@ -40,7 +42,7 @@ class ArchitectureTest {
             report.runs            | text results analysis report.charts report.document report.views | java..
             report                 | text results analysis report..                       | com.fasterxml.. com.samskivert..
             bench.child            | text strategy search suite verify results            | org.openjdk.jmh.. com.sun.management jdk.jfr
-            bench.plan             | text strategy search suite verify results bench.child | org.openjdk.jmh.. com.sun.management jdk.jfr
+            bench.plan             | text strategy search layouts suite verify results bench.child | org.openjdk.jmh.. com.sun.management jdk.jfr
             bench.record           | text results.. bench.child bench.plan                | org.openjdk.jmh..
             bench.schedule         | results bench.child bench.plan bench.record          | org.apache.commons.math3..
             bench.measure          | text strategy suite verify results bench.child bench.plan bench.record bench.schedule | org.openjdk.jmh.. com.sun.management javax.management jdk.jfr.. one.convert

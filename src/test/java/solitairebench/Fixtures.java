@@ -121,7 +121,9 @@ public final class Fixtures {
                 draft.unchecked,
                 draft.answersUnchecked,
                 draft.countsSetUp,
-                draft.extraThreadCount);
+                draft.extraThreadCount,
+                "",
+                null);
     }
 
     /** One that is named as {@code share-25} is a point of the crossover study, and reaches 25% of its table. */
@@ -141,7 +143,8 @@ public final class Fixtures {
                 Map.of(),
                 "",
                 100.0,
-                reached != null);
+                reached != null,
+                null);
     }
 
     /** A paired run, in which each cell with forks has a score. */

@@ -4,6 +4,7 @@ import org.openjdk.jmh.annotations.Param;
 import solitairebench.bench.child.Operations;
 import solitairebench.bench.child.Source;
 import solitairebench.patience.Patience;
+import solitairebench.suite.Suite;
 
 /** Deals solved per second. */
 public class PatienceBenchmark extends Harness {
@@ -15,6 +16,6 @@ public class PatienceBenchmark extends Harness {
 
     @Override
     Operations<?> load(Source source) {
-        return source.load(Patience.NAME, strategy, workload);
+        return source.load(() -> Suite.patience(Patience.STANDARD), strategy, workload);
     }
 }

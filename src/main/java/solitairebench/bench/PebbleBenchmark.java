@@ -3,7 +3,7 @@ package solitairebench.bench;
 import org.openjdk.jmh.annotations.Param;
 import solitairebench.bench.child.Operations;
 import solitairebench.bench.child.Source;
-import solitairebench.pebble.Pebble;
+import solitairebench.suite.Suite;
 
 /** Batches of boards solved per second. */
 public class PebbleBenchmark extends Harness {
@@ -15,6 +15,6 @@ public class PebbleBenchmark extends Harness {
 
     @Override
     Operations<?> load(Source source) {
-        return source.load(Pebble.NAME, strategy, workload);
+        return source.load(Suite::pebble, strategy, workload);
     }
 }

@@ -1,6 +1,7 @@
 package solitairebench.cli;
 
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ import solitairebench.report.ReportFolder;
 import solitairebench.report.document.Format;
 import solitairebench.report.document.Section;
 import solitairebench.report.document.Style;
+import solitairebench.results.RunFolder;
 import solitairebench.results.jmh.Datasets;
 import solitairebench.strategy.Workload;
 import solitairebench.suite.Suite;
@@ -38,6 +40,7 @@ import solitairebench.text.Printable;
         footerHeading = "%nExamples:%n",
         footer = {
             "  solitaire-bench bench",
+            "  solitaire-bench bench --recurrence Knapsack.java",
             "  solitaire-bench bench --strategy classic --workload random",
             "  solitaire-bench bench --strategy classic --workload crossover",
             "  solitaire-bench bench --strategy fork-join --workload dense --threads 1,2,4",
@@ -54,6 +57,9 @@ final class BenchCommand implements Commands.Action {
             paramLabel = "NAME",
             description = "smoke (no evidence), quick (the default; 5 minutes) or full (30 minutes).")
     Preset preset = Preset.QUICK;
+
+    @Mixin
+    RecurrenceOption recurrence;
 
     @Option(names = "--puzzle", paramLabel = "P", description = "patience or pebble (default: both).")
     @Nullable
@@ -131,6 +137,14 @@ final class BenchCommand implements Commands.Action {
     public int run(InputStream stdin, Output output) {
         Style style = styles.applyTo(output);
         Parent.endWithIt();
+        if (recurrence.file != null && (puzzle != null || input != null)) {
+            throw new BadInputException(
+                    "a recurrence makes its own inputs, so --recurrence takes neither --puzzle nor --input");
+        }
+        if (recurrence.file != null && against != null && plugins.files.isEmpty()) {
+            throw new BadInputException(
+                    "--against sets a subclass of the recurrence against its earlier version; give it with --plugin");
+        }
         if (input != null && puzzle == null) {
             throw new BadInputException("--input needs --puzzle patience or --puzzle pebble");
         }
@@ -146,6 +160,7 @@ final class BenchCommand implements Commands.Action {
         var request = new Request(
                 preset,
                 suites,
+                recurrence.file,
                 strategies.ids,
                 workloads,
                 threads,
@@ -183,7 +198,9 @@ final class BenchCommand implements Commands.Action {
         } else {
             report.print(style, style.format() == Format.TEXT, output);
         }
-        String page = "The charts are in " + ReportCommand.writePage(report, outcome.folder(), output);
+        Path sources = outcome.folder().resolve(RunFolder.SOURCES);
+        String page = (Files.exists(sources) ? "The sources are in " + sources + ". " : "") + "The charts are in "
+                + ReportCommand.writePage(report, outcome.folder(), output);
         if (style.format() == Format.TEXT) {
             output.print(style.render(List.of(Section.saying(List.of(page)))));
         } else {
@@ -197,7 +214,8 @@ final class BenchCommand implements Commands.Action {
         var options = new Repeatable();
         plugins.files.forEach(file -> options.add("--plugin", file));
         jvms.forEach(jvm -> options.add("--jvm", jvm));
-        options.add("--against", against)
+        options.add("--recurrence", recurrence.file)
+                .add("--against", against)
                 .add("--threshold", gate.threshold)
                 .flag("--strict", gate.strict)
                 .flag("--allow-missing", gate.allowMissing)

@@ -2,12 +2,14 @@ package solitairebench.cli;
 
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,6 +21,7 @@ import picocli.CommandLine.Parameters;
 import solitairebench.analysis.Advice;
 import solitairebench.analysis.Advisor;
 import solitairebench.analysis.Words;
+import solitairebench.layouts.RecurrencePuzzle;
 import solitairebench.report.document.CommandText;
 import solitairebench.report.document.Style;
 import solitairebench.report.runs.AdviceView;
@@ -41,6 +44,7 @@ import solitairebench.text.Printable;
         footerHeading = "%nExample:%n",
         footer = "  solitaire-bench choose --workload dense --solves 1 --max-memory 64m")
 final class ChooseCommand implements Commands.Action {
+    private static final Path RESULTS = Path.of("results");
     private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,15}(?:\\.\\d+)?) ?(?:([kmgt])i?)?b?");
 
     @Parameters(
@@ -53,7 +57,7 @@ final class ChooseCommand implements Commands.Action {
     @Option(
             names = "--puzzle",
             paramLabel = "P",
-            description = "patience or pebble (default: the one with that workload).")
+            description = "patience, pebble or the class of a recurrence (default: the one with that workload).")
     String puzzle = "";
 
     @Option(names = "--workload", required = true, paramLabel = "NAME", description = "The one most like your inputs.")
@@ -62,7 +66,7 @@ final class ChooseCommand implements Commands.Action {
     @Option(
             names = "--solves",
             paramLabel = "N",
-            description = "Operations (deals, or batches) in one JVM (default: 1000).")
+            description = "Operations (inputs, or batches of boards) in one JVM (default: 1000).")
     long solves = 1000;
 
     @Option(
@@ -95,7 +99,7 @@ final class ChooseCommand implements Commands.Action {
         BadInputException.requireRange("--cores", cores == null ? 1 : cores, 1, 1_000_000);
         Style style = styles.applyTo(output);
         puzzle = puzzle.isEmpty() ? puzzleOfWorkload() : puzzle;
-        List<String> builtIn = Suite.named(puzzle).catalogue().ids();
+        List<String> builtIn = builtIn();
         // Plug-ins are known only once the run is.
         List<String> named =
                 strategies.ids.stream().filter(id -> !id.equals(Suite.CLASSIC)).toList();
@@ -140,27 +144,36 @@ final class ChooseCommand implements Commands.Action {
         return advice.recommended() == null ? Exit.FAILED : Exit.OK;
     }
 
+    /** Any other name is that of a recurrence, which only a run knows. */
+    private List<String> builtIn() {
+        return Suite.NAMES.contains(puzzle) ? Suite.named(puzzle).catalogue().ids() : RecurrencePuzzle.LAYOUTS;
+    }
+
+    /** A run that was named knows best. */
     private String puzzleOfWorkload() {
-        Map<String, List<String>> owners = new LinkedHashMap<>();
-        if (run != null && new RunFolder(run).hasInfo()) {
-            new RunFolder(run)
-                    .readInfo()
-                    .workloads()
-                    .forEach(known -> owners.computeIfAbsent(known.name(), name -> new ArrayList<>())
-                            .add(known.puzzle()));
+        Map<String, Set<String>> owners = new LinkedHashMap<>();
+        BiConsumer<String, String> add = (name, owner) ->
+                owners.computeIfAbsent(name, unseen -> new TreeSet<>()).add(owner);
+        Stream<RunInfo.WorkloadInfo> measured = run == null
+                ? RunFinder.workloads(RESULTS).filter(RunInfo.WorkloadInfo::isOfARecurrence)
+                : Stream.of(new RunFolder(run))
+                        .filter(RunFolder::hasInfo)
+                        .flatMap(folder -> folder.readInfo().workloads().stream());
+        measured.forEach(known -> add.accept(known.name(), known.puzzle()));
+        if (run == null || !owners.containsKey(workload)) {
+            for (Suite<?> suite : Suite.all()) {
+                suite.puzzle()
+                        .workloads()
+                        .forEach(
+                                known -> add.accept(known.name(), suite.puzzle().name()));
+                add.accept(RunInfo.INPUT_WORKLOAD, suite.puzzle().name());
+            }
         }
-        for (Suite<?> suite : Suite.all()) {
-            suite.puzzle()
-                    .workloads()
-                    .forEach(known -> owners.computeIfAbsent(known.name(), name -> new ArrayList<>())
-                            .add(suite.puzzle().name()));
-        }
-        owners.putIfAbsent(RunInfo.INPUT_WORKLOAD, Suite.NAMES);
         Suite.requireKnown("workload", List.of(workload), owners.keySet().stream());
-        List<String> puzzles =
-                owners.getOrDefault(workload, List.of()).stream().distinct().toList();
+        List<String> puzzles = List.copyOf(owners.getOrDefault(workload, Set.of()));
         if (puzzles.size() > 1) {
-            throw new BadInputException("both puzzles can have the workload " + workload + "; pass --puzzle");
+            throw new BadInputException(
+                    Words.list(puzzles) + " can each have the workload " + workload + "; pass --puzzle");
         }
         return puzzles.get(0);
     }
@@ -168,7 +181,7 @@ final class ChooseCommand implements Commands.Action {
     /** Advice from a run of some strategies would crown whichever happened to be measured. */
     private Path newestFor(Advice.Question question, List<String> field) {
         return RunFinder.newest(
-                        Path.of("results"),
+                        RESULTS,
                         info -> info.hasPlainScores()
                                 && question.cellsIn(info).stream()
                                         .map(CellInfo::strategy)
@@ -179,10 +192,10 @@ final class ChooseCommand implements Commands.Action {
     }
 
     private BadInputException lacking(String problem) {
-        boolean builtIn = Glossaries.builtIn().workloads().contains(workload)
+        boolean builtIn = Suite.NAMES.contains(puzzle)
+                && Glossaries.builtIn().workloads().contains(workload)
                 && strategies.ids.stream()
-                        .allMatch(id -> id.equals(Suite.CLASSIC)
-                                || Suite.named(puzzle).catalogue().ids().contains(id));
+                        .allMatch(id -> id.equals(Suite.CLASSIC) || builtIn().contains(id));
         return builtIn
                 ? new BadInputException(
                         problem + ". To measure it, run:",

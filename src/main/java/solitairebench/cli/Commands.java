@@ -9,7 +9,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
 import solitairebench.report.document.Style;
-import solitairebench.suite.Suite;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
 
@@ -30,10 +29,11 @@ import solitairebench.text.Output;
         mixinStandardHelpOptions = true,
         sortOptions = false,
         usageHelpWidth = Style.COLUMNS,
-        description = "Benchmarks and compares solvers for Double Patience and Pebble Solitaire.",
+        description = "Measures the ways to write a memoised search: on two puzzles, or on a recurrence of your own.",
         footerHeading = "%nExamples (each command has its own --help):%n",
         footer = {
             "  solitaire-bench bench --preset quick",
+            "  solitaire-bench bench --recurrence Knapsack.java",
             "  solitaire-bench solve patience deals.txt",
             "  solitaire-bench report results/reference --out charts",
             "  solitaire-bench choose --workload dense --max-memory 64m",
@@ -81,7 +81,8 @@ final class Commands {
             }
             CommandLine command = e.getCommandLine();
             if (command.getParent() == null && !args[0].startsWith("-")) {
-                throw Suite.unknown("command", args[0], command.getSubcommands().keySet());
+                throw BadInputException.unknown(
+                        "command", args[0], command.getSubcommands().keySet());
             }
             throw new BadInputException(String.valueOf(e.getMessage()).replace('\n', ' ') + " (see "
                     + command.getCommandSpec().qualifiedName() + " --help)");

@@ -41,11 +41,11 @@ final class GenerateCommand implements Commands.Action {
         Workload<I> chosen = workload == null ? suite.puzzle().workloads().get(0) : suite.workload(workload);
         long total = count == null ? (long) chosen.operations() * chosen.batchSize() : count;
         BadInputException.requireRange("--count", total, 1, 1_000_000_000);
-        output.print(suite.puzzle().header(total));
+        output.print(suite.contest().header(total));
         Stream.generate(chosen.inputs(seed))
                 .limit(total)
                 .takeWhile(input -> output.isRead())
-                .map(suite.puzzle()::write)
+                .map(suite.contest()::write)
                 .forEachOrdered(output::print);
     }
 }

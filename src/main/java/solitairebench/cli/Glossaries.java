@@ -17,7 +17,9 @@ public final class Glossaries {
                 Suite.all().stream()
                         .map(Suite::puzzle)
                         .collect(Collectors.toMap(
-                                Puzzle::name, puzzle -> new Glossary.Puzzle(puzzle.title(), puzzle.rules()))),
+                                Puzzle::name,
+                                puzzle -> new Glossary.Puzzle(
+                                        puzzle.about().title(), puzzle.about().rules()))),
                 Stream.concat(
                                 Suite.classic().stream(),
                                 Suite.all().stream().flatMap(suite -> suite.catalogue().ids().stream()))

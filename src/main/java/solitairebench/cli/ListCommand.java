@@ -1,7 +1,9 @@
 package solitairebench.cli;
 
 import java.io.InputStream;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,20 +28,30 @@ final class ListCommand implements Commands.Action {
     PluginOption plugins;
 
     @Mixin
+    RecurrenceOption recurrence;
+
+    @Mixin
     WideOption width;
 
     @Override
     public int run(InputStream stdin, Output output) {
         Style style = width.applyTo(output, Format.TEXT);
-        return plugins.run(Suite.all(), output, suites -> {
-            output.print(style.render(
-                    suites.stream().flatMap(suite -> sections(suite)).toList()));
+        return plugins.run(recurrence.file, output, suites -> {
+            output.print(style.render(suites.stream()
+                    .collect(Collectors.groupingBy(
+                            suite -> suite.puzzle().name(), LinkedHashMap::new, Collectors.toList()))
+                    .values()
+                    .stream()
+                    .flatMap(same -> sections(same.get(0), same))
+                    .toList()));
             return false;
         });
     }
 
-    private static <I> Stream<Section> sections(Suite<I> suite) {
-        Table strategies = Table.of(suite.catalogue().strategies())
+    private static <I> Stream<Section> sections(Suite<I> suite, List<Suite<?>> withPlugins) {
+        Table strategies = Table.of(withPlugins.stream()
+                        .<Strategy<?>>flatMap(one -> one.catalogue().strategies().stream())
+                        .toList())
                 .text("Strategy", Strategy::id)
                 .text("Kind", strategy -> strategy instanceof Classic ? "classic" : "")
                 .text("Idea", Strategy::description)
@@ -53,7 +65,8 @@ final class ListCommand implements Commands.Action {
         return Stream.of(
                 new Section(
                         suite.puzzle().name(),
-                        List.of(suite.puzzle().title() + ". " + suite.puzzle().rules()),
+                        List.of(suite.puzzle().about().title() + ". "
+                                + suite.puzzle().about().rules()),
                         strategies,
                         List.of()),
                 Section.of(workloads));

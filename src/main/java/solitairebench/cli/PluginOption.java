@@ -4,9 +4,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import solitairebench.strategy.Workload;
 import solitairebench.suite.Plugins;
 import solitairebench.suite.Suite;
+import solitairebench.suite.Suites;
 import solitairebench.text.Output;
 import solitairebench.text.TempFolder;
 
@@ -15,31 +18,43 @@ final class PluginOption {
     @Option(
             names = "--plugin",
             paramLabel = "FILE",
-            description = "Add the strategies of a .java file or a jar. Repeatable.")
+            description = "Add the strategies of a .java file or a jar, or a subclass of the recurrence. Repeatable.")
     List<Path> files = new ArrayList<>();
 
     /**
-     * Runs a command on suites that hold the plug-ins' strategies. The command returns whether a check failed. It goes
-     * on without a faulty plug-in, but must not end in success.
+     * Runs a command on both puzzles or on a recurrence, and on a suite for each plug-in's strategies. The command returns
+     * whether a check failed. It goes on without a faulty plug-in, but must not end in success.
      */
     @SuppressWarnings("try") // The guard is held, not used.
-    int run(List<Suite<?>> suites, Output output, Predicate<List<Suite<?>>> command) {
-        if (files.isEmpty()) {
-            return command.test(suites) ? Exit.FAILED : Exit.OK;
+    int run(@Nullable Path recurrence, Output output, Predicate<List<Suite<?>>> command) {
+        if (files.isEmpty() && recurrence == null) {
+            return command.test(Suite.all()) ? Exit.FAILED : Exit.OK;
         }
         try (TempFolder scratch = TempFolder.create();
                 var guard = new PluginGuard(output, scratch)) {
-            List<Suite<?>> extended = suites;
-            boolean leftOut = false;
+            Suites suites = Suites.of(recurrence, List.of(), Workload.DEFAULT_SEED, scratch);
+            List<Suite<?>> all = new ArrayList<>(suites.all());
+            List<Plugins.LeftOut> problems = new ArrayList<>();
             for (Path file : files) {
-                Plugins plugins = Plugins.in(Plugins.classesOf(file, scratch), file.toString());
-                extended = extended.stream()
-                        .<Suite<?>>map(suite -> plugins.addTo(suite))
-                        .toList();
-                plugins.problems().forEach(problem -> output.error(problem.message(), problem.frames()));
-                leftOut |= !plugins.problems().isEmpty();
+                suites.with(Plugins.classesOf(file, suites, scratch)).forEach(suite -> add(file, suite, all, problems));
             }
-            return Exit.of(command.test(extended), leftOut);
+            problems.forEach(problem -> output.error(problem.message(), problem.frames()));
+            return Exit.of(command.test(all), !problems.isEmpty());
         }
+    }
+
+    private static <I> void add(Path file, Suite<I> suite, List<Suite<?>> all, List<Plugins.LeftOut> problems) {
+        var plugins = new Plugins(file.toString());
+        plugins.of(suite).forEach((type, strategy) -> {
+            if (all.stream()
+                    .anyMatch(
+                            other -> other.puzzle().name().equals(suite.puzzle().name())
+                                    && other.catalogue().ids().contains(strategy.id()))) {
+                problems.add(Plugins.LeftOut.taken(file, type, strategy.id()));
+            } else {
+                all.add(suite.with(List.of(strategy)));
+            }
+        });
+        problems.addAll(plugins.problems());
     }
 }

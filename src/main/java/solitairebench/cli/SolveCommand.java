@@ -9,7 +9,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import solitairebench.patience.Patience;
-import solitairebench.strategy.Catalogue;
 import solitairebench.strategy.Strategy;
 import solitairebench.suite.Suite;
 import solitairebench.text.BadInputException;
@@ -58,34 +57,36 @@ final class SolveCommand implements Commands.Action {
         }
         var solving = new Solving(file, threads, stdin, output);
         if (plugins.files.isEmpty()) {
-            solve(shape.suite(puzzle), solving);
+            solve(shape.suite(puzzle), List.of(), solving);
             return Exit.OK;
         }
-        return plugins.run(List.of(shape.suite(puzzle)), output, suites -> {
-            solve(suites.get(0), solving);
+        return plugins.run(null, output, suites -> {
+            solve(shape.suite(puzzle), suites, solving);
             return false;
         });
     }
 
-    private <I> void solve(Suite<I> suite, Solving solving) {
-        Strategy<I> chosen = strategies.ids.isEmpty() ? null : suite.strategy(strategies.ids.get(0));
+    /** A plug-in is unchecked here, so it answers only when it is asked for by name. */
+    @SuppressWarnings("unchecked") // Suites of one name have one type of input.
+    private <I> void solve(Suite<I> suite, List<Suite<?>> withPlugins, Solving solving) {
+        List<Strategy<I>> all = withPlugins.stream()
+                .filter(other -> other.puzzle().name().equals(puzzle))
+                .flatMap(other -> ((Suite<I>) other).catalogue().strategies().stream())
+                .toList();
+        Strategy<I> chosen = strategies.ids.isEmpty()
+                ? null
+                : (all.isEmpty() ? suite : suite.with(all)).strategy(strategies.ids.get(0));
         if (exact) {
             if (!puzzle.equals(Patience.NAME)) {
                 throw new BadInputException("--exact applies only to patience");
             }
             solving.exactly(shape.patience());
         } else if (chosen == null) {
-            solving.withFastest(suite.puzzle(), builtIn(suite));
-        } else if (builtIn(suite).strategies().contains(chosen)) {
+            solving.withFastest(suite.contest(), suite.catalogue());
+        } else if (suite.catalogue().ids().contains(chosen.id())) {
             solving.with(suite, chosen);
         } else {
             solving.withUntrusted(suite, chosen);
         }
-    }
-
-    /** A plug-in is unchecked here, so it answers only when it is asked for by name. */
-    private <I> Catalogue<I> builtIn(Suite<I> suite) {
-        int count = Suite.named(puzzle).catalogue().strategies().size();
-        return new Catalogue<>(suite.catalogue().strategies().subList(0, count));
     }
 }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import solitairebench.patience.Patience;
 import solitairebench.patience.solvers.PatienceStrategies;
 import solitairebench.strategy.Catalogue;
-import solitairebench.strategy.Puzzle;
+import solitairebench.strategy.ContestPuzzle;
 import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
 import solitairebench.suite.AnswerStream;
@@ -32,21 +32,21 @@ final class Solving {
         this.output = output;
     }
 
-    <I> void withFastest(Puzzle<I> puzzle, Catalogue<I> catalogue) {
+    <I> void withFastest(ContestPuzzle<I> puzzle, Catalogue<I> catalogue) {
         solve(puzzle, catalogue, catalogue.strategies().get(0));
     }
 
     <I> void with(Suite<I> suite, Strategy<I> strategy) {
         boolean preferred =
                 strategy.id().equals(suite.catalogue().strategies().get(0).id());
-        solve(suite.puzzle(), new Catalogue<>(List.of(strategy)), preferred ? strategy : null);
+        solve(suite.contest(), new Catalogue<>(List.of(strategy)), preferred ? strategy : null);
     }
 
     <I> void withUntrusted(Suite<I> suite, Strategy<I> strategy) {
         var watchdog = new Watchdog(CellCheck.TIME_PER_INPUT);
         try {
             watchdog.run(() -> {
-                with(suite, watchdog.watched(strategy));
+                solve(suite.contest(), new Catalogue<>(List.of(watchdog.watched(strategy))), null);
                 return true;
             });
         } catch (CheckFailure | IllegalArgumentException e) {
@@ -67,7 +67,7 @@ final class Solving {
         }
     }
 
-    private <I> void solve(Puzzle<I> puzzle, Catalogue<I> catalogue, @Nullable Strategy<I> forWorkers) {
+    private <I> void solve(ContestPuzzle<I> puzzle, Catalogue<I> catalogue, @Nullable Strategy<I> forWorkers) {
         try (TextSource source = open();
                 Solver<I> solver = catalogue.newSolver(threads)) {
             var stream = new AnswerStream<>(puzzle, source, input -> puzzle.format(solver.solve(input)), output);

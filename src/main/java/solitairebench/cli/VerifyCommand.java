@@ -1,13 +1,16 @@
 package solitairebench.cli;
 
 import java.io.InputStream;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import solitairebench.analysis.Words;
+import solitairebench.search.Unpruned;
 import solitairebench.strategy.Strategy;
 import solitairebench.suite.Suite;
 import solitairebench.text.Output;
 import solitairebench.text.Printable;
+import solitairebench.verify.CellCheck;
 import solitairebench.verify.CheckFailure;
 import solitairebench.verify.Contract;
 import solitairebench.verify.Oracle;
@@ -24,9 +27,12 @@ final class VerifyCommand implements Commands.Action {
     @Mixin
     PluginOption plugins;
 
+    @Mixin
+    RecurrenceOption recurrence;
+
     @Override
     public int run(InputStream stdin, Output output) {
-        return plugins.run(Suite.all(), output, suites -> {
+        return plugins.run(recurrence.file, output, suites -> {
             strategies.ids =
                     Suite.select(strategies.ids, suites.stream().flatMap(suite -> suite.catalogue().ids().stream()));
             boolean failed = false;
@@ -46,9 +52,19 @@ final class VerifyCommand implements Commands.Action {
             }
             String name = suite.puzzle().name() + " " + strategy.id();
             try {
-                int inputs = new Contract<>(suite.puzzle(), oracle, strategy, Contract.TIME_PER_INPUT).verify();
-                output.print("ok      " + name + " ("
-                        + Words.count(inputs, suite.puzzle().inputNoun()) + ")\n");
+                var contract = new Contract<>(
+                        suite.puzzle(),
+                        oracle,
+                        strategy,
+                        suite.isRecurrence() ? CellCheck.TIME_PER_INPUT : Contract.TIME_PER_INPUT);
+                // That a written layout does not fit a recurrence is no fault of either.
+                Optional<String> refusal = strategy instanceof Unpruned ? contract.refusalOfAll() : Optional.empty();
+                output.print(refusal.map(reason -> "skipped " + name + ": " + Printable.of(reason))
+                                .orElseGet(() -> "ok      " + name + " ("
+                                        + Words.count(
+                                                contract.verify(),
+                                                suite.puzzle().about().inputNoun()) + ")")
+                        + "\n");
             } catch (CheckFailure e) {
                 output.print("FAILED  " + name + ": " + Printable.of(String.valueOf(e.getMessage())) + "\n");
                 e.details().forEach(frame -> output.print(Printable.of(frame) + "\n"));

@@ -2,40 +2,27 @@ package solitairebench.patience;
 
 import java.util.List;
 import java.util.function.Consumer;
-import solitairebench.strategy.Puzzle;
+import solitairebench.strategy.ContestPuzzle;
 import solitairebench.strategy.Workload;
 import solitairebench.text.InputReader;
 import solitairebench.text.TextSource;
 
 /** Double Patience, reading deals of one shape. Internal. */
-public record Patience(int piles, int depth) implements Puzzle<Deal> {
+public record Patience(int piles, int depth) implements ContestPuzzle<Deal> {
     public static final String NAME = "patience";
     public static final Patience STANDARD = new Patience(Deal.STANDARD_PILES, Deal.STANDARD_DEPTH);
 
-    @Override
-    public String name() {
-        return NAME;
-    }
+    private static final About ABOUT = new About(
+            NAME,
+            "Double Patience",
+            "A deal is a layout of cards in piles, and a player keeps removing a random pair of top cards of equal"
+                    + " rank. A solver finds the probability of removing them all.",
+            "deal",
+            false);
 
     @Override
-    public String title() {
-        return "Double Patience";
-    }
-
-    @Override
-    public String rules() {
-        return "A deal is a layout of cards in piles, and a player keeps removing a random pair of top cards of equal"
-                + " rank. A solver finds the probability of removing them all.";
-    }
-
-    @Override
-    public String inputNoun() {
-        return "deal";
-    }
-
-    @Override
-    public Class<Deal> inputType() {
-        return Deal.class;
+    public About about() {
+        return ABOUT;
     }
 
     @Override
@@ -76,11 +63,6 @@ public record Patience(int piles, int depth) implements Puzzle<Deal> {
     @Override
     public double tableSize(Deal deal) {
         return Moves.tableSize(deal);
-    }
-
-    @Override
-    public boolean sharesMemo() {
-        return false;
     }
 
     @Override

@@ -2,39 +2,26 @@ package solitairebench.pebble;
 
 import java.util.List;
 import java.util.function.Consumer;
-import solitairebench.strategy.Puzzle;
+import solitairebench.strategy.ContestPuzzle;
 import solitairebench.strategy.Workload;
 import solitairebench.text.InputReader;
 import solitairebench.text.TextSource;
 
 /** Pebble Solitaire. Internal. */
-public final class Pebble implements Puzzle<Board> {
+public final class Pebble implements ContestPuzzle<Board> {
     public static final String NAME = "pebble";
 
-    @Override
-    public String name() {
-        return NAME;
-    }
+    private static final About ABOUT = new About(
+            NAME,
+            "Pebble Solitaire",
+            "A board is a row of cavities, on which a pebble may jump over its neighbour into an empty cavity and"
+                    + " so remove it. A solver finds the fewest pebbles that can remain.",
+            "board",
+            true);
 
     @Override
-    public String title() {
-        return "Pebble Solitaire";
-    }
-
-    @Override
-    public String rules() {
-        return "A board is a row of cavities, on which a pebble may jump over its neighbour into an empty cavity and"
-                + " so remove it. A solver finds the fewest pebbles that can remain.";
-    }
-
-    @Override
-    public String inputNoun() {
-        return "board";
-    }
-
-    @Override
-    public Class<Board> inputType() {
-        return Board.class;
+    public About about() {
+        return ABOUT;
     }
 
     @Override
@@ -78,11 +65,6 @@ public final class Pebble implements Puzzle<Board> {
     @Override
     public double tableSize(Board board) {
         return Math.scalb(1.0, board.length());
-    }
-
-    @Override
-    public boolean sharesMemo() {
-        return true;
     }
 
     @Override

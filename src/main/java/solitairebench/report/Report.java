@@ -197,7 +197,7 @@ public final class Report {
         answer.add(Section.saying(JvmView.of(workloads).stream()
                 .flatMap(view -> view.verdicts().stream())
                 .toList()));
-        answer.add(Answer.winners(puzzles));
+        answer.addAll(Answer.winners(puzzles));
         answer.addAll(NextSteps.forOpenCalls(puzzles, glossary));
         return answer;
     }

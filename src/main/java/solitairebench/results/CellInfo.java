@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param answersUnchecked whether some answers in its turns had none to be compared with
  * @param countsSetUp whether each operation built a new solver
  * @param extraThreadCount whether it repeats a parallel strategy's cell on another number of threads
+ * @param source the file of a layout that the suite wrote, relative to the run folder
+ * @param stackBytes the {@code -Xss} that a deep recursion needs
  */
 public record CellInfo(
         String puzzle,
@@ -41,7 +43,9 @@ public record CellInfo(
         @JsonSetter(nulls = Nulls.AS_EMPTY) boolean unchecked,
         @JsonSetter(nulls = Nulls.AS_EMPTY) boolean answersUnchecked,
         @JsonSetter(nulls = Nulls.AS_EMPTY) boolean countsSetUp,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) boolean extraThreadCount) {
+        @JsonSetter(nulls = Nulls.AS_EMPTY) boolean extraThreadCount,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) String source,
+        @JsonSetter(nulls = Nulls.SET) @Nullable Long stackBytes) {
 
     /**
      * One JVM's time per operation. Forks of a workload with the same round and heat took turns with each other.

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -17,19 +18,27 @@ public final class RunFinder {
 
     private RunFinder() {}
 
-    /** Of the complete runs that are {@code useful} and no smoke runs, the user's newest, or else the reference. */
+    /** Of the complete runs that are {@code useful} and no smoke runs, the user's newest, or else a published one. */
     public static Optional<Path> newest(Path results, Predicate<RunInfo> useful) {
-        if (!Files.isDirectory(results)) {
-            return Optional.empty();
-        }
-        try (Stream<Path> folders = Files.list(results)) {
+        return in(results).stream()
+                .filter(run -> useful.test(run.info))
+                .max(Comparator.<Found, Boolean>comparing(
+                                run -> !run.folder.getFileName().toString().startsWith(REFERENCE))
+                        .thenComparing(run -> run.info.started())
+                        .thenComparing(Found::folder))
+                .map(Found::folder);
+    }
+
+    /** What those runs measured. */
+    public static Stream<RunInfo.WorkloadInfo> workloads(Path results) {
+        return in(results).stream().flatMap(run -> run.info.workloads().stream());
+    }
+
+    private static List<Found> in(Path results) {
+        try (Stream<Path> folders = Files.isDirectory(results) ? Files.list(results) : Stream.of()) {
             return folders.flatMap(RunFinder::readable)
                     .filter(run -> run.info.complete() && !run.info.preset().equals(RunInfo.SMOKE))
-                    .filter(run -> useful.test(run.info))
-                    .max(Comparator.<Found, Boolean>comparing(run -> !run.folder.endsWith(REFERENCE))
-                            .thenComparing(run -> run.info.started())
-                            .thenComparing(Found::folder))
-                    .map(Found::folder);
+                    .toList();
         } catch (IOException e) {
             throw BadInputException.of(results, e);
         }

@@ -20,6 +20,7 @@ public record RunFolder(Path path) {
     public static final String RUN_JSON = "run.json";
     public static final String LOG = "jmh.log";
     public static final String PROFILES = "profiles";
+    public static final String SOURCES = "sources";
     public static final String PAGE = "report.html";
     public static final String SUMMARY = "summary.csv";
     public static final String SAMPLES = "samples.csv";
@@ -38,7 +39,7 @@ public record RunFolder(Path path) {
     /** Refuses a folder that holds anything under a name that a run or its report would use. */
     public void requireUnused() {
         Stream<String> measured = Stream.of(RUN_JSON, JMH_JSON, JMH_CSV).flatMap(name -> Stream.of(name, name + DRAFT));
-        Stream.concat(measured, Stream.of(LOG, PROFILES, PAGE, SUMMARY, SAMPLES, CHARTS, REPORT_FILES))
+        Stream.concat(measured, Stream.of(LOG, PROFILES, SOURCES, PAGE, SUMMARY, SAMPLES, CHARTS, REPORT_FILES))
                 .filter(name -> Files.exists(path.resolve(name), LinkOption.NOFOLLOW_LINKS))
                 .findFirst()
                 .ifPresent(name -> {

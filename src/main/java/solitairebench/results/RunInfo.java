@@ -1,7 +1,9 @@
 package solitairebench.results;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,6 +73,7 @@ public record RunInfo(
      * @param contentDigest of the inputs as they were read, however their file was saved; empty in older runs
      * @param tableSize the positions that the inputs of one operation could be in, reachable or not
      * @param crossover whether it is one of a series that differ in the share of that table which they reach
+     * @param depth the most calls that were open at once; null unless it is of a user's recurrence
      */
     public record WorkloadInfo(
             String puzzle,
@@ -86,7 +89,9 @@ public record RunInfo(
             Map<String, Integer> axes,
             @JsonSetter(nulls = Nulls.AS_EMPTY) String contentDigest,
             @JsonSetter(nulls = Nulls.SET) @Nullable Double tableSize,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) boolean crossover) {
+            @JsonSetter(nulls = Nulls.AS_EMPTY) boolean crossover,
+            @JsonSetter(nulls = Nulls.SET) @Nullable Integer depth)
+            implements Serializable {
         public WorkloadInfo {
             Field.require("batchSize", batchSize > 0);
         }
@@ -102,6 +107,11 @@ public record RunInfo(
             return (contentDigest.isEmpty() || other.contentDigest.isEmpty())
                     ? digest.equals(other.digest)
                     : contentDigest.equals(other.contentDigest);
+        }
+
+        @JsonIgnore
+        public boolean isOfARecurrence() {
+            return depth != null;
         }
 
         public String title() {

@@ -3,8 +3,6 @@ package solitairebench.search;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.ToLongFunction;
-import org.jspecify.annotations.Nullable;
 import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
 
@@ -14,20 +12,17 @@ import solitairebench.strategy.Strategy;
  *
  * @param precheck gives up, before the search, on an input that is sure to pass the budget
  * @param crowds as in {@link Guarded}
- * @param tableFilled for an input, the positions that it solves whether or not they are reachable; null for a recursion
+ *
  */
-public record Classic<I>(
-        Strategy<I> plain,
-        Consumer<I> precheck,
-        boolean crowds,
-        @Nullable ToLongFunction<I> tableFilled) implements Strategy<I> {
+public record Classic<I>(Strategy<I> plain, Consumer<I> precheck, boolean crowds, double shareFilled)
+        implements Unpruned<I> {
     public static <I> Strategy<I> recursive(Strategy<I> plain) {
-        return new Classic<>(plain, input -> {}, true, null);
+        return new Classic<>(plain, input -> {}, true, 0);
     }
 
     /** {@code pieces} is what a level counts, such as cards. */
     public static <I> Strategy<I> bottomUp(
-            String pieces, Strategy<I> sameArray, Function<LevelRunner, Solver<I>> solver, ToLongFunction<I> filled) {
+            String pieces, Strategy<I> sameArray, Function<LevelRunner, Solver<I>> solver, double filled) {
         return table(
                 SimpleStrategy.sequential(
                         ForkJoin.ON_ONE_THREAD,
@@ -38,7 +33,7 @@ public record Classic<I>(
     }
 
     public static <I> Strategy<I> forkJoin(
-            Strategy<I> sameArray, Function<LevelRunner, Solver<I>> solver, ToLongFunction<I> filled) {
+            Strategy<I> sameArray, Function<LevelRunner, Solver<I>> solver, double filled) {
         return table(
                 SimpleStrategy.threaded(
                         ForkJoin.ID,
@@ -48,7 +43,7 @@ public record Classic<I>(
                 filled);
     }
 
-    private static <I> Strategy<I> table(Strategy<I> plain, ToLongFunction<I> filled) {
+    private static <I> Strategy<I> table(Strategy<I> plain, double filled) {
         return new Classic<>(plain, input -> {}, true, filled);
     }
 

@@ -11,8 +11,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 import solitairebench.search.Budget;
+import solitairebench.strategy.ContestPuzzle;
 import solitairebench.strategy.GaveUpException;
-import solitairebench.strategy.Puzzle;
 import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
 import solitairebench.text.BadInputException;
@@ -52,7 +52,7 @@ public final class AnswerStream<I> {
         CompletableFuture<?> work;
     }
 
-    private final Puzzle<I> puzzle;
+    private final ContestPuzzle<I> puzzle;
     private final TextSource source;
     private final Answerer<I> answerer;
     private final Output output;
@@ -64,7 +64,7 @@ public final class AnswerStream<I> {
     private Batch filling;
     private long answered;
 
-    public AnswerStream(Puzzle<I> puzzle, TextSource source, Answerer<I> answerer, Output output) {
+    public AnswerStream(ContestPuzzle<I> puzzle, TextSource source, Answerer<I> answerer, Output output) {
         this.puzzle = puzzle;
         this.source = source;
         this.answerer = answerer;
@@ -180,6 +180,6 @@ public final class AnswerStream<I> {
 
     private BadInputException refusal(long line, GaveUpException cause) {
         return new BadInputException(
-                source.name(), line, puzzle.inputNoun() + " " + (answered + 1) + ": " + cause.getMessage());
+                source.name(), line, puzzle.about().inputNoun() + " " + (answered + 1) + ": " + cause.getMessage());
     }
 }

@@ -9,6 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import solitairebench.patience.Deal;
+import solitairebench.patience.PatienceStrategy;
+import solitairebench.pebble.Board;
+import solitairebench.pebble.PebbleStrategy;
+import solitairebench.recurrence.Memo;
+import solitairebench.recurrence.Recurrence;
 import solitairebench.strategy.GaveUpException;
 import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
@@ -32,11 +38,17 @@ public final class OwnClassesFirst extends URLClassLoader {
     }
 
     /** What a plug-in does not bring, such as fastutil or the rest of our API, it gets from us. */
-    public static ClassLoader ofPlugin(Path classes) {
-        Stream<Class<?>> ofPuzzles = Suite.all().stream()
-                .flatMap(suite ->
-                        Stream.of(suite.puzzle().inputType(), suite.puzzle().pluginType()));
-        return new OwnClassesFirst(List.of(classes), ofPuzzles, true);
+    static ClassLoader ofPlugin(List<Path> classPath) {
+        return new OwnClassesFirst(
+                classPath,
+                Stream.of(
+                        Deal.class,
+                        PatienceStrategy.class,
+                        Board.class,
+                        PebbleStrategy.class,
+                        Recurrence.class,
+                        Memo.class),
+                true);
     }
 
     /** A build gets nothing else from us. Its inputs are its own classes, so a change to them is measured too. */

@@ -7,19 +7,16 @@ import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.jar.JarFile;
-import java.util.regex.Pattern;
 import solitairebench.search.SimpleStrategy;
 import solitairebench.strategy.Strategy;
 import solitairebench.text.BadInputException;
@@ -30,36 +27,39 @@ import solitairebench.verify.Watchdog;
 
 /** Finds users' strategies with {@link ServiceLoader}. A faulty one is reported and left out, and the rest are kept. */
 public final class Plugins {
-    private static final Pattern ID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]{0,39}");
+
     private static final Duration TIME_TO_LOAD = Duration.ofSeconds(10);
 
     /** A broken services file can fail for ever at the same place. */
     private static final int MOST_PROVIDERS = 200;
 
     /** Why a strategy was left out, with its own stack frames if it threw. */
-    public record LeftOut(String message, List<String> frames) implements Serializable {}
+    public record LeftOut(String message, List<String> frames) implements Serializable {
+        public static LeftOut taken(Object file, String type, String id) {
+            return new LeftOut(
+                    file + ": left out " + type + ": the id '" + id + "' is already taken; give it another", List.of());
+        }
+    }
 
-    private final ClassLoader loader;
     private final String origin;
     private final Set<LeftOut> problems = new LinkedHashSet<>();
-    private final Map<Strategy<?>, String> classNames = new HashMap<>();
 
-    private Plugins(ClassLoader loader, String origin) {
-        this.loader = loader;
+    /** Takes the name to call the plug-in by. */
+    public Plugins(String origin) {
         this.origin = origin;
     }
 
     /** The jar or class folder that holds a plug-in, which is compiled into {@code scratch} if it is a source file. */
-    public static Path classesOf(Path plugin, TempFolder scratch) {
+    public static Path classesOf(Path plugin, Suites suites, TempFolder scratch) {
         if (!Files.exists(plugin)) {
             throw new BadInputException(plugin + ": no such file");
         }
         if (plugin.toString().endsWith(".java")) {
             Path classes = scratch.newPath("classes");
-            SourceCompiler.compile(plugin, classes);
+            SourceCompiler.compile(plugin, classes, suites);
             return classes;
         }
-        List<String> services = Suite.all().stream().map(Plugins::servicesOf).toList();
+        List<String> services = suites.all().stream().map(Plugins::servicesOf).toList();
         if (services.stream().noneMatch(service -> holds(plugin, service))) {
             throw new BadInputException(plugin + ": registers no strategy; it needs " + String.join(" or ", services));
         }
@@ -82,88 +82,75 @@ public final class Plugins {
         return "META-INF/services/" + suite.puzzle().pluginType().getName();
     }
 
-    /** Takes what {@link #classesOf} returned, and the name to call it by. */
-    public static Plugins in(Path classes, String name) {
-        return new Plugins(OwnClassesFirst.ofPlugin(classes), name);
-    }
-
     /** Finds a strategy under plain JMH, which may have plug-in jars on its class path. */
     public static <I> Strategy<I> findOnClassPath(Suite<I> suite, String id) {
         return suite.catalogue()
                 .find(id)
-                .orElseGet(() -> new Plugins(Plugins.class.getClassLoader(), "class path")
-                        .addTo(suite)
-                        .strategy(id));
+                .orElseGet(() -> new Plugins("class path")
+                        .of(suite).values().stream()
+                                .filter(plugin -> plugin.id().equals(id))
+                                .findFirst()
+                                .orElseGet(() -> suite.strategy(id)));
     }
 
-    public <I> Suite<I> addTo(Suite<I> suite) {
-        Suite<I> extended = suite;
-        Iterator<? extends ServiceLoader.Provider<? extends Strategy<I>>> providers =
-                ServiceLoader.load(suite.puzzle().pluginType(), loader).stream().iterator();
+    /** The strategies that a suite's loader offers, by the names of their classes. */
+    public <I> Map<String, Strategy<I>> of(Suite<I> suite) {
+        Map<String, Strategy<I>> found = new LinkedHashMap<>();
+        Iterator<? extends ServiceLoader.Provider<?>> providers =
+                ServiceLoader.load(suite.puzzle().pluginType(), suite.loader()).stream()
+                        .iterator();
         for (int i = 0; i < MOST_PROVIDERS; i++) {
             String name = "a provider";
             try {
                 if (!providers.hasNext()) {
                     break;
                 }
-                ServiceLoader.Provider<? extends Strategy<I>> provider = providers.next();
-                name = provider.type().getName();
-                Strategy<I> strategy = load(provider);
-                extended = extended.plus(strategy);
-                classNames.put(strategy, name);
+                name = providers.next().type().getName();
+                found.put(name, load(suite, name));
             } catch (ServiceConfigurationError | LinkageError | CheckFailure | IllegalArgumentException e) {
                 problems.add(new LeftOut(
                         origin + ": left out " + name + ": " + e.getMessage(),
                         e instanceof CheckFailure failure ? failure.details() : List.of()));
             }
         }
-        return extended;
+        return found;
     }
 
     public List<LeftOut> problems() {
         return List.copyOf(problems);
     }
 
-    /** The class of a strategy that {@link #addTo} added; empty for any other. */
-    public Optional<String> classOf(Strategy<?> strategy) {
-        return Optional.ofNullable(classNames.get(strategy));
-    }
-
     /** Asks for the fixed facts once, under watch, so that no later command can hang on them. */
-    private static <I> Strategy<I> load(ServiceLoader.Provider<? extends Strategy<I>> provider) {
+    private static <I> Strategy<I> load(Suite<I> suite, String className) {
         var watchdog = new Watchdog(TIME_TO_LOAD);
-        Strategy<I> strategy = watchdog.run(() -> watchdog.watch("while loading", null, () -> {
-            return inOwnContext(provider.type().getClassLoader(), () -> instantiate(provider));
-        }));
-        if (!ID.matcher(strategy.id()).matches()) {
+        Strategy<I> strategy =
+                watchdog.run(() -> watchdog.watch("while loading", null, () -> instantiate(suite, className)));
+        if (!Printable.isName(strategy.id())) {
             throw new IllegalArgumentException(
-                    "the id " + Printable.quoted(strategy.id()) + " is not 1 to 40 letters, digits, '.', '_' or '-'");
+                    "the id " + Printable.quoted(strategy.id()) + " is not " + Printable.NAME_RULE);
         }
         return strategy;
     }
 
-    /** Makes a plug-in's loader the context of each thread that takes it up, which is where libraries seek their services. */
-    public static <I> Strategy<I> inOwnContext(ClassLoader loader, Supplier<Strategy<I>> constructor) {
-        Thread.currentThread().setContextClassLoader(loader);
-        Strategy<I> plugin = constructor.get();
-        return new SimpleStrategy<>(
-                requireNonNull(plugin.id(), "id() is null"),
-                String.valueOf(plugin.description()),
-                plugin.parallel(),
-                input -> {
-                    Thread.currentThread().setContextClassLoader(loader);
-                    return plugin.declines(input);
-                },
-                threads -> {
-                    Thread.currentThread().setContextClassLoader(loader);
-                    return plugin.newSolver(threads);
-                });
-    }
-
-    private static <T> T instantiate(ServiceLoader.Provider<T> provider) {
+    /** Its loader becomes the context of each thread that takes it up, which is where libraries seek their services. */
+    public static <I> Strategy<I> instantiate(Suite<I> suite, String className) {
+        Runnable enter = () -> Thread.currentThread().setContextClassLoader(suite.loader());
         try {
-            return provider.get();
-        } catch (ServiceConfigurationError e) {
+            enter.run();
+            Strategy<I> plugin = suite.puzzle().adopt(suite.loader().loadClass(className));
+            return new SimpleStrategy<>(
+                    requireNonNull(plugin.id(), "id() is null"),
+                    String.valueOf(plugin.description()),
+                    plugin.parallel(),
+                    input -> {
+                        enter.run();
+                        return plugin.declines(input);
+                    },
+                    threads -> {
+                        enter.run();
+                        return plugin.newSolver(threads);
+                    });
+        } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(Objects.requireNonNullElse(e.getCause(), e));
         }
     }

@@ -1,8 +1,6 @@
 package solitairebench.suite;
 
-import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import solitairebench.patience.Deal;
@@ -13,11 +11,11 @@ import solitairebench.pebble.Pebble;
 import solitairebench.pebble.solvers.PebbleStrategies;
 import solitairebench.search.Classic;
 import solitairebench.strategy.Catalogue;
+import solitairebench.strategy.ContestPuzzle;
 import solitairebench.strategy.Puzzle;
 import solitairebench.strategy.Strategy;
 import solitairebench.strategy.Workload;
 import solitairebench.text.BadInputException;
-import solitairebench.text.Printable;
 import solitairebench.verify.Oracle;
 import solitairebench.verify.PatienceOracle;
 import solitairebench.verify.PebbleOracle;
@@ -25,32 +23,28 @@ import solitairebench.verify.PebbleOracle;
 /**
  * A puzzle with its strategies and its right answers. The answers are built on demand, to keep start-up short.
  *
- * @param catalogueOwner the class of the public API that offers the built-in strategies
+ * @param loader where its plug-ins are found
  */
-public record Suite<I>(Puzzle<I> puzzle, Catalogue<I> catalogue, Class<?> catalogueOwner, Supplier<Oracle<I>> oracle) {
+public record Suite<I>(Puzzle<I> puzzle, Catalogue<I> catalogue, Supplier<Oracle<I>> oracle, ClassLoader loader) {
     public static final String CLASSIC = "classic";
     public static final String CROSSOVER = "crossover";
 
-    /** The puzzles. A new one is registered here, and nowhere else. */
-    private static final List<Map.Entry<String, Supplier<Suite<?>>>> PUZZLES =
-            List.of(Map.entry(Patience.NAME, () -> patience(Patience.STANDARD)), Map.entry(Pebble.NAME, Suite::pebble));
-
-    public static final List<String> NAMES =
-            PUZZLES.stream().map(Map.Entry::getKey).toList();
+    public static final List<String> NAMES = List.of(Patience.NAME, Pebble.NAME);
 
     public static Suite<Deal> patience(Patience shape) {
-        return new Suite<>(shape, PatienceStrategies.catalogue(), PatienceStrategies.class, PatienceOracle::new);
+        return new Suite<>(shape, PatienceStrategies.catalogue(), PatienceOracle::new, Suite.class.getClassLoader());
     }
 
     public static Suite<Board> pebble() {
-        return new Suite<>(new Pebble(), PebbleStrategies.catalogue(), PebbleStrategies.class, PebbleOracle::new);
+        return new Suite<>(new Pebble(), PebbleStrategies.catalogue(), PebbleOracle::new, Suite.class.getClassLoader());
     }
 
     public static Suite<?> named(String name) {
-        if (!NAMES.contains(name)) {
-            throw unknown("puzzle", name, NAMES);
-        }
-        return PUZZLES.get(NAMES.indexOf(name)).getValue().get();
+        return switch (name) {
+            case Patience.NAME -> patience(Patience.STANDARD);
+            case Pebble.NAME -> pebble();
+            default -> throw BadInputException.unknown("puzzle", name, NAMES);
+        };
     }
 
     public static List<Suite<?>> all() {
@@ -58,7 +52,9 @@ public record Suite<I>(Puzzle<I> puzzle, Catalogue<I> catalogue, Class<?> catalo
     }
 
     public Strategy<I> strategy(String id) {
-        return catalogue.find(id).orElseThrow(() -> unknown(puzzle.name() + " strategy", id, catalogue.ids()));
+        return catalogue
+                .find(id)
+                .orElseThrow(() -> BadInputException.unknown(puzzle.name() + " strategy", id, catalogue.ids()));
     }
 
     public Workload<I> workload(String name) {
@@ -66,20 +62,40 @@ public record Suite<I>(Puzzle<I> puzzle, Catalogue<I> catalogue, Class<?> catalo
         return workloads.stream()
                 .filter(workload -> workload.name().equals(name))
                 .findFirst()
-                .orElseThrow(() -> unknown(
+                .orElseThrow(() -> BadInputException.unknown(
                         puzzle.name() + " workload",
                         name,
                         workloads.stream().map(Workload::name).toList()));
     }
 
-    /** The class of its JMH benchmark, which is named after the puzzle. */
-    public String benchmarkClass() {
-        String name = puzzle.name();
-        return "solitairebench.bench." + Character.toUpperCase(name.charAt(0)) + name.substring(1) + "Benchmark";
+    public boolean isRecurrence() {
+        return !(puzzle instanceof ContestPuzzle);
     }
 
-    public Suite<I> plus(Strategy<I> strategy) {
-        return new Suite<>(puzzle, catalogue.plus(strategy), catalogueOwner, oracle);
+    /** For the commands that read or write a puzzle's text. */
+    public ContestPuzzle<I> contest() {
+        return (ContestPuzzle<I>) puzzle;
+    }
+
+    public String benchmarkClass() {
+        return "solitairebench.bench." + (isRecurrence() ? "Recurrence" : capitalName()) + "Benchmark";
+    }
+
+    /** The class of the public API that offers a puzzle's strategies. */
+    public String catalogueClass() {
+        return "solitairebench." + puzzle.name() + ".solvers." + capitalName() + "Strategies";
+    }
+
+    private String capitalName() {
+        return Character.toUpperCase(puzzle.name().charAt(0)) + puzzle.name().substring(1);
+    }
+
+    public Suite<I> with(List<Strategy<I>> strategies) {
+        return new Suite<>(puzzle, new Catalogue<>(strategies), oracle, loader);
+    }
+
+    Suite<I> loadingFrom(ClassLoader classes) {
+        return new Suite<>(puzzle, catalogue, oracle, classes);
     }
 
     /** The ids of the classic five. */
@@ -109,13 +125,8 @@ public record Suite<I>(Puzzle<I> puzzle, Catalogue<I> catalogue, Class<?> catalo
         List<String> known = all.filter(name -> !name.isEmpty()).distinct().toList();
         for (String name : names) {
             if (!known.contains(name)) {
-                throw unknown(what, name, known);
+                throw BadInputException.unknown(what, name, known);
             }
         }
-    }
-
-    public static BadInputException unknown(String what, String name, Collection<String> known) {
-        return new BadInputException("unknown " + what + " " + Printable.quoted(name)
-                + (known.isEmpty() ? "; there is none" : "; choose from " + String.join(", ", known)));
     }
 }

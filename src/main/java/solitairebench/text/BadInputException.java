@@ -5,6 +5,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 
@@ -29,6 +30,11 @@ public class BadInputException extends Problem {
             throw new BadInputException(
                     String.format(Locale.ROOT, "%s must be from %,d to %,d, not %d", option, lowest, highest, value));
         }
+    }
+
+    public static BadInputException unknown(String what, String name, Collection<String> known) {
+        return new BadInputException("unknown " + what + " " + Printable.quoted(name)
+                + (known.isEmpty() ? "; there is none" : "; choose from " + String.join(", ", known)));
     }
 
     /** Puts a failed file operation into plain words. */

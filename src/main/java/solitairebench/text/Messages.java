@@ -1,4 +1,4 @@
-package solitairebench.bench.child;
+package solitairebench.text;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
-import solitairebench.text.BadInputException;
 
 /** Passes a record between two JVMs of one run, through a file in its private folder. */
 public final class Messages {

@@ -10,7 +10,14 @@ import java.util.stream.Collectors;
 
 /** Keeps text from a file from steering the terminal that shows it. */
 public final class Printable {
+    public static final String NAME_RULE = "1 to 40 letters, digits, '.', '_' or '-'";
+
     private Printable() {}
+
+    /** Whether it is safe as the name of a file, and in a list on a command line. */
+    public static boolean isName(String text) {
+        return text.matches("[A-Za-z0-9][A-Za-z0-9._-]{0,39}");
+    }
 
     /** Replaces control characters, direction overrides and what XML forbids with U+FFFD. */
     public static String of(String text) {

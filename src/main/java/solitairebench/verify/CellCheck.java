@@ -2,7 +2,7 @@ package solitairebench.verify;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import java.util.Random;
 import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
@@ -22,23 +22,23 @@ public final class CellCheck {
      * @param known what the plain search has already found for the leading inputs
      * @throws CheckFailure on a wrong answer
      */
-    public static <I> String run(Oracle<I> oracle, Strategy<I> strategy, int threads, List<I> inputs, double... known) {
+    public static <I> String run(Oracle<I> oracle, Strategy<I> strategy, int threads, List<I> inputs, Number... known) {
         var watchdog = new Watchdog(TIME_PER_INPUT);
         return watchdog.run(
                 () -> check(oracle, new Checks<>(oracle, watchdog.watched(strategy), threads), inputs, known));
     }
 
-    private static <I> String check(Oracle<I> oracle, Checks<I> checks, List<I> inputs, double[] searched) {
+    private static <I> String check(Oracle<I> oracle, Checks<I> checks, List<I> inputs, Number[] searched) {
         int byReference = 0;
         int byRules = 0;
         long deadline = System.nanoTime() + EFFORT.toNanos();
         try (Solver<I> solver = checks.newSolver()) {
             for (I input : inputs) {
-                OptionalDouble expected = byReference < searched.length
-                        ? OptionalDouble.of(searched[byReference])
+                Optional<? extends Number> expected = byReference < searched.length
+                        ? Optional.of(searched[byReference])
                         : oracle.newReference().answer(input);
                 if (expected.isPresent()) {
-                    checks.requireAnswer(solver, input, expected.getAsDouble());
+                    checks.requireAnswer(solver, input, expected.get());
                     byReference++;
                 } else {
                     checks.requireRules(solver, input);
@@ -54,13 +54,7 @@ public final class CellCheck {
             List<Oracle.KnownCase<I>> cases = oracle.knownCases().stream()
                     .filter(known -> checks.accepts(known.input()))
                     .toList();
-            for (Oracle.KnownCase<I> known : cases) {
-                double answer = solver.solve(known.input());
-                // Known answers are rounded to six decimals.
-                if (!(Math.abs(answer - Double.parseDouble(known.answer())) < 1e-6)) {
-                    throw checks.wrong(known.input(), answer, known.answer());
-                }
-            }
+            cases.forEach(known -> checks.requireText(solver, known));
             return byReference + " against the reference; " + byRules + " too large for it, by invariants and "
                     + cases.size() + " known cases";
         }

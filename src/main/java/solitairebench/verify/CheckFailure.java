@@ -13,7 +13,8 @@ public final class CheckFailure extends Problem {
     private static final long serialVersionUID = 1;
     private static final int LONGEST_INPUT_SHOWN = 800;
     private static final int MOST_FRAMES = 12;
-    private static final Pattern CALLER = Pattern.compile("solitairebench\\.(verify|suite|bench|cli)\\..*");
+    private static final Pattern CALLER =
+            Pattern.compile("solitairebench\\.((verify|suite|layouts|bench|cli)\\..*|strategy\\.ExactSolver)");
 
     public CheckFailure(String message, List<String> frames) {
         super(message, frames);

@@ -3,14 +3,13 @@ package solitairebench.verify;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Random;
+import solitairebench.strategy.ExactSolver;
 import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
 
 /** Single comparisons of one strategy with the oracle, which the contract and the check of a cell are made of. */
 final class Checks<I> {
-    static final double TOLERANCE = 1e-12;
 
     private final Oracle<I> oracle;
     private final Strategy<I> strategy;
@@ -30,18 +29,29 @@ final class Checks<I> {
         return strategy.newSolver(threads);
     }
 
-    void requireAnswer(Solver<I> solver, I input, double expected) {
-        double answer = solver.solve(input);
-        if (!agree(answer, expected)) {
-            throw wrong(input, answer, Double.toString(expected));
+    void requireAnswer(Solver<I> solver, I input, Number expected) {
+        Number answer = ExactSolver.answerOf(solver, input);
+        if (!Answers.agree(answer, expected)) {
+            throw wrong(input, answer, expected.toString());
         }
     }
 
+    void requireText(Solver<I> solver, Oracle.KnownCase<I> known) {
+        double answer = solver.solve(known.input());
+        try {
+            if (known.format().apply(answer).equals(known.answer())) {
+                return;
+            }
+        } catch (IllegalArgumentException e) {
+            throw CheckFailure.on(known.input(), String.valueOf(e.getMessage()));
+        }
+        throw wrong(known.input(), answer, known.answer());
+    }
+
     void requireSameWhenDisguised(Solver<I> solver, I input, Random random) {
-        double answer = solver.solve(input);
         I disguised = oracle.disguise(input, random);
-        if (accepts(disguised)) {
-            requireAnswer(solver, disguised, answer);
+        if (!disguised.equals(input) && accepts(disguised)) {
+            requireAnswer(solver, disguised, ExactSolver.answerOf(solver, input));
         }
     }
 
@@ -52,7 +62,7 @@ final class Checks<I> {
     }
 
     /** Describes a wrong answer by the smallest input found on which a new solver is wrong as well. */
-    CheckFailure wrong(I input, double answer, String expected) {
+    private CheckFailure wrong(I input, Number answer, String expected) {
         Optional<CheckFailure> failure = failureWhenFresh(input);
         if (failure.isEmpty()) {
             return CheckFailure.on(input, "answered " + answer + " instead of " + expected + " after other inputs");
@@ -70,17 +80,11 @@ final class Checks<I> {
     }
 
     private Optional<CheckFailure> failureWhenFresh(I input) {
-        OptionalDouble expected = oracle.newReference().answer(input);
+        Optional<? extends Number> expected = oracle.newReference().answer(input);
         try (Solver<I> solver = newSolver()) {
-            double answer = solver.solve(input);
-            return expected.isEmpty() || agree(answer, expected.getAsDouble())
-                    ? Optional.empty()
-                    : Optional.of(
-                            CheckFailure.on(input, "answered " + answer + " instead of " + expected.getAsDouble()));
+            Number answer = ExactSolver.answerOf(solver, input);
+            return expected.filter(right -> !Answers.agree(answer, right))
+                    .map(right -> CheckFailure.on(input, "answered " + answer + " instead of " + right));
         }
-    }
-
-    private static boolean agree(double answer, double expected) {
-        return Math.abs(answer - expected) <= TOLERANCE;
     }
 }

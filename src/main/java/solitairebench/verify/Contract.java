@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -50,7 +51,7 @@ public final class Contract<I> {
     public Contract(Puzzle<I> puzzle, Oracle<I> oracle, Strategy<I> strategy, Duration timePerInput) {
         this.puzzle = puzzle;
         this.oracle = oracle;
-        this.watchdog = new Watchdog(timePerInput);
+        this.watchdog = new Watchdog(timePerInput, oracle.stackBytes());
         this.unwatched = strategy;
         this.checks = new Checks<>(oracle, watchdog.watched(strategy), DEFAULT_THREADS);
     }
@@ -63,6 +64,14 @@ public final class Contract<I> {
     public int verify() {
         run(Checkpoint.START, () -> false);
         return answered;
+    }
+
+    /** The strategy's reason, if it declines every sample. */
+    public Optional<String> refusalOfAll() {
+        List<I> samples = oracle.samples(new Random(SEED));
+        return watchdog.run(() -> samples.stream().anyMatch(checks::accepts)
+                ? Optional.<String>empty()
+                : unwatched.declines(samples.get(0)));
     }
 
     /** As {@link #verify}, but a large input that takes over two seconds ends this stretch instead of failing. */
@@ -155,7 +164,7 @@ public final class Contract<I> {
                     "the checks of shapes", second, solver -> requireInTurn(solver, reset, List.of(first, second))));
         }
         cases.forEach(known ->
-                add("the cases '" + known.source() + "'", known.input(), solver -> requireText(solver, known)));
+                add("the cases '" + known.source() + "'", known.input(), solver -> checks.requireText(solver, known)));
         List<I> spread = spreadOf(samples);
         for (int i = 0; i < spread.size(); i++) {
             I input = spread.get(i);
@@ -183,18 +192,6 @@ public final class Contract<I> {
 
     private void requireExact(Solver<I> solver, I input) {
         checks.requireAnswer(solver, input, oracle.exactAnswer(input));
-    }
-
-    private void requireText(Solver<I> solver, Oracle.KnownCase<I> known) {
-        double answer = solver.solve(known.input());
-        try {
-            if (puzzle.format(answer).equals(known.answer())) {
-                return;
-            }
-        } catch (IllegalArgumentException e) {
-            throw CheckFailure.on(known.input(), String.valueOf(e.getMessage()));
-        }
-        throw checks.wrong(known.input(), answer, known.answer());
     }
 
     private void requireInTurn(Solver<I> solver, boolean reset, List<I> inputs) {

@@ -95,7 +95,8 @@ public final class EarnedTime<I> {
      */
     public boolean mayKeepATable() {
         int smaller = largestAccepted();
-        List<I> batch = puzzle.sharesMemo() ? fresh(() -> oracle.typical(random, smaller), BATCH * BATCH) : List.of();
+        List<I> batch =
+                puzzle.about().sharesMemo() ? fresh(() -> oracle.typical(random, smaller), BATCH * BATCH) : List.of();
         if (batch.isEmpty()) {
             return false;
         }

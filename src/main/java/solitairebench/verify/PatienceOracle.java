@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import solitairebench.patience.Deal;
 import solitairebench.patience.Patience;
 import solitairebench.patience.PatienceWorkloads;
+import solitairebench.patience.Probabilities;
 import solitairebench.strategy.Solver;
 
 /** The right answers of Double Patience. */
@@ -23,7 +24,8 @@ public final class PatienceOracle implements Oracle<Deal> {
             "judge",
             Deal.parse("AS 9S 6C KS / JC QH AC KH / 7S QD JD KD / QS TS JS 9H / 6D TD AD 8S"
                     + " / QC TH KC 8D / 8C 9D TC 7C / 9C 7H JH 7D / 8H 6S AH 6H"),
-            "0.589314");
+            "0.589314",
+            Probabilities::format);
 
     private static final int SAMPLES_PER_SHAPE = 6;
     private static final int STANDARD_SAMPLES = 24;
@@ -85,7 +87,7 @@ public final class PatienceOracle implements Oracle<Deal> {
     }
 
     @Override
-    public double exactAnswer(Deal deal) {
+    public Double exactAnswer(Deal deal) {
         return exactAnswers.computeIfAbsent(
                 deal, unsolved -> FractionReference.solve(unsolved).doubleValue());
     }
@@ -132,14 +134,9 @@ public final class PatienceOracle implements Oracle<Deal> {
     }
 
     @Override
-    public List<Deal> largeSamples(Random random) {
-        return List.of();
-    }
-
-    @Override
     public Optional<String> brokenRule(Solver<Deal> solver, Deal deal) {
         double answer = solver.solve(deal);
-        return answer >= 0 && answer <= 1 + Checks.TOLERANCE
+        return answer >= 0 && answer <= 1 + Answers.TOLERANCE
                 ? Optional.empty()
                 : Optional.of(answer + " is not a probability");
     }

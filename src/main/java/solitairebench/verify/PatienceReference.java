@@ -2,7 +2,7 @@ package solitairebench.verify;
 
 import it.unimi.dsi.fastutil.longs.Long2DoubleOpenHashMap;
 import java.util.Arrays;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import solitairebench.patience.Deal;
 
 /** Double Patience as the rules state it, in doubles. One instance serves one deal. */
@@ -12,12 +12,12 @@ public final class PatienceReference implements Oracle.Reference<Deal> {
     private final Long2DoubleOpenHashMap memo = new Long2DoubleOpenHashMap();
 
     @Override
-    public OptionalDouble answer(Deal deal) {
+    public Optional<Double> answer(Deal deal) {
         memo.clear();
         int[] heights = new int[deal.piles()];
         Arrays.fill(heights, deal.depth());
         double probability = search(deal, heights);
-        return Double.isNaN(probability) ? OptionalDouble.empty() : OptionalDouble.of(probability);
+        return Double.isNaN(probability) ? Optional.empty() : Optional.of(probability);
     }
 
     @Override

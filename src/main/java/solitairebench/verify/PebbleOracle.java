@@ -37,7 +37,7 @@ public final class PebbleOracle implements Oracle<Board> {
     private final PebbleReference sharedReference = new PebbleReference();
 
     private static KnownCase<Board> known(String row, int answer) {
-        return new KnownCase<>("judge", Board.parse(row), Integer.toString(answer));
+        return new KnownCase<>("judge", Board.parse(row), Integer.toString(answer), new Pebble()::format);
     }
 
     @Override
@@ -77,7 +77,7 @@ public final class PebbleOracle implements Oracle<Board> {
     }
 
     @Override
-    public synchronized double exactAnswer(Board board) {
+    public synchronized Double exactAnswer(Board board) {
         return sharedReference.answer(board).orElseThrow();
     }
 

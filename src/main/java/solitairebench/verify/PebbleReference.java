@@ -1,7 +1,7 @@
 package solitairebench.verify;
 
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import solitairebench.pebble.Board;
 
 /** Pebble Solitaire as the rules state it, a cavity at a time. */
@@ -12,12 +12,12 @@ public final class PebbleReference implements Oracle.Reference<Board> {
     private final Long2IntOpenHashMap memo = new Long2IntOpenHashMap();
 
     @Override
-    public OptionalDouble answer(Board board) {
+    public Optional<Double> answer(Board board) {
         if (board.length() > LONGEST || memo.size() >= MOST_POSITIONS) {
-            return OptionalDouble.empty();
+            return Optional.empty();
         }
         int fewest = search(board.toString().toCharArray());
-        return fewest < 0 ? OptionalDouble.empty() : OptionalDouble.of(fewest);
+        return fewest < 0 ? Optional.empty() : Optional.of((double) fewest);
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import solitairebench.strategy.ExactSolver;
 import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
 import solitairebench.text.Printable;
@@ -15,11 +16,11 @@ final class ThreadCheck {
 
     static <I> void run(Strategy<I> strategy, List<I> inputs) {
         Set<Thread> before = Thread.getAllStackTraces().keySet();
-        Map<I, Double> firstAnswers = new HashMap<>();
+        Map<I, Number> firstAnswers = new HashMap<>();
         for (int threads : new int[] {1, 2, 8}) {
             try (Solver<I> solver = strategy.newSolver(threads)) {
                 for (I input : inputs) {
-                    Double answer = solver.solve(input);
+                    Number answer = ExactSolver.answerOf(solver, input);
                     if (!answer.equals(firstAnswers.computeIfAbsent(input, unseen -> answer))) {
                         throw CheckFailure.on(input, "gave different bits on 1 and on " + threads + " threads");
                     }

@@ -14,9 +14,11 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import solitairebench.search.SimpleStrategy;
+import solitairebench.strategy.ExactSolver;
 import solitairebench.strategy.GaveUpException;
 import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
+import solitairebench.text.BadInputException;
 import solitairebench.text.Printable;
 
 /**
@@ -34,10 +36,17 @@ public final class Watchdog {
     }
 
     private final Duration limit;
+    private final long stackBytes;
     private volatile @Nullable Call current;
 
     public Watchdog(Duration limit) {
+        this(limit, 0);
+    }
+
+    /** A stack of 0 bytes is the usual one. */
+    public Watchdog(Duration limit, long stackBytes) {
         this.limit = limit;
+        this.stackBytes = stackBytes;
     }
 
     /** Runs the job on a thread of its own, and throws {@link CheckFailure} if a watched call passes the limit. */
@@ -48,7 +57,7 @@ public final class Watchdog {
     /** As {@link #run}, but abandons the job without a failure once {@code abandon} holds. */
     <T> Optional<T> runUnless(BooleanSupplier abandon, Supplier<T> job) {
         FutureTask<T> task = new FutureTask<>(job::get);
-        var thread = new Thread(task, "watched");
+        var thread = new Thread(null, task, "watched", stackBytes);
         thread.setDaemon(true);
         thread.start();
         while (true) {
@@ -81,13 +90,13 @@ public final class Watchdog {
         return call != null && call.input != null && call.hasTaken(time);
     }
 
-    /** Makes one call into untrusted code. Whatever it throws, but for giving up, becomes a {@link CheckFailure}. */
+    /** Makes one call into untrusted code. Whatever it throws, but for giving up or a user's mistake, becomes a {@link CheckFailure}. */
     public <T> T watch(String description, @Nullable Object input, Supplier<T> untrusted) {
         var call = new Call(description, input, new AtomicInteger());
         current = call;
         try {
             return untrusted.get();
-        } catch (GaveUpException e) {
+        } catch (GaveUpException | BadInputException e) {
             throw e;
         } catch (Throwable thrown) {
             throw failure("threw " + Printable.shortened(thrown.toString(), 300), call, CheckFailure.framesOf(thrown));
@@ -119,7 +128,7 @@ public final class Watchdog {
         return call.input == null ? new CheckFailure(cause, frames) : CheckFailure.on(call.input, cause, frames);
     }
 
-    private final class Watched<I> implements Solver<I> {
+    private final class Watched<I> implements ExactSolver<I> {
         private final Solver<I> solver;
 
         Watched(Solver<I> solver) {
@@ -127,8 +136,8 @@ public final class Watchdog {
         }
 
         @Override
-        public double solve(I input) {
-            return watch("", input, () -> solver.solve(input));
+        public Number solveExactly(I input) {
+            return watch("", input, () -> ExactSolver.answerOf(solver, input));
         }
 
         @Override

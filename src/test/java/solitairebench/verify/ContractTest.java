@@ -64,7 +64,8 @@ class ContractTest {
                     refused++;
                 }
                 I accepted = oracle.typical(new Random(1), 0);
-                assertThat(solver.solve(accepted)).isCloseTo(oracle.exactAnswer(accepted), within(1e-12));
+                assertThat(solver.solve(accepted))
+                        .isCloseTo(oracle.exactAnswer(accepted).doubleValue(), within(1e-12));
             }
         }
         return refused;

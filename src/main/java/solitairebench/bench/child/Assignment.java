@@ -11,8 +11,12 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import solitairebench.strategy.Strategy;
 import solitairebench.suite.Suite;
+import solitairebench.suite.Suites;
+import solitairebench.text.Messages;
+import solitairebench.verify.Answers;
 
 /**
  * A cell, as a child JVM needs to know it.
@@ -45,23 +49,24 @@ public record Assignment(
     }
 
     /** What a benchmark's parameters name, from the same code and the same run. */
-    Assignment named(String itsPuzzle, String itsStrategy, String itsWorkload) {
+    Assignment named(String itsStrategy, String itsWorkload) {
         return new Assignment(
-                itsPuzzle,
-                itsWorkload,
-                folder,
-                batchSize,
-                searched,
-                hardest,
-                origin,
-                itsStrategy,
-                threads,
-                countsSetUp);
+                puzzle, itsWorkload, folder, batchSize, searched, hardest, origin, itsStrategy, threads, countsSetUp);
     }
 
     /** The same inputs, for a solver that does nothing. */
     public Assignment idle() {
         return new Assignment(puzzle, workload, folder, batchSize, searched, hardest, Origin.IDLE, "", 1, false);
+    }
+
+    /** Its suite, as its strategy's classes see it. */
+    Suite<?> suite() {
+        var suites = new Suites(folder);
+        return (origin.kind() == Origin.Kind.PLUGIN ? suites.with(Path.of(origin.path())) : suites.all())
+                .stream()
+                        .filter(suite -> suite.puzzle().name().equals(puzzle))
+                        .findFirst()
+                        .orElseThrow();
     }
 
     /** Reads the batches with the wanted indices. */
@@ -83,13 +88,13 @@ public record Assignment(
         }
     }
 
-    double[][] answers(IntPredicate wanted) {
-        double[][] all = Messages.read(answersIn(Path.of(folder), puzzle, workload), double[][].class)
+    Number[][] answers(IntPredicate wanted) {
+        Number[][] all = Messages.read(answersIn(Path.of(folder), puzzle, workload), Number[][].class)
                 .orElseThrow();
         return IntStream.range(0, all.length)
                 .filter(wanted)
                 .mapToObj(index -> all[index])
-                .toArray(double[][]::new);
+                .toArray(Number[][]::new);
     }
 
     <I> Strategy<I> load(Suite<I> suite) {
@@ -98,12 +103,12 @@ public record Assignment(
 
     /** Reads the inputs now, and leaves all of the strategy's own work to the supplier. */
     Supplier<Operations<?>> prepare(IntPredicate wanted) {
-        return prepare(Suite.named(puzzle), wanted);
+        return prepare(suite(), wanted);
     }
 
     private <I> Supplier<Operations<?>> prepare(Suite<I> suite, IntPredicate wanted) {
         List<List<I>> batches = batches(suite, wanted);
-        double[][] answers = origin.equals(Origin.IDLE) ? Answers.unknown(batches) : answers(wanted);
+        @Nullable Number[][] answers = origin.equals(Origin.IDLE) ? Answers.unknown(batches) : answers(wanted);
         return Subject.of(suite, origin, strategy).prepare(batches, answers, threads, countsSetUp);
     }
 }

@@ -8,7 +8,7 @@ import solitairebench.verify.Contract;
 public record CheckContract(Assignment cell, Checkpoint from) implements Task<Checkpoint> {
     @Override
     public Checkpoint run() {
-        return resume(Suite.named(cell.puzzle()));
+        return resume(cell.suite());
     }
 
     private <I> Checkpoint resume(Suite<I> suite) {

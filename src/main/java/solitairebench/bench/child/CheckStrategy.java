@@ -12,6 +12,7 @@ import solitairebench.results.RunInfo;
 import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
 import solitairebench.suite.Suite;
+import solitairebench.text.BadInputException;
 import solitairebench.verify.CellCheck;
 import solitairebench.verify.EarnedTime;
 import solitairebench.verify.Oracle;
@@ -45,7 +46,7 @@ public record CheckStrategy(List<Assignment> cells) implements Task<CheckStrateg
 
     @Override
     public Finding[] run() {
-        return checkAll(Suite.named(cells.get(0).puzzle())).toArray(Finding[]::new);
+        return checkAll(cells.get(0).suite()).toArray(Finding[]::new);
     }
 
     private <I> List<Finding> checkAll(Suite<I> suite) {
@@ -57,6 +58,8 @@ public record CheckStrategy(List<Assignment> cells) implements Task<CheckStrateg
         for (Assignment cell : cells) {
             try {
                 findings.add(watchdog.run(() -> hearing.check(cell)));
+            } catch (BadInputException mistake) {
+                throw mistake;
             } catch (RuntimeException | Error e) {
                 Stop stop = Stop.of(e);
                 findings.add(new Stopped(stop));
@@ -98,15 +101,16 @@ public record CheckStrategy(List<Assignment> cells) implements Task<CheckStrateg
             boolean allBuiltIn = cell.origin().kind() != Origin.Kind.PLUGIN && !own;
             // This comes first, while a small workload's inputs are still fresh.
             boolean passedOnItsOwn = !allBuiltIn && earned.checkRepeats(sourceLike(cell, inputs, suite));
-            double[] known = Arrays.stream(cell.answers(index -> index < cell.searched()))
-                    .flatMapToDouble(Arrays::stream)
-                    .toArray();
+            Number[] known = Arrays.stream(cell.answers(index -> index < cell.searched()))
+                    .flatMap(Arrays::stream)
+                    .toArray(Number[]::new);
             String how = "checked " + CellCheck.run(oracle, strategy, cell.threads(), inputs, known);
             double seconds = operationSeconds(watched, cell.threads(), batches);
             seen.addAll(inputs);
             if (!triedOnTypical) {
                 triedOnTypical = true;
-                passedOnTypical = earned.checkTypicalRepeats();
+                // A layout's memo is ours, and is cleared for each input.
+                passedOnTypical = (allBuiltIn && suite.isRecurrence()) || earned.checkTypicalRepeats();
                 mayKeepATable = earned.mayKeepATable();
             }
             // Typical inputs stand in for a built-in workload, which may have too few of its own to stay fresh.

@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import solitairebench.text.Messages;
 
 /**
  * The launcher's request to a JMH fork.

@@ -4,9 +4,9 @@ import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import solitairebench.strategy.Strategy;
 import solitairebench.suite.Plugins;
 import solitairebench.suite.Suite;
+import solitairebench.suite.Suites;
 
 /**
  * Lists the strategies of a plug-in or of an earlier build. The launcher never runs such code itself: a constructor
@@ -14,7 +14,8 @@ import solitairebench.suite.Suite;
  *
  * @param name what to call the file in messages
  */
-public record ListStrategies(Origin.Kind kind, String path, String name) implements Task<ListStrategies.Listing> {
+public record ListStrategies(Origin.Kind kind, String path, String name, Suites suites)
+        implements Task<ListStrategies.Listing> {
     public record Listing(List<Entrant> entrants, List<Plugins.LeftOut> problems) implements Serializable {}
 
     @Override
@@ -28,12 +29,10 @@ public record ListStrategies(Origin.Kind kind, String path, String name) impleme
             }
             return new Listing(found, List.of());
         }
-        Plugins plugins = Plugins.in(Path.of(path), name);
-        for (Suite<?> suite : Suite.all()) {
-            for (Strategy<?> strategy : plugins.addTo(suite).catalogue().strategies()) {
-                plugins.classOf(strategy)
-                        .ifPresent(type -> found.add(Entrant.of(suite, strategy, new Origin(kind, path, type))));
-            }
+        var plugins = new Plugins(name);
+        for (Suite<?> suite : suites.with(Path.of(path))) {
+            plugins.of(suite)
+                    .forEach((type, strategy) -> found.add(Entrant.of(suite, strategy, new Origin(kind, path, type))));
         }
         return new Listing(found, plugins.problems());
     }

@@ -2,21 +2,28 @@ package solitairebench.bench.child;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import solitairebench.strategy.ExactSolver;
 import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
+import solitairebench.verify.Answers;
 import solitairebench.verify.CheckFailure;
 
 /** A solver cycling through a workload: what JMH times. */
 public final class Operations<I> implements AutoCloseable {
     private final Solver<I> solver;
     private final List<List<I>> batches;
-    private final double[][] answers;
+    private final @Nullable Number[][] answers;
+    /** The solver again, if its answers are objects. Any other's are never boxed. */
+    private final @Nullable ExactSolver<I> exact;
+
     private int next;
     private boolean allChecked = true;
 
     /** Takes over the {@link Answers}. Where one is not known, the solver's first is what its later ones must be. */
-    Operations(Solver<I> solver, List<List<I>> batches, double[][] answers) {
+    Operations(Solver<I> solver, List<List<I>> batches, @Nullable Number[][] answers) {
         this.solver = solver;
+        this.exact = solver instanceof ExactSolver<I> ofObjects ? ofObjects : null;
         this.batches = batches;
         this.answers = answers;
     }
@@ -36,29 +43,33 @@ public final class Operations<I> implements AutoCloseable {
         // Clearing the memo is part of a strategy's cost, so it is timed.
         solver.reset();
         List<I> batch = batches.get(index);
-        double[] expected = answers[index];
+        @Nullable Number[] expected = answers[index];
         double sum = 0;
+        // A solver that passed its checks can still go wrong once it is hot, or has run for long.
         for (int i = 0; i < expected.length; i++) {
-            double answer = solver.solve(batch.get(i));
-            // A solver that passed its checks can still go wrong once it is hot, or has run for long.
-            if (!Answers.agree(answer, expected[i])) {
-                learnOrFail(index, i, answer);
+            if (exact != null) {
+                check(index, i, exact.solveExactly(batch.get(i)));
+            } else {
+                double answer = solver.solve(batch.get(i));
+                if (!(expected[i] instanceof Double known && Answers.agree(answer, known.doubleValue()))) {
+                    check(index, i, answer);
+                }
+                sum += answer;
             }
-            sum += answer;
         }
         return sum;
     }
 
-    private void learnOrFail(int index, int input, double answer) {
-        double expected = answers[index][input];
-        if (!Double.isNaN(expected) || Double.isNaN(answer)) {
+    private void check(int index, int input, Number answer) {
+        Number expected = answers[index][input];
+        if (expected == null) {
+            answers[index][input] = answer;
+            allChecked = false;
+        } else if (!Answers.agree(answer, expected)) {
             throw CheckFailure.on(
                     batches.get(index).get(input),
-                    "answered " + answer + (Double.isNaN(expected) ? "" : " instead of " + expected) + " in operation "
-                            + (index + 1));
+                    "answered " + answer + " instead of " + expected + " in operation " + (index + 1));
         }
-        answers[index][input] = answer;
-        allChecked = false;
     }
 
     int count() {

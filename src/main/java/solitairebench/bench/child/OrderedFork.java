@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import solitairebench.suite.Suite;
+import solitairebench.text.Messages;
 
 /** A JMH fork that {@code bench} has started: what it does before, between and after JMH's iterations. */
 final class OrderedFork implements Source {
@@ -42,9 +44,9 @@ final class OrderedFork implements Source {
     }
 
     @Override
-    public Operations<?> load(String puzzle, String strategy, String workload) {
+    public Operations<?> load(Supplier<Suite<?>> suite, String strategy, String workload) {
         Supplier<Operations<?>> construction =
-                orders.cell().named(puzzle, strategy, workload).prepare(index -> true);
+                orders.cell().named(strategy, workload).prepare(index -> true);
         // Reading the inputs scatters them among garbage, and differently in each fork.
         System.gc();
         WarmUp warmUp = orders.warmUp();

@@ -3,6 +3,8 @@ package solitairebench.bench.child;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
+import solitairebench.text.BadInputException;
+import solitairebench.text.Messages;
 
 /** A child JVM that does one {@link Task}. It takes the file of the request and the file to reply in. */
 public final class Probe {
@@ -14,6 +16,8 @@ public final class Probe {
         Serializable reply;
         try {
             reply = task.run();
+        } catch (BadInputException mistake) {
+            reply = mistake;
         } catch (IOException | RuntimeException | Error e) {
             reply = Stop.of(e);
         }

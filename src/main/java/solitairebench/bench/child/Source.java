@@ -1,20 +1,23 @@
 package solitairebench.bench.child;
 
 import java.util.List;
+import java.util.function.Supplier;
 import solitairebench.strategy.Strategy;
 import solitairebench.strategy.Workload;
 import solitairebench.suite.Plugins;
 import solitairebench.suite.Suite;
+import solitairebench.verify.Answers;
 
 /** Gives the benchmark the solver and the inputs that its parameters name. */
 public interface Source {
-    Operations<?> load(String puzzle, String strategy, String workload);
+    /** {@code suite} is asked only under plain JMH. */
+    Operations<?> load(Supplier<Suite<?>> suite, String strategy, String workload);
 
     /** What {@code bench} has prepared for this fork or, under plain JMH, the catalogue and the workloads' generators. */
     static Source ofThisJvm() {
         return ForkOrders.isGiven()
                 ? OrderedFork.get()
-                : (puzzle, strategy, workload) -> generated(Suite.named(puzzle), strategy, workload);
+                : (suite, strategy, workload) -> generated(suite.get(), strategy, workload);
     }
 
     private static <I> Operations<I> generated(Suite<I> suite, String id, String workload) {

@@ -1,15 +1,14 @@
 package solitairebench.bench.child;
 
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import solitairebench.search.SimpleStrategy;
+import solitairebench.strategy.ExactSolver;
 import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
-import solitairebench.suite.OwnClassesFirst;
 import solitairebench.suite.Plugins;
 import solitairebench.suite.Suite;
 
@@ -27,12 +26,7 @@ record Subject<I, J>(Supplier<Strategy<J>> loader, Function<I, J> convert) {
                 Strategy<I> strategy = suite.strategy(id);
                 yield new Subject<I, I>(() -> strategy, input -> input);
             }
-            case PLUGIN -> {
-                ClassLoader classes = OwnClassesFirst.ofPlugin(Path.of(origin.path()));
-                yield new Subject<I, I>(
-                        () -> Plugins.inOwnContext(classes, () -> instantiate(suite, classes, origin.className())),
-                        input -> input);
-            }
+            case PLUGIN -> new Subject<I, I>(() -> Plugins.instantiate(suite, origin.className()), input -> input);
             case IDLE ->
                 new Subject<I, I>(
                         () -> SimpleStrategy.sequential(id, "", input -> Optional.empty(), () -> input -> 0),
@@ -48,19 +42,9 @@ record Subject<I, J>(Supplier<Strategy<J>> loader, Function<I, J> convert) {
         };
     }
 
-    private static <I> Strategy<I> instantiate(Suite<I> suite, ClassLoader classes, String name) {
-        try {
-            return classes.loadClass(name)
-                    .asSubclass(suite.puzzle().pluginType())
-                    .getConstructor()
-                    .newInstance();
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(Objects.requireNonNullElse(e.getCause(), e));
-        }
-    }
-
     /** Converts the inputs now, and builds the strategy and its solver when asked. */
-    Supplier<Operations<?>> prepare(List<List<I>> batches, double[][] answers, int threads, boolean countsSetUp) {
+    Supplier<Operations<?>> prepare(
+            List<List<I>> batches, @Nullable Number[][] answers, int threads, boolean countsSetUp) {
         List<List<J>> converted = batches.stream()
                 .map(batch -> batch.stream().map(convert).toList())
                 .toList();
@@ -84,10 +68,10 @@ record Subject<I, J>(Supplier<Strategy<J>> loader, Function<I, J> convert) {
     }
 
     private Solver<I> converting(Solver<J> solver) {
-        return new Solver<>() {
+        return new ExactSolver<>() {
             @Override
-            public double solve(I input) {
-                return solver.solve(convert.apply(input));
+            public Number solveExactly(I input) {
+                return ExactSolver.answerOf(solver, convert.apply(input));
             }
 
             @Override

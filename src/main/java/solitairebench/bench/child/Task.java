@@ -6,7 +6,7 @@ import java.util.List;
 
 /** A request to a {@link Probe}. */
 public interface Task<R extends Serializable> extends Serializable {
-    /** Runs in the child. What it throws becomes a {@link Stop}. */
+    /** Runs in the child. What it throws, but for a user's mistake, becomes a {@link Stop}. */
     R run() throws IOException;
 
     /** The flags that this task needs beyond the cell's. */

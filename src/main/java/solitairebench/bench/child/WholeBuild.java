@@ -24,8 +24,9 @@ public final class WholeBuild {
     @SuppressWarnings("unchecked") // They take the inputs that parse makes.
     List<Strategy<Object>> strategies(Suite<?> suite) {
         try {
-            Object catalogue =
-                    twinOf(suite.catalogueOwner()).getMethod("catalogue").invoke(null);
+            Object catalogue = loader.loadClass(suite.catalogueClass())
+                    .getMethod("catalogue")
+                    .invoke(null);
             return (List<Strategy<Object>>)
                     catalogue.getClass().getMethod("strategies").invoke(catalogue);
         } catch (ReflectiveOperationException e) {
@@ -36,13 +37,11 @@ public final class WholeBuild {
     /** The same deal or board, in that build's class. */
     Object parse(Object input) {
         try {
-            return twinOf(input.getClass()).getMethod("parse", String.class).invoke(null, input.toString());
+            return loader.loadClass(input.getClass().getName())
+                    .getMethod("parse", String.class)
+                    .invoke(null, input.toString());
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
         }
-    }
-
-    private Class<?> twinOf(Class<?> type) throws ClassNotFoundException {
-        return loader.loadClass(type.getName());
     }
 }

@@ -17,7 +17,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import solitairebench.bench.child.Lifeline;
-import solitairebench.bench.child.Messages;
 import solitairebench.bench.child.Probe;
 import solitairebench.bench.child.Stop;
 import solitairebench.bench.child.Task;
@@ -27,6 +26,8 @@ import solitairebench.bench.plan.Secrets;
 import solitairebench.bench.schedule.Clock;
 import solitairebench.results.RunInfo;
 import solitairebench.text.BadInputException;
+import solitairebench.text.Messages;
+import solitairebench.text.Problem;
 import solitairebench.text.TempFolder;
 
 /** Starts a run's child JVMs, and sees to it that neither they nor their files outlive it. */
@@ -98,7 +99,7 @@ public final class Children implements Prober, AutoCloseable {
                 log);
     }
 
-    @SuppressWarnings("unchecked") // What is no Stop is what the task returned.
+    @SuppressWarnings("unchecked") // What is no problem is what the task returned.
     private <R extends Serializable> R ask(ProcessBuilder child, Task<R> task, Duration limit, Path log) {
         Path request = scratch.newPath("request");
         Path reply = scratch.newPath("reply");
@@ -111,8 +112,8 @@ public final class Children implements Prober, AutoCloseable {
                         RunInfo.Status.FAILED,
                         "its JVM ended with exit code " + exit + " before it had answered",
                         lastLines(log)));
-        if (answer instanceof Stop stop) {
-            throw stop;
+        if (answer instanceof Problem problem) {
+            throw problem;
         }
         return (R) answer;
     }

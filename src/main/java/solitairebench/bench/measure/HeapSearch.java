@@ -1,27 +1,37 @@
 package solitairebench.bench.measure;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import solitairebench.bench.child.ForkOrders;
 import solitairebench.bench.child.HeapTrial;
+import solitairebench.bench.child.StackTrial;
 import solitairebench.bench.child.Stop;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Jvm;
+import solitairebench.results.RunInfo;
 import solitairebench.results.Side;
 import solitairebench.suite.Suite;
 import solitairebench.verify.CellCheck;
 
 /**
- * Finds the heap that a cell needs by trying it. Nothing less direct sees everything: garbage that is live for a
+ * Finds the heap that a cell needs by trying it, and the stack of a deep recursion. Nothing less direct sees everything: garbage that is live for a
  * moment, static fields, and the room that the collector wants.
  */
 record HeapSearch(Session session) {
     private static final int STARTS = 3;
+
+    /** The usual stack of 1 MiB holds so many calls. */
+    private static final int SHALLOW = 2000;
+
+    private static final int LARGEST_STACK = 1024;
 
     void run(BooleanSupplier timeLeft) {
         // The slowest go first, so that none is left running alone at the end.
@@ -37,7 +47,33 @@ record HeapSearch(Session session) {
         }
     }
 
+    /** The clock does not cut this short, since a copied layout would crash without it. */
+    private void searchStack(Cell cell) {
+        // A call takes some 64 bytes or more, so little between the usual size and that is worth a try.
+        int fewest = Integer.highestOneBit(requireNonNull(cell.contest().info().depth()) >> 13);
+        for (int mebibytes = 1; mebibytes <= LARGEST_STACK; mebibytes = Math.max(2 * mebibytes, fewest)) {
+            try {
+                session.ledger.setStack(
+                        cell,
+                        session.ask(
+                                cell,
+                                new StackTrial(
+                                        session.assignmentOf(cell),
+                                        cell.contest().deepest(),
+                                        mebibytes)));
+                return;
+            } catch (Stop stop) {
+                if (stop.status() != RunInfo.Status.GAVE_UP) {
+                    throw stop;
+                }
+            }
+        }
+    }
+
     private void search(Cell cell, BooleanSupplier timeLeft) {
+        if (Objects.requireNonNullElse(cell.contest().info().depth(), 0) > SHALLOW) {
+            searchStack(cell);
+        }
         Optional<ForkOrders.Survey> survey = session.ledger.survey(cell);
         HeapLadder.climb(
                         mebibytes(survey.map(ForkOrders.Survey::retainedBytes).orElse(0L)),

@@ -1,6 +1,6 @@
 package solitairebench.bench.plan;
 
-import java.nio.file.Path;
+import java.io.Serializable;
 import solitairebench.bench.child.Assignment;
 import solitairebench.bench.child.Origin;
 import solitairebench.results.RunInfo;
@@ -11,13 +11,15 @@ import solitairebench.results.RunInfo;
  * @param folder holds its inputs, in the order that every cell takes them, and their answers
  * @param searched the leading batches that the plain search has answered
  * @param hardest the operation that reaches the most positions
+ * @param deepest the one that has the most calls open at once
  */
-public record Contest(RunInfo.WorkloadInfo info, Path folder, int searched, int hardest) {
+public record Contest(RunInfo.WorkloadInfo info, String folder, int searched, int hardest, int deepest)
+        implements Serializable {
     Assignment assignment(Origin origin, String strategy, int threads, boolean countsSetUp) {
         return new Assignment(
                 info.puzzle(),
                 info.name(),
-                folder.toString(),
+                folder,
                 info.batchSize(),
                 searched,
                 hardest,

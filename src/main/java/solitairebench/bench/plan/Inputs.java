@@ -9,24 +9,19 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
-import java.util.function.ToLongFunction;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import solitairebench.bench.child.Answers;
 import solitairebench.bench.child.Assignment;
-import solitairebench.bench.child.Entrant;
-import solitairebench.bench.child.FindAnswers;
-import solitairebench.bench.child.Messages;
-import solitairebench.bench.child.Origin;
-import solitairebench.bench.child.Stop;
 import solitairebench.results.RunInfo;
-import solitairebench.results.Side;
-import solitairebench.search.Classic;
+import solitairebench.strategy.ContestPuzzle;
 import solitairebench.strategy.Puzzle;
 import solitairebench.strategy.Workload;
 import solitairebench.strategy.WorkloadRole;
@@ -34,8 +29,10 @@ import solitairebench.suite.Suite;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Digests;
 import solitairebench.text.InputReader;
+import solitairebench.text.Messages;
 import solitairebench.text.Output;
 import solitairebench.text.TextSource;
+import solitairebench.verify.Answers;
 import solitairebench.verify.Oracle;
 
 /** A workload's inputs, on their way to being counted, ordered and saved for the child JVMs. */
@@ -57,24 +54,25 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
 
     static <I> Inputs<I> fromFile(Suite<I> suite, Path file, Output output) {
         byte[] bytes = readLimited(file);
-        Puzzle<I> puzzle = suite.puzzle();
+        ContestPuzzle<I> puzzle = suite.contest();
         var source = new TextSource(file.toString(), new ByteArrayInputStream(bytes));
         InputReader<I> reader = puzzle.reader(source, output::warn);
         List<I> inputs = new ArrayList<>();
         for (I input = reader.next(); input != null; input = reader.next()) {
             if (inputs.size() == MOST_USER_INPUTS) {
-                throw source.error("bench takes at most 100,000 " + puzzle.inputNoun() + "s; pass a sample");
+                throw source.error(
+                        "bench takes at most 100,000 " + puzzle.about().inputNoun() + "s; pass a sample");
             }
             inputs.add(input);
         }
         if (inputs.isEmpty()) {
-            throw source.error("the input holds no " + puzzle.inputNoun());
+            throw source.error("the input holds no " + puzzle.about().inputNoun());
         }
-        List<List<I>> batches = puzzle.sharesMemo()
+        List<List<I>> batches = puzzle.about().sharesMemo()
                 ? List.of(inputs)
                 : inputs.stream().map(List::of).toList();
-        String description =
-                String.format(Locale.ROOT, "%,d %s(s) from %s", inputs.size(), puzzle.inputNoun(), file.getFileName());
+        String description = String.format(
+                Locale.ROOT, "%,d %s(s) from %s", inputs.size(), puzzle.about().inputNoun(), file.getFileName());
         Workload<I> workload = Workload.of(
                 RunInfo.INPUT_WORKLOAD,
                 description,
@@ -102,25 +100,42 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
                 .collect(Collectors.joining());
     }
 
-    Contest prepare(Prober prober) {
-        double[][] answers = Answers.unknown(batches);
-        int[] positions = search(suite.oracle().get(), answers);
+    /** What the plain search met in one operation. */
+    private record Searched(int positions, int depth) {}
+
+    Contest prepare(Path folder) {
+        @Nullable Number[][] answers = Answers.unknown(batches);
+        List<Searched> searched = search(suite.oracle().get(), answers);
+        int[] positions = searched.stream().mapToInt(Searched::positions).toArray();
         List<Integer> order = new ArrayList<>(PrefixOrder.of(positions));
-        int hardest = IntStream.range(0, positions.length)
-                .boxed()
-                .max(Comparator.comparingInt(place -> positions[order.get(place)]))
-                .orElse(0);
+        List<Searched> ordered = order.stream().map(searched::get).toList();
         IntStream.range(positions.length, batches.size()).forEach(order::add);
-        var contest = new Contest(describe(positions), prober.scratch().path(), positions.length, hardest);
-        save(
-                contest,
-                order.stream().map(batches::get).toList(),
-                order.stream().map(index -> answers[index]).toArray(double[][]::new),
-                prober);
-        return contest;
+        Path inputs = Assignment.inputsIn(folder, suite.puzzle().name(), workload.name());
+        try {
+            Files.writeString(inputs, text(order.stream().map(batches::get).toList(), "\n"));
+        } catch (IOException e) {
+            throw BadInputException.of(inputs, e);
+        }
+        Messages.write(
+                Assignment.answersIn(folder, suite.puzzle().name(), workload.name()),
+                order.stream().map(index -> answers[index]).toArray(Number[][]::new));
+        int deepest = placeOfMost(ordered, Searched::depth);
+        return new Contest(
+                describe(positions, suite.isRecurrence() ? ordered.get(deepest).depth() : null),
+                folder.toString(),
+                positions.length,
+                placeOfMost(ordered, Searched::positions),
+                deepest);
     }
 
-    private RunInfo.WorkloadInfo describe(int[] positions) {
+    private static int placeOfMost(List<Searched> operations, ToIntFunction<Searched> figure) {
+        return IntStream.range(0, operations.size())
+                .boxed()
+                .max(Comparator.comparingInt(place -> figure.applyAsInt(operations.get(place))))
+                .orElse(0);
+    }
+
+    private RunInfo.WorkloadInfo describe(int[] positions, @Nullable Integer depth) {
         Puzzle<I> puzzle = suite.puzzle();
         double tableSize = perOperation(puzzle::tableSize);
         return new RunInfo.WorkloadInfo(
@@ -128,7 +143,7 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
                 suite.benchmarkClass() + ".solve",
                 workload.name(),
                 workload.description(),
-                workload.batchSize() == 1 ? puzzle.inputNoun() : "batch",
+                workload.batchSize() == 1 ? puzzle.about().inputNoun() : "batch",
                 batches.size(),
                 workload.batchSize(),
                 digest,
@@ -139,43 +154,8 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
                 workload.axes(),
                 digestOf(batches),
                 Double.isFinite(tableSize) ? tableSize : null,
-                workload.is(WorkloadRole.CROSSOVER));
-    }
-
-    private void save(Contest contest, List<List<I>> ordered, double[][] answers, Prober prober) {
-        Path inputs = Assignment.inputsIn(contest.folder(), suite.puzzle().name(), workload.name());
-        Path answered = Assignment.answersIn(contest.folder(), suite.puzzle().name(), workload.name());
-        try {
-            Files.writeString(inputs, text(ordered, "\n"));
-            Messages.write(answered, answers);
-            if (!Answers.areComplete(answers)) {
-                Messages.write(
-                        answered,
-                        prober.ask(
-                                Jvm.ownJava(),
-                                List.of(),
-                                new FindAnswers(contest.assignment(Origin.THIS_BUILD, "", 1, false))));
-            }
-        } catch (IOException e) {
-            throw BadInputException.of(inputs, e);
-        } catch (Stop noMoreAreKnown) {
-            // Each solver is then held to its own first answers, and its row says so where there are none.
-        }
-    }
-
-    /** A recursion visits what is reachable, and a table what it holds. Null for a strategy that is no classic one. */
-    @Nullable
-    Long positionsVisited(Entrant entrant, Contest contest) {
-        Double reached = contest.info().positionsPerInput();
-        if (entrant.side() == Side.OLD
-                || !(suite.catalogue().find(entrant.id()).orElse(null) instanceof Classic<I> classic)) {
-            return null;
-        }
-        ToLongFunction<I> filled = classic.tableFilled();
-        if (filled == null) {
-            return reached == null ? null : Math.round(reached * workload.batchSize());
-        }
-        return contest.info().tableSize() == null ? null : Math.round(perOperation(filled::applyAsLong));
+                workload.is(WorkloadRole.CROSSOVER),
+                depth);
     }
 
     /** The mean over the operations. The inputs of one share a table if they are of one size. */
@@ -191,21 +171,30 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
                 .orElseThrow();
     }
 
-    /** Fills in the answers that a plain search finds, and returns the positions of the leading batches that it finishes. */
-    private int[] search(Oracle<I> oracle, double[][] answers) {
-        List<Integer> positions = new ArrayList<>();
-        for (long total = 0; positions.size() < batches.size() && total <= MOST_POSITIONS_COUNTED; ) {
+    /** Fills in the answers that a plain search finds, and returns the leading batches that it finishes. */
+    private List<Searched> search(Oracle<I> oracle, @Nullable Number[][] answers) {
+        List<Searched> searched = new ArrayList<>();
+        // Equal answers share an object, so that they take next to none of a solver's heap.
+        Map<Number, Number> distinct = new HashMap<>();
+        // Nothing else knows a recurrence's answers, so all its inputs are searched.
+        long most = suite.isRecurrence() ? Long.MAX_VALUE : MOST_POSITIONS_COUNTED;
+        for (long total = 0; searched.size() < batches.size() && total <= most; ) {
             Oracle.Reference<I> reference = oracle.newReference();
-            List<I> batch = batches.get(positions.size());
-            double[] found = answers[positions.size()];
-            Arrays.setAll(found, i -> reference.answer(batch.get(i)).orElse(Double.NaN));
-            if (!Answers.areComplete(new double[][] {found})) {
+            List<I> batch = batches.get(searched.size());
+            @Nullable Number[] found = answers[searched.size()];
+            for (int i = 0; i < found.length; i++) {
+                found[i] = reference
+                        .answer(batch.get(i))
+                        .map(answer -> distinct.computeIfAbsent(answer, same -> same))
+                        .orElse(null);
+            }
+            if (Arrays.asList(found).contains(null)) {
                 break;
             }
-            positions.add(reference.positions());
+            searched.add(new Searched(reference.positions(), reference.depth()));
             total += reference.positions();
         }
-        return positions.stream().mapToInt(count -> count).toArray();
+        return searched;
     }
 
     private static String sha256(byte[] bytes) {

@@ -1,7 +1,10 @@
 package solitairebench.bench.plan;
 
 import java.util.List;
+import java.util.Map;
 import solitairebench.results.Machine;
+import solitairebench.results.RunFolder;
+import solitairebench.text.SourceFile;
 
 /**
  * All that a run will measure, and how.
@@ -9,6 +12,7 @@ import solitairebench.results.Machine;
  * @param paired whether rivals take turns
  * @param notes what the user should know of how the request was understood
  * @param leftOut whether any plug-in could not be loaded
+ * @param sources by id, the layouts written for a recurrence
  */
 public record Plan(
         Request request,
@@ -18,7 +22,14 @@ public record Plan(
         List<Cell> cells,
         boolean paired,
         List<String> notes,
-        boolean leftOut) {
+        boolean leftOut,
+        Map<String, SourceFile> sources) {
+    /** Where a run folder keeps a cell's code; empty unless it is a layout that the suite wrote. */
+    public String sourceOf(Cell cell) {
+        SourceFile file = sources.get(cell.entrant().id());
+        return file == null ? "" : RunFolder.SOURCES + "/" + file.name();
+    }
+
     public List<Contest> contests() {
         return cells.stream().map(Cell::contest).distinct().toList();
     }

@@ -3,13 +3,26 @@ package solitairebench.bench.plan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import solitairebench.bench.child.Assignment;
 import solitairebench.bench.child.Entrant;
+import solitairebench.bench.child.FindAnswers;
 import solitairebench.bench.child.InspectJvm;
+import solitairebench.bench.child.Origin;
+import solitairebench.bench.child.Stop;
+import solitairebench.layouts.RecurrenceOracle;
 import solitairebench.results.JvmFlags;
 import solitairebench.results.Machine;
+import solitairebench.results.RunInfo;
+import solitairebench.results.Side;
+import solitairebench.search.Unpruned;
+import solitairebench.strategy.Workload;
 import solitairebench.strategy.WorkloadRole;
 import solitairebench.suite.Suite;
+import solitairebench.suite.Suites;
 import solitairebench.text.BadInputException;
+import solitairebench.text.Messages;
 import solitairebench.text.Output;
 
 /** Turns a request into a plan. Nothing is timed yet, so workloads are prepared side by side. */
@@ -21,6 +34,7 @@ public final class Planner {
     private final Prober prober;
     private final Output output;
     private final List<Jvm> jvms;
+    private final Suites suites;
     private final Roster roster;
     private final Selection selection;
     private final List<Entrant> entered = new ArrayList<>();
@@ -30,9 +44,13 @@ public final class Planner {
         this.request = request;
         this.prober = prober;
         this.output = output;
-        this.jvms = Jvm.of(request.jvms(), jmh.jvmFlags(), prober);
-        this.roster = Roster.of(request, prober, output);
-        this.selection = new Selection(request, roster);
+        this.suites = Suites.of(request.recurrence(), request.workloads(), request.seed(), prober.scratch());
+        Stream<String> stack = Stream.ofNullable(request.recurrence())
+                .map(file -> "-Xss" + (RecurrenceOracle.STACK_BYTES >> 20) + "m");
+        this.jvms = Jvm.of(
+                request.jvms(), Stream.concat(stack, jmh.jvmFlags().stream()).toList(), prober);
+        this.roster = Roster.of(request, suites, prober, output);
+        this.selection = new Selection(request, request.recurrence() == null ? request.suites() : suites.all(), roster);
     }
 
     public static Plan plan(Request request, Prober prober, Output output) {
@@ -54,7 +72,8 @@ public final class Planner {
                 cells,
                 paired,
                 planner.notes(jmh, cells, machine.cores()),
-                planner.roster.leftOut());
+                planner.roster.leftOut(),
+                planner.suites.sources());
     }
 
     private List<String> notes(JmhSettings jmh, List<Cell> cells, int cores) {
@@ -88,7 +107,7 @@ public final class Planner {
     }
 
     private List<Cell> cells() {
-        request.suites().forEach(suite -> add(suite));
+        selection.suites().forEach(suite -> add(suite));
         selection.requireAnswerable(entered);
         Runtime launcher = Runtime.getRuntime();
         return SideBySide.results(mostAtOnce(launcher.availableProcessors(), launcher.maxMemory()), jobs.stream())
@@ -109,33 +128,70 @@ public final class Planner {
         }
         if (request.input() != null) {
             Inputs<I> own = Inputs.fromFile(suite, request.input(), output);
-            add(() -> own, entrants);
+            add(() -> completed(own.prepare(prober.scratch().path())), suite, false, entrants);
         }
         suite.puzzle().workloads().stream()
                 .filter(selection::isWanted)
-                .forEach(workload -> add(() -> Inputs.generated(suite, workload, request.seed()), entrants));
+                .forEach(workload ->
+                        add(() -> prepare(suite, workload), suite, workload.is(WorkloadRole.THREADS), entrants));
     }
 
-    private void add(Supplier<Inputs<?>> inputs, List<Entrant> entrants) {
+    private void add(Supplier<Contest> contest, Suite<?> suite, boolean threadStudy, List<Entrant> entrants) {
         entered.addAll(entrants);
-        jobs.add(() -> cellsOf(inputs.get(), entrants));
+        jobs.add(() -> cellsOf(contest.get(), suite, threadStudy && request.preset() == Preset.FULL, entrants));
     }
 
-    private List<Cell> cellsOf(Inputs<?> inputs, List<Entrant> entrants) {
-        Contest contest = inputs.prepare(prober);
-        boolean study = request.preset() == Preset.FULL && inputs.workload().is(WorkloadRole.THREADS);
+    private <I> Contest prepare(Suite<I> suite, Workload<I> workload) {
+        return suite.isRecurrence()
+                ? prober.ask(Jvm.ownJava(), List.of(), new PrepareInputs(suites, workload.name(), request.seed()))
+                : completed(Inputs.generated(suite, workload, request.seed())
+                        .prepare(prober.scratch().path()));
+    }
+
+    /** With the answers that the plain search could not find. */
+    private Contest completed(Contest contest) {
+        RunInfo.WorkloadInfo info = contest.info();
+        try {
+            if (contest.searched() < info.operations()) {
+                Messages.write(
+                        Assignment.answersIn(prober.scratch().path(), info.puzzle(), info.name()),
+                        prober.ask(
+                                Jvm.ownJava(),
+                                List.of(),
+                                new FindAnswers(contest.assignment(Origin.THIS_BUILD, "", 1, false))));
+            }
+        } catch (Stop noMoreAreKnown) {
+            // Each solver is then held to its own first answers, and its row says so where there are none.
+        }
+        return contest;
+    }
+
+    private List<Cell> cellsOf(Contest contest, Suite<?> suite, boolean threadStudy, List<Entrant> entrants) {
         List<Cell> cells = new ArrayList<>();
         for (Jvm jvm : jvms) {
             for (Entrant entrant : entrants) {
                 ThreadCounts counts = entrant.parallel()
-                        ? ThreadCounts.of(request.threads(), study, jvm.facts().processors())
+                        ? ThreadCounts.of(
+                                request.threads(), threadStudy, jvm.facts().processors())
                         : ThreadCounts.of(List.of(), false, 1);
-                Long visited = inputs.positionsVisited(entrant, contest);
+                Long visited = positionsVisited(entrant, suite, contest.info());
                 counts.all()
                         .forEach(count ->
                                 cells.add(new Cell(contest, entrant, jvm, count, count != counts.usual(), visited)));
             }
         }
         return cells;
+    }
+
+    /** A recursion visits what is reachable, and a table what it fills. Null for a strategy that is neither. */
+    private static @Nullable Long positionsVisited(Entrant entrant, Suite<?> suite, RunInfo.WorkloadInfo workload) {
+        if (entrant.side() == Side.OLD
+                || !(suite.catalogue().find(entrant.id()).orElse(null) instanceof Unpruned<?> classic)) {
+            return null;
+        }
+        Double each = classic.shareFilled() > 0 ? workload.tableSize() : workload.positionsPerInput();
+        return each == null
+                ? null
+                : Math.round(each * (classic.shareFilled() > 0 ? classic.shareFilled() : workload.batchSize()));
     }
 }

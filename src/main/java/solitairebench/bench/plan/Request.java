@@ -15,6 +15,7 @@ import solitairebench.suite.Suite;
 /**
  * What the user asked {@code bench} for. An empty list of names means all.
  *
+ * @param recurrence the user's own search, which is measured instead of the {@code suites}
  * @param threads the numbers of threads for the parallel strategies
  * @param input the user's own inputs, for the one suite
  * @param out the run folder; by default a new one under {@code results}
@@ -28,6 +29,7 @@ import solitairebench.suite.Suite;
 public record Request(
         Preset preset,
         List<Suite<?>> suites,
+        @Nullable Path recurrence,
         List<String> strategies,
         List<String> workloads,
         List<Integer> threads,

@@ -13,6 +13,7 @@ import solitairebench.bench.child.WholeBuild;
 import solitairebench.results.Side;
 import solitairebench.suite.Plugins;
 import solitairebench.suite.Suite;
+import solitairebench.suite.Suites;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
 
@@ -25,7 +26,7 @@ import solitairebench.text.Output;
  */
 record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {
 
-    static Roster of(Request request, Prober prober, Output output) {
+    static Roster of(Request request, Suites suites, Prober prober, Output output) {
         List<Entrant> current = new ArrayList<>();
         List<Plugins.LeftOut> problems = new ArrayList<>();
         // Two builds are loaded in the same way, or the difference would be measured too.
@@ -33,16 +34,13 @@ record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {
         Origin builtIn = twoBuilds
                 ? new Origin(Origin.Kind.WHOLE_BUILD, System.getProperty("java.class.path"), "")
                 : Origin.THIS_BUILD;
-        for (Suite<?> suite : Suite.all()) {
+        for (Suite<?> suite : suites.all()) {
             suite.catalogue().strategies().forEach(strategy -> current.add(Entrant.of(suite, strategy, builtIn)));
         }
         for (Path plugin : request.plugins()) {
-            for (Entrant entrant : list(Origin.Kind.PLUGIN, plugin, prober, problems)) {
+            for (Entrant entrant : list(Origin.Kind.PLUGIN, plugin, suites, prober, problems)) {
                 if (current.stream().anyMatch(entrant::sharesIdWith)) {
-                    problems.add(new Plugins.LeftOut(
-                            plugin + ": left out " + entrant.origin().className() + ": the id '" + entrant.id()
-                                    + "' is already taken; give it another",
-                            List.of()));
+                    problems.add(Plugins.LeftOut.taken(plugin, entrant.origin().className(), entrant.id()));
                 } else {
                     current.add(entrant);
                 }
@@ -51,7 +49,7 @@ record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {
         Path old = request.against();
         List<Entrant> earlier = old == null
                 ? List.of()
-                : list(twoBuilds ? Origin.Kind.WHOLE_BUILD : Origin.Kind.PLUGIN, old, prober, problems);
+                : list(twoBuilds ? Origin.Kind.WHOLE_BUILD : Origin.Kind.PLUGIN, old, suites, prober, problems);
         problems.forEach(problem -> output.error(problem.message(), problem.frames()));
         if (old != null
                 && earlier.stream().noneMatch(entrant -> current.stream().anyMatch(entrant::sharesIdWith))) {
@@ -66,11 +64,13 @@ record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {
                 !problems.isEmpty());
     }
 
-    private static List<Entrant> list(Origin.Kind kind, Path file, Prober prober, List<Plugins.LeftOut> problems) {
-        Path classes = kind == Origin.Kind.PLUGIN ? Plugins.classesOf(file, prober.scratch()) : earlierBuild(file);
+    private static List<Entrant> list(
+            Origin.Kind kind, Path file, Suites suites, Prober prober, List<Plugins.LeftOut> problems) {
+        Path classes =
+                kind == Origin.Kind.PLUGIN ? Plugins.classesOf(file, suites, prober.scratch()) : earlierBuild(file);
         try {
-            ListStrategies.Listing listing =
-                    prober.ask(Jvm.ownJava(), List.of(), new ListStrategies(kind, classes.toString(), file.toString()));
+            ListStrategies.Listing listing = prober.ask(
+                    Jvm.ownJava(), List.of(), new ListStrategies(kind, classes.toString(), file.toString(), suites));
             problems.addAll(listing.problems());
             return listing.entrants();
         } catch (Stop e) {

@@ -18,27 +18,32 @@ import solitairebench.text.BadInputException;
 /** The strategies and the workloads that a request comes to, once its names and defaults are spelled out. */
 final class Selection {
     private final Request request;
+    private final List<Suite<?>> suites;
     private final Roster roster;
     private final List<String> strategies;
 
-    Selection(Request request, Roster roster) {
+    Selection(Request request, List<Suite<?>> suites, Roster roster) {
+        this.suites = suites;
         this.request = request;
         this.roster = roster;
         List<String> named = new ArrayList<>(Suite.select(
-                request.strategies(),
-                request.suites().stream().flatMap(this::allOf).map(Entrant::id)));
+                request.strategies(), suites.stream().flatMap(this::allOf).map(Entrant::id)));
         // What threads gain shows only against the same table without them.
         if (request.threads().size() > 1 && named.contains(ForkJoin.ID) && !named.contains(ForkJoin.ON_ONE_THREAD)) {
             named.add(ForkJoin.ON_ONE_THREAD);
         }
         this.strategies = List.copyOf(named);
-        Stream<String> workloads = request.suites().stream()
+        Stream<String> workloads = suites.stream()
                 .flatMap(suite -> suite.puzzle().workloads().stream().map(Workload::name));
         Suite.requireKnown(
                 "workload",
                 request.workloads(),
                 Stream.concat(
                         workloads, Stream.of(Suite.CROSSOVER, request.input() == null ? "" : RunInfo.INPUT_WORKLOAD)));
+    }
+
+    List<Suite<?>> suites() {
+        return suites;
     }
 
     List<Entrant> entrantsOf(Suite<?> suite) {
@@ -81,7 +86,7 @@ final class Selection {
                     throw new BadInputException("the strategy " + name
                             + " runs on none of those workloads; leave it out, or add a workload of its puzzle");
                 });
-        List<Workload<?>> reached = request.suites().stream()
+        List<Workload<?>> reached = suites.stream()
                 .filter(suite -> !entrantsOf(suite).isEmpty())
                 .<Workload<?>>flatMap(suite -> suite.puzzle().workloads().stream())
                 .toList();

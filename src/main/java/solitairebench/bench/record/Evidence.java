@@ -25,6 +25,9 @@ final class Evidence {
     @Nullable
     Long heapBytes;
 
+    @Nullable
+    Long stackBytes;
+
     CellInfo.@Nullable Profile profile;
 
     Optional<ForkOrders.Survey> survey() {
@@ -68,6 +71,8 @@ final class Evidence {
                 unchecked,
                 forks.stream().anyMatch(fork -> !fork.report().allChecked()),
                 countsSetUp,
-                cell.isExtra());
+                cell.isExtra(),
+                forks.isEmpty() ? "" : plan.sourceOf(cell),
+                stackBytes);
     }
 }

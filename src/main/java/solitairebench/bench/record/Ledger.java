@@ -167,6 +167,10 @@ public final class Ledger {
         update(cell, found -> found.heapBytes = bytes);
     }
 
+    public synchronized void setStack(Cell cell, long bytes) {
+        update(cell, found -> found.stackBytes = bytes);
+    }
+
     public synchronized void setProfile(Cell cell, CellInfo.Profile profile) {
         update(cell, found -> found.profile = profile);
     }

@@ -1,6 +1,7 @@
 package solitairebench.bench.record;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -18,16 +19,20 @@ import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.openjdk.jmh.results.format.ResultFormatType;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Plan;
 import solitairebench.bench.plan.Secrets;
+import solitairebench.results.CellInfo;
 import solitairebench.results.Dataset;
 import solitairebench.results.Json;
 import solitairebench.results.RunFolder;
+import solitairebench.results.RunInfo;
 import solitairebench.results.jmh.JmhJson;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Folders;
@@ -39,6 +44,7 @@ public final class RunWriter {
     private static final DateTimeFormatter FOLDER_NAME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH-mm-ss'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
 
+    private final Plan plan;
     private final Ledger ledger;
     private final Output output;
     private final Secrets secrets;
@@ -50,6 +56,7 @@ public final class RunWriter {
 
     public RunWriter(Plan plan, Ledger ledger, Output output, Supplier<Duration> elapsed) {
         this.elapsed = elapsed;
+        this.plan = plan;
         this.ledger = ledger;
         this.output = output;
         this.secrets = new Secrets(plan.jvms());
@@ -126,7 +133,30 @@ public final class RunWriter {
             write(RunFolder.JMH_JSON, JmhRecords.format(ResultFormatType.JSON, now.results()), complete);
             write(RunFolder.JMH_CSV, JmhRecords.format(ResultFormatType.CSV, now.results()), false);
         }
+        keepSources(now.info());
         write(RunFolder.RUN_JSON, Json.write(now.info()), complete);
+    }
+
+    /** Those of the layouts that have a time, and of no others. */
+    private void keepSources(RunInfo run) {
+        Set<String> measured = run.cells().stream().map(CellInfo::source).collect(Collectors.toSet());
+        for (Cell cell : plan.cells()) {
+            String source = plan.sourceOf(cell);
+            Path file = path().resolve(source);
+            try {
+                if (!source.isEmpty() && !measured.contains(source)) {
+                    Files.deleteIfExists(file);
+                } else if (!source.isEmpty() && !Files.exists(file)) {
+                    Files.createDirectories(file.getParent());
+                    Files.writeString(
+                            file,
+                            requireNonNull(plan.sources().get(cell.entrant().id()))
+                                    .text());
+                }
+            } catch (IOException e) {
+                throw BadInputException.of(file, e);
+            }
+        }
     }
 
     /** What has been measured, for a run that can no longer be saved. Empty if that is nothing. */

@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Contest;
 import solitairebench.bench.plan.Plan;
+import solitairebench.bench.plan.Preset;
+import solitairebench.bench.plan.Request;
 import solitairebench.bench.record.Ledger;
 
 /**
@@ -35,6 +37,8 @@ public final class Scheduler {
     private static final double REPORT_FORKS = 2;
 
     private static final double REPORT_FORKS_PER_CELL = 0.15;
+
+    private static final Duration FOR_A_WORKLOAD_OF_A_RECURRENCE = Duration.ofMinutes(1);
 
     private final Plan plan;
     private final Ledger ledger;
@@ -97,8 +101,12 @@ public final class Scheduler {
     }
 
     private double budget() {
-        return seconds(Objects.requireNonNullElse(
-                plan.request().time(), Pace.of(plan.request().preset()).budget()));
+        Request request = plan.request();
+        boolean brief = request.recurrence() != null && request.preset() == Preset.QUICK && !plan.hasVariants();
+        Duration usual = brief
+                ? FOR_A_WORKLOAD_OF_A_RECURRENCE.multipliedBy(plan.contests().size())
+                : Pace.of(request.preset()).budget();
+        return seconds(Objects.requireNonNullElse(request.time(), usual));
     }
 
     /** Counted in forks, the time kept for the report grows on a slow machine. */

@@ -17,17 +17,15 @@ import solitairebench.strategy.Solver;
  * a thousand. Pick it when a good part of them is reachable.
  */
 final class BottomUp implements Solver<Deal> {
+    /** A move takes two cards, so every other level is skipped, and with it half the table. */
+    static final double SHARE_FILLED = 0.5;
+
     private final LevelRunner runner;
     private final Moves moves = new Moves();
     private @Nullable Table table;
 
     BottomUp(LevelRunner runner) {
         this.runner = runner;
-    }
-
-    /** A move takes two cards, so every other level is skipped, and with it half the table. */
-    static long positions(Deal deal) {
-        return ((long) Moves.tableSize(deal) + 1) / 2;
     }
 
     @Override

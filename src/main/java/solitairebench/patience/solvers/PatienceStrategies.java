@@ -25,11 +25,11 @@ public final class PatienceStrategies {
                     TableIndex::declines,
                     Rows::suits,
                     () -> new Guarded<>(Rows::new, deal -> {}, true)),
-            new Classic<>(new HashMemo(), deal -> SearchSize.requireHope(deal, Budget.POSITIONS), false, null),
+            new Classic<>(new HashMemo(), deal -> SearchSize.requireHope(deal, Budget.POSITIONS), false, 0),
             Classic.recursive(new PackedArray()),
-            new Classic<>(new NineDim(), deal -> {}, false, null),
-            Classic.bottomUp("cards", new PackedArray(), BottomUp::new, BottomUp::positions),
-            Classic.forkJoin(new PackedArray(), BottomUp::new, BottomUp::positions)));
+            new Classic<>(new NineDim(), deal -> {}, false, 0),
+            Classic.bottomUp("cards", new PackedArray(), BottomUp::new, BottomUp.SHARE_FILLED),
+            Classic.forkJoin(new PackedArray(), BottomUp::new, BottomUp.SHARE_FILLED)));
 
     private PatienceStrategies() {}
 

@@ -27,10 +27,6 @@ final class BottomUp implements Solver<Board> {
         this.runner = runner;
     }
 
-    static long positions(Board board) {
-        return 1L << board.length();
-    }
-
     @Override
     public void reset() {
         lengthsFilled.clear();

@@ -65,8 +65,8 @@ public final class AdviceView {
         addPicks(table, "A million", workload -> pick(dataset, workload, MILLION, List.of()));
         addPicks(table, "Classic, one", workload -> pick(dataset, workload, 1, glossary.classic()));
         addPicks(table, "Classic, a million", workload -> pick(dataset, workload, MILLION, glossary.classic()));
-        String key = "The strategy with the least total time in a new JVM, of all and of the classic five. An operation"
-                + " is one deal or one batch of boards, and a lead is uncertain if the run has too little evidence for it. "
+        String key = "The strategy with the least total time in a new JVM, "
+                + "of all and, for a puzzle, of the classic five. An operation is one input or one batch of boards, and a lead is uncertain if the run has too little evidence for it. "
                 + EXTRAPOLATED;
         return new Section(
                 "Which one to pick", workloads.isEmpty() ? List.of() : List.of(key), table.build(), List.of());
@@ -74,10 +74,12 @@ public final class AdviceView {
 
     private static Optional<Advice> pick(
             Dataset dataset, RunInfo.WorkloadInfo workload, long solves, List<String> among) {
-        return Advisor.advise(
-                dataset,
-                new Advice.Question(workload.puzzle(), workload.name(), solves, null, null, among, null),
-                List.of());
+        return workload.isOfARecurrence() && !among.isEmpty()
+                ? Optional.empty()
+                : Advisor.advise(
+                        dataset,
+                        new Advice.Question(workload.puzzle(), workload.name(), solves, null, null, among, null),
+                        List.of());
     }
 
     private static void addPicks(
@@ -121,6 +123,13 @@ public final class AdviceView {
         if (advice.recommended() != null && advice.changes().isEmpty()) {
             sentences.add("The answer is the same for any count of operations.");
         }
+        question.cellsIn(run).stream()
+                .filter(cell -> cell.strategy().equals(advice.recommended())
+                        && !cell.source().isEmpty())
+                .forEach(cell -> sentences.add("Copy " + cell.source() + " from the run folder"
+                        + (cell.stackBytes() == null
+                                ? "."
+                                : ", and run it with -Xss" + (cell.stackBytes() >> 20) + "m.")));
         omissions(advice).ifPresent(sentences::add);
         sentences.add("This rests on the " + run.preset() + " run that began at " + run.started() + ", on "
                 + RunFacts.hardware(run.machine()) + ".");

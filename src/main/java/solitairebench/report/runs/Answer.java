@@ -1,7 +1,10 @@
 package solitairebench.report.runs;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solitairebench.analysis.Group;
@@ -14,9 +17,17 @@ import solitairebench.report.document.Table;
 public final class Answer {
     private Answer() {}
 
-    public static Section winners(List<PuzzleView> puzzles) {
-        List<WorkloadView> views =
-                puzzles.stream().flatMap(puzzle -> puzzle.headlines().stream()).toList();
+    public static List<Section> winners(List<PuzzleView> puzzles) {
+        Map<Boolean, List<WorkloadView>> views = puzzles.stream()
+                .flatMap(puzzle -> puzzle.headlines().stream())
+                .collect(Collectors.partitioningBy(view -> view.workload().isOfARecurrence()));
+        return Stream.concat(
+                        Stream.of(ofPuzzles(requireNonNull(views.get(false)))),
+                        requireNonNull(views.get(true)).stream().map(RecurrenceView::of))
+                .toList();
+    }
+
+    private static Section ofPuzzles(List<WorkloadView> views) {
         boolean allClassic = views.stream().allMatch(WorkloadView::isAllClassic);
         Table table = Table.of(views)
                 .text("Workload", WorkloadView::name)

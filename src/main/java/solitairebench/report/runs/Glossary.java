@@ -23,7 +23,11 @@ public record Glossary(
     public record Puzzle(String title, String rules) {}
 
     Puzzle puzzle(String name) {
-        return puzzles.getOrDefault(name, new Puzzle(name, ""));
+        return puzzles.getOrDefault(
+                name,
+                new Puzzle(
+                        name,
+                        "A recursive method, for which the suite wrote a subclass with each layout of its memo. The table is all the values that its parameters could have."));
     }
 
     boolean isBuiltIn(String strategy) {
@@ -31,13 +35,20 @@ public record Glossary(
     }
 
     /** What to call a strategy that is none of the classic five. */
-    String kindOfOther(String strategy) {
-        return isBuiltIn(strategy) ? "tuned" : "plug-in";
+    String kindOfOther(Result result) {
+        return isOfARecurrence(result)
+                ? "layout"
+                : isBuiltIn(result.param(RunInfo.STRATEGY_PARAM)) ? "tuned" : "plug-in";
     }
 
-    /** On other numbers of threads, a classic strategy is set beside the five instead of among them. */
+    private static boolean isOfARecurrence(Result result) {
+        return result.facts().workload().stream().anyMatch(RunInfo.WorkloadInfo::isOfARecurrence);
+    }
+
+    /** On other numbers of threads, a classic strategy is set beside the five instead of among them. A recurrence's layouts all race alike. */
     public boolean isClassic(Result result) {
         return classic.contains(result.param(RunInfo.STRATEGY_PARAM))
-                && !result.facts().extraThreadCount();
+                && !result.facts().extraThreadCount()
+                && !isOfARecurrence(result);
     }
 }

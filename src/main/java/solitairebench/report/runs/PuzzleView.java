@@ -98,7 +98,7 @@ public record PuzzleView(Glossary.Puzzle puzzle, String variant, List<WorkloadVi
 
     private static String rowName(Group.Entry entry, boolean besideClassic, Glossary glossary) {
         int threads = entry.result().facts().threads();
-        String kind = besideClassic ? glossary.kindOfOther(WorkloadView.strategyOf(entry)) : "";
+        String kind = besideClassic ? glossary.kindOfOther(entry.result()) : "";
         return Stream.of(entry.implementation() + "\n" + kind, threads > 1 ? "on " + threads + " cores" : "")
                 .collect(Collectors.joining(kind.isEmpty() || threads == 1 ? "" : ", "));
     }

@@ -98,9 +98,7 @@ public final class RunFacts {
                         .map(entry -> List.of(
                                 puzzle.puzzle().title(),
                                 entry.implementation(),
-                                glossary.isClassic(entry.result())
-                                        ? "classic"
-                                        : glossary.kindOfOther(WorkloadView.strategyOf(entry)),
+                                glossary.isClassic(entry.result()) ? "classic" : glossary.kindOfOther(entry.result()),
                                 entry.result().facts().description())))
                 .distinct()
                 .toList();

@@ -23,6 +23,8 @@ import solitairebench.report.document.Table;
 import solitairebench.report.views.Columns;
 import solitairebench.report.views.Ranking;
 import solitairebench.report.views.Winner;
+import solitairebench.results.CellInfo;
+import solitairebench.results.CellName;
 import solitairebench.results.Dataset;
 import solitairebench.results.Facts;
 import solitairebench.results.Result;
@@ -73,6 +75,13 @@ public record WorkloadView(
                 .filter(entry -> strategyOf(entry).equals(strategy)
                         && !entry.result().facts().extraThreadCount())
                 .findFirst();
+    }
+
+    CellInfo cellOf(Group.Entry entry) {
+        return run.cellsOf(workload).stream()
+                .filter(cell -> cell.name().equals(CellName.of(entry.result())))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The time over that of the fastest classic strategy. */
@@ -168,7 +177,7 @@ public record WorkloadView(
     String description() {
         double share = workload.reachedShare();
         return workload.description()
-                + (Double.isNaN(share) ? "" : "; a " + noun() + " reaches " + Words.share(share) + " of the table")
+                + (Double.isNaN(share) ? "" : "; one " + noun() + " reaches " + Words.share(share) + " of the table")
                 + ".";
     }
 
@@ -194,7 +203,8 @@ public record WorkloadView(
         Columns.addTimes(
                 table,
                 this,
-                "the time for one deal or one batch of boards, once the JVM is warm.",
+                "the time for one " + (workload.isOfARecurrence() ? "input" : "deal or one batch of boards")
+                        + ", once the JVM is warm.",
                 "the time over that of the baseline, which is the fastest classic strategy where there are several. 2 takes twice as long.",
                 PAGE,
                 WIDE);
@@ -210,6 +220,12 @@ public record WorkloadView(
                 .onlyIn(WIDE)
                 .quantity("Heap", line -> line.result().facts().heapBytes(), Words::bytes)
                 .means("an -Xmx in which it was seen to run, with a little to spare.")
+                .number(
+                        "Stack",
+                        line -> Optional.ofNullable(cellOf(line.entry()).stackBytes())
+                                .map(bytes -> "-Xss" + (bytes >> 20) + "m")
+                                .orElse(""))
+                .means("a stack in half of which it was seen to run.")
                 .quantity(
                         "Covered",
                         line -> line.result().facts().operationsCovered(),

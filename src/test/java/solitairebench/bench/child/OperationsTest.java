@@ -29,8 +29,8 @@ class OperationsTest {
                 calls.add("reset");
             }
         };
-        try (var operations =
-                new Operations<>(recorder, List.of(List.of("a", "b"), List.of("c")), new double[][] {{1, 1}, {1}})) {
+        try (var operations = new Operations<>(
+                recorder, List.of(List.of("a", "b"), List.of("c")), new Number[][] {{1.0, 1.0}, {1.0}})) {
             assertThat(DoubleStream.generate(operations::runNext).limit(3).toArray())
                     .containsExactly(2, 1, 2);
         }
@@ -41,23 +41,23 @@ class OperationsTest {
     @ValueSource(doubles = {0.5001, Double.NaN})
     void answerThatGoesWrongWhileItIsTimedFails(double late) {
         Iterator<Double> answers = List.of(0.5, late).iterator();
-        var operations = new Operations<String>(input -> answers.next(), List.of(List.of("a")), new double[][] {{0.5}});
+        var operations = new Operations<String>(input -> answers.next(), List.of(List.of("a")), new Number[][] {{0.5}});
         assertThat(operations.runNext()).isEqualTo(0.5);
         assertThatThrownBy(operations::runNext).isInstanceOf(CheckFailure.class).hasMessageContaining("instead of 0.5");
     }
 
     @Test
     void unknownAnswerSwitchesNoOtherCheckOff() {
-        var operations = new Operations<String>(
-                input -> 1, List.of(List.of("unknown", "known")), new double[][] {{Double.NaN, 2}});
+        var operations =
+                new Operations<String>(input -> 1, List.of(List.of("unknown", "known")), new Number[][] {{null, 2.0}});
         assertThatThrownBy(operations::runNext).hasMessageContaining("answered 1.0 instead of 2.0");
     }
 
     @Test
     void errorsThatCancelInASumAreCaught() {
         Iterator<Double> answers = List.of(2.0, 1.0).iterator();
-        var operations =
-                new Operations<String>(input -> answers.next(), List.of(List.of("a", "b")), new double[][] {{1, 2}});
+        var operations = new Operations<String>(
+                input -> answers.next(), List.of(List.of("a", "b")), new Number[][] {{1.0, 2.0}});
         assertThatThrownBy(operations::runNext).isInstanceOf(CheckFailure.class);
     }
 
@@ -65,7 +65,7 @@ class OperationsTest {
     void firstAnswerStandsInForAnUnknownOneAndSaysSo() {
         Iterator<Double> answers = List.of(7.0, 7.0, -1.0).iterator();
         var operations =
-                new Operations<String>(input -> answers.next(), List.of(List.of("a")), new double[][] {{Double.NaN}});
+                new Operations<String>(input -> answers.next(), List.of(List.of("a")), new Number[][] {{null}});
         operations.runNext();
         assertThat(operations.allChecked()).isFalse();
         operations.rewind();

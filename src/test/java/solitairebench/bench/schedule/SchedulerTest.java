@@ -235,7 +235,7 @@ class SchedulerTest {
         var jvm = new Jvm(
                 "", Path.of("java"), List.of(), new InspectJvm.Facts("17", 17, List.of(), "G1", 1, heapBytes, 2));
         for (int workload = 0; workload < workloads; workload++) {
-            var contest = new Contest(Fixtures.workload("w" + workload), Path.of("inputs"), 0, 0);
+            var contest = new Contest(Fixtures.workload("w" + workload), "inputs", 0, 0, 0);
             for (int i = 0; i < seconds.length; i++) {
                 operationSeconds.put("s" + i, seconds[i]);
                 for (Side side : sides) {
@@ -253,6 +253,7 @@ class SchedulerTest {
         var request = new Request(
                 Preset.QUICK,
                 List.of(),
+                null,
                 List.of(),
                 List.of(),
                 List.of(),
@@ -278,7 +279,8 @@ class SchedulerTest {
                 cells,
                 paired,
                 List.of(),
-                false);
+                false,
+                Map.of());
         ledger = new Ledger(plan, new Output(messages, messages), () -> {});
         cells.forEach(cell -> ledger.pass(
                 cell,

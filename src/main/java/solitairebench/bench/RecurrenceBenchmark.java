@@ -1,0 +1,34 @@
+package solitairebench.bench;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.openjdk.jmh.annotations.Param;
+import solitairebench.bench.child.Operations;
+import solitairebench.bench.child.Source;
+import solitairebench.strategy.Workload;
+import solitairebench.suite.Suite;
+import solitairebench.suite.Suites;
+import solitairebench.text.TempFolder;
+
+/** Inputs of a user's recurrence solved per second. Under plain JMH, the property {@code recurrence} names its file. */
+public class RecurrenceBenchmark extends Harness {
+    @Param("bottom-up")
+    public String strategy;
+
+    @Param("any-weights")
+    public String workload;
+
+    @Override
+    Operations<?> load(Source source) {
+        return source.load(this::compiled, strategy, workload);
+    }
+
+    private Suite<?> compiled() {
+        Path file = Path.of(System.getProperty("recurrence", "src/examples/java/Knapsack.java"));
+        TempFolder scratch = TempFolder.create();
+        Runtime.getRuntime().addShutdownHook(new Thread(scratch::close));
+        return Suites.of(file, List.of(workload), Workload.DEFAULT_SEED, scratch)
+                .all()
+                .get(0);
+    }
+}

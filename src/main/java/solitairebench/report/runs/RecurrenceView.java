@@ -1,0 +1,78 @@
+package solitairebench.report.runs;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.ToLongFunction;
+import solitairebench.analysis.Group;
+import solitairebench.analysis.Words;
+import solitairebench.report.document.Names;
+import solitairebench.report.document.Section;
+
+/** What a run of a user's recurrence comes to: for each workload, the layout to take and what it gains. */
+final class RecurrenceView {
+    /** The layout that most people have today. */
+    private static final String USUAL = "boxed-map";
+
+    private static final long USUAL_STACK = 1 << 20;
+
+    private RecurrenceView() {}
+
+    static Section of(WorkloadView view) {
+        Group.Entry best = view.group().entries().get(0);
+        List<String> lines = new ArrayList<>(List.of(standing(view, best)));
+        view.group().leaders().stream()
+                .skip(1)
+                .findFirst()
+                .ifPresent(rival -> lines.add(Names.code(rival.implementation())
+                        + (rival.over(best).isTie() ? " is as fast." : " is too close to tell from it.")));
+        if (best.result().facts().threads() > 1) {
+            view.group().entries().stream()
+                    .filter(entry -> entry.result().facts().threads() == 1
+                            && !entry.result().facts().extraThreadCount())
+                    .findFirst()
+                    .ifPresent(entry -> lines.add("On one thread, take " + Names.code(entry.implementation()) + ", at "
+                            + Words.time(entry.seconds()) + "."));
+        }
+        lines.add("The search reaches " + Words.share(view.workload().reachedShare()) + " of the table, and recurses "
+                + Words.count(requireNonNull(view.workload().depth()), "call") + " deep" + stacks(view, best) + ".");
+        String source = view.cellOf(best).source();
+        lines.add(source.isEmpty() ? "Keep your own file." : "Copy " + source + ".");
+        return Section.list(view.title(), lines).linking(source.isEmpty() ? Map.of() : Map.of(source, source));
+    }
+
+    private static String standing(WorkloadView view, Group.Entry best) {
+        double heap = best.result().facts().heapBytes();
+        int threads = best.result().facts().threads();
+        return Names.code(WorkloadView.strategyOf(best)) + " is the fastest"
+                + (threads > 1 ? ", on " + threads + " threads" : "")
+                + (Double.isNaN(best.seconds()) ? "" : ": " + Words.time(best.seconds()) + " for an input")
+                + view.entryOf(USUAL)
+                        .filter(usual -> !usual.equals(best))
+                        .map(usual -> usual.over(best))
+                        .map(gain -> ", " + Words.withInterval(gain) + " times as fast as " + Names.code(USUAL))
+                        .orElse("")
+                + (Double.isNaN(heap) ? ". Its heap was not measured." : ", in a heap of " + Words.bytes(heap) + ".");
+    }
+
+    /** The winner's stack or, if the usual one will do for that, the largest that a rival needs. */
+    private static String stacks(WorkloadView view, Group.Entry best) {
+        ToLongFunction<Group.Entry> stack =
+                entry -> Objects.requireNonNullElse(view.cellOf(entry).stackBytes(), 0L);
+        Group.Entry needy = stack.applyAsLong(best) > USUAL_STACK
+                ? best
+                : Collections.max(view.group().entries(), Comparator.comparingLong(stack));
+        return stack.applyAsLong(needy) <= USUAL_STACK
+                ? ""
+                : ", for which " + Names.code(needy.implementation()) + " needs -Xss" + (stack.applyAsLong(needy) >> 20)
+                        + "m"
+                        + (needy.equals(best) || view.cellOf(best).stackBytes() == null
+                                ? ""
+                                : "; the fastest needs no larger stack");
+    }
+}

@@ -1,0 +1,71 @@
+package solitairebench.suite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import solitairebench.Fixtures;
+import solitairebench.strategy.ExactSolver;
+import solitairebench.strategy.Solver;
+import solitairebench.strategy.Strategy;
+import solitairebench.verify.Oracle;
+
+/** Recurrences made to order, studied in this JVM. Their input is one number, {@code n}. */
+public final class Recurrences {
+    private static final String FRAME = """
+            package demo;
+
+            import java.math.BigInteger;
+            import java.util.*;
+            import java.util.function.Function;
+            import solitairebench.recurrence.*;
+
+            public class Mine implements Recurrence<Integer> {
+                int n;
+                public Map<String, Function<Random, Integer>> workloads() { return Map.of("some", random -> 20 + random.nextInt(9)); }
+                public void load(Integer input) { n = input; }
+                public long[] sizes() { return new long[] {%s}; }
+                public Number answer() { return %s; }
+                %s
+            }
+            """;
+
+    private Recurrences() {}
+
+    public static String source(String sizes, String answer, String members) {
+        return FRAME.formatted(sizes, answer, members);
+    }
+
+    static Suites study(Path folder, String source) {
+        return study(folder, Fixtures.write(folder, "Mine.java", source), List.of());
+    }
+
+    static Suites study(Path folder, Path file, List<String> workloads) {
+        var suites = new Suites(folder.toString());
+        RecurrenceCompiler.compileHere(file.toString(), suites, 1, workloads);
+        return suites;
+    }
+
+    /** By layout, "right" or its reason to decline. Each solves a few inputs in a row, a parallel one on three threads. */
+    static <I> Map<String, String> outcomes(Suite<I> suite, int count) {
+        Oracle<I> oracle = suite.oracle().get();
+        List<I> inputs = Stream.generate(suite.puzzle().workloads().get(0).inputs(7))
+                .limit(count)
+                .toList();
+        Map<String, String> outcomes = new TreeMap<>();
+        for (Strategy<I> layout : suite.catalogue().strategies()) {
+            outcomes.put(layout.id(), layout.declines(inputs.get(0)).orElseGet(() -> {
+                try (Solver<I> solver = layout.newSolver(3)) {
+                    inputs.forEach(input -> assertThat(ExactSolver.answerOf(solver, input))
+                            .as("%s on %s", layout.id(), input)
+                            .isEqualTo(oracle.exactAnswer(input)));
+                }
+                return "right";
+            }));
+        }
+        return outcomes;
+    }
+}
