@@ -78,7 +78,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage("..solvers")
                 .and()
-                .haveNameNotMatching(".*\\.(Sweep|HashMemo|PackedArray|NineDim)")
+                .haveNameNotMatching(".*\\.(Sweep|HashMemo|PackedArray|NineDim|BottomUp|ForkJoin)")
                 .and()
                 .areTopLevelClasses()
                 .and()

@@ -3,7 +3,7 @@ package solitairebench.cli;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solitairebench.report.runs.Glossary;
-import solitairebench.search.ForkJoin;
+import solitairebench.search.Classic;
 import solitairebench.strategy.Puzzle;
 import solitairebench.strategy.Workload;
 import solitairebench.suite.Suite;
@@ -26,7 +26,7 @@ public final class Glossaries {
                         .distinct()
                         .toList(),
                 Suite.classic(),
-                ForkJoin.ON_ONE_THREAD,
+                Classic.BOTTOM_UP,
                 Suite.all().stream()
                         .flatMap(suite -> suite.puzzle().workloads().stream().map(Workload::name))
                         .collect(Collectors.toSet()));

@@ -5,6 +5,16 @@ package solitairebench.patience;
  *
  * <p>A position is a {@code long} that can serve as a key. It holds the height of each pile and, above those, its own
  * {@linkplain #index index} in a table, so that one subtraction makes a move and no kind of memo has to decode it.
+ * For nine piles of four, each height has four bits:
+ *
+ * <pre>
+ *  bits 63 to 36                      35 to 32   ...   7 to 4    3 to 0
+ * +---------------------------------+----------+-----+---------+---------+
+ * | index: the heights in base five | pile 8   | ... | pile 1  | pile 0  |
+ * +---------------------------------+----------+-----+---------+---------+
+ * </pre>
+ *
+ * <p>So taking a card from pile 1 subtracts {@code (5L << 36) + (1 << 4)}. Piles of under four cards have two bits each.
  *
  * <p>One instance takes one deal after another. Between two calls of {@link #start}, any number of threads may read it.
  */

@@ -2,7 +2,6 @@ package solitairebench.search;
 
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
 
@@ -16,35 +15,15 @@ import solitairebench.strategy.Strategy;
  */
 public record Classic<I>(Strategy<I> plain, Consumer<I> precheck, boolean crowds, double shareFilled)
         implements Unpruned<I> {
+    public static final String BOTTOM_UP = "bottom-up";
+    public static final String FORK_JOIN = "fork-join";
+
     public static <I> Strategy<I> recursive(Strategy<I> plain) {
         return new Classic<>(plain, input -> {}, true, 0);
     }
 
-    /** {@code pieces} is what a level counts, such as cards. */
-    public static <I> Strategy<I> bottomUp(
-            String pieces, Strategy<I> sameArray, Function<LevelRunner, Solver<I>> solver, double filled) {
-        return table(
-                SimpleStrategy.sequential(
-                        ForkJoin.ON_ONE_THREAD,
-                        "No recursion: every position, from the fewest " + pieces + " up",
-                        sameArray::declines,
-                        () -> solver.apply(LevelRunner.sequential())),
-                filled);
-    }
-
-    public static <I> Strategy<I> forkJoin(
-            Strategy<I> sameArray, Function<LevelRunner, Solver<I>> solver, double filled) {
-        return table(
-                SimpleStrategy.threaded(
-                        ForkJoin.ID,
-                        "No recursion: every position, with the work split over all cores",
-                        sameArray::declines,
-                        threads -> solver.apply(new ForkJoin(threads))),
-                filled);
-    }
-
-    private static <I> Strategy<I> table(Strategy<I> plain, double filled) {
-        return new Classic<>(plain, input -> {}, true, filled);
+    public static <I> Strategy<I> table(Strategy<I> plain, double shareFilled) {
+        return new Classic<>(plain, input -> {}, true, shareFilled);
     }
 
     @Override

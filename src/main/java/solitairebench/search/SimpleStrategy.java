@@ -42,11 +42,6 @@ public record SimpleStrategy<I>(
         return new SimpleStrategy<>(id, description, false, limit, threads -> factory.get());
     }
 
-    public static <I> Strategy<I> threaded(
-            String id, String description, Function<I, Optional<String>> limit, IntFunction<Solver<I>> factory) {
-        return new SimpleStrategy<>(id, description, true, limit, factory);
-    }
-
     @Override
     public Optional<String> declines(I input) {
         return limit.apply(input);

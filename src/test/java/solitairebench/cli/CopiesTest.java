@@ -26,10 +26,14 @@ class CopiesTest {
         "patience, HashMemo, AS KS KC AC AH AD KH KD, 0.666667",
         "patience, PackedArray, AS KS KC AC AH AD KH KD, 0.666667",
         "patience, NineDim, AS KS KC AC AH AD KH KD, 0.666667",
+        "patience, BottomUp, AS KS KC AC AH AD KH KD, 0.666667",
+        "patience, ForkJoin, AS KS KC AC AH AD KH KD, 0.666667",
+        "pebble, BottomUp, -oooo, 2",
+        "pebble, ForkJoin, -oooo, 2",
         "pebble, HashMemo, -oooo, 2",
         "pebble, PackedArray, -oooo, 2"
     })
-    void recursiveSolverWorksInAnotherPackage(String puzzle, String name, String input, String answer)
+    void classicSolverWorksInAnotherPackage(String puzzle, String name, String input, String answer)
             throws IOException {
         String copy = Files.readString(SOLVERS.resolve(Path.of(puzzle, "solvers", name + ".java")))
                 .replaceFirst("package .*;", "package elsewhere;")
@@ -44,7 +48,8 @@ class CopiesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"BoxedMap, boxed-map", "FreshMap, fresh-map", "FilledArray, filled-array"})
+    @CsvSource({"BoxedMap, boxed-map", "FreshMap, fresh-map", "FilledArray, filled-array", "DecodedArray, decoded-array"
+    })
     void examplePassesTheChecks(String name, String id) {
         assertThat(Cli.run("verify --strategy " + id + " --plugin", Path.of("src", "examples", "java", name + ".java"))
                         .ok())

@@ -42,7 +42,7 @@ class EarnedTimeTest {
     @ValueSource(strings = {"packed-array", "hash-memo"})
     void pebbleSolverWithAnEmptyResetFails(String id) {
         Strategy<Board> honest = Suite.pebble().strategy(id);
-        Strategy<Board> forgetless = SimpleStrategy.threaded(id, "", honest::declines, threads -> {
+        Strategy<Board> forgetless = new SimpleStrategy<>(id, "", true, honest::declines, threads -> {
             Solver<Board> solver = honest.newSolver(threads);
             return new Solver<Board>() {
                 @Override

@@ -167,8 +167,8 @@ class WrongSolversTest {
     }
 
     private static Strategy<Deal> parallel(IntFunction<Solver<Deal>> factory) {
-        return SimpleStrategy.threaded(
-                "wrong", "", deal -> deal.piles() > 4 ? Optional.of("large") : Optional.empty(), factory);
+        return new SimpleStrategy<>(
+                "wrong", "", true, deal -> deal.piles() > 4 ? Optional.of("large") : Optional.empty(), factory);
     }
 
     private static void assertFails(Solver<Deal> solver, String cause) {

@@ -9,7 +9,7 @@ import solitairebench.bench.child.Entrant;
 import solitairebench.bench.child.Origin;
 import solitairebench.results.RunInfo;
 import solitairebench.results.Side;
-import solitairebench.search.ForkJoin;
+import solitairebench.search.Classic;
 import solitairebench.strategy.Workload;
 import solitairebench.strategy.WorkloadRole;
 import solitairebench.suite.Suite;
@@ -29,8 +29,8 @@ final class Selection {
         List<String> named = new ArrayList<>(Suite.select(
                 request.strategies(), suites.stream().flatMap(this::allOf).map(Entrant::id)));
         // What threads gain shows only against the same table without them.
-        if (request.threads().size() > 1 && named.contains(ForkJoin.ID) && !named.contains(ForkJoin.ON_ONE_THREAD)) {
-            named.add(ForkJoin.ON_ONE_THREAD);
+        if (request.threads().size() > 1 && named.contains(Classic.FORK_JOIN) && !named.contains(Classic.BOTTOM_UP)) {
+            named.add(Classic.BOTTOM_UP);
         }
         this.strategies = List.copyOf(named);
         Stream<String> workloads = suites.stream()

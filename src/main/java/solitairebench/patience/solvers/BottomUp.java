@@ -1,80 +1,71 @@
 package solitairebench.patience.solvers;
 
+import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.LongStream;
 import solitairebench.patience.Deal;
 import solitairebench.patience.Moves;
-import solitairebench.search.ForkJoin;
-import solitairebench.search.LevelOrder;
-import solitairebench.search.LevelRunner;
+import solitairebench.patience.PatienceStrategy;
 import solitairebench.strategy.Solver;
 
 /**
- * {@code bottom-up}: the array of {@code packed-array} without the recursion. It solves every position, reachable or not,
- * from the fewest cards up. With {@link ForkJoin} to run the levels, this is {@code fork-join}.
+ * The array of {@code packed-array} without the recursion. A move always leads to a lower index, so it solves every
+ * position in the order of the array, reachable or not.
  *
- * <p>It reads memory in order and has nothing to clear, but it solves a million positions where a shuffled deal reaches
- * a thousand. Pick it when a good part of them is reachable.
+ * <p>It makes no calls and has nothing to clear, but it solves a million positions where a shuffled deal reaches a
+ * thousand. Pick it when a good part of them is reachable.
  */
-final class BottomUp implements Solver<Deal> {
-    /** A move takes two cards, so every other level is skipped, and with it half the table. */
-    static final double SHARE_FILLED = 0.5;
-
-    private final LevelRunner runner;
-    private final Moves moves = new Moves();
-    private @Nullable Table table;
-
-    BottomUp(LevelRunner runner) {
-        this.runner = runner;
+public final class BottomUp implements PatienceStrategy {
+    @Override
+    public String id() {
+        return "bottom-up";
     }
 
     @Override
-    public double solve(Deal deal) {
-        long start = moves.start(deal);
-        if (table == null
-                || table.piles != deal.piles()
-                || table.depth != deal.depth()) { // The old table is let go first, as the heap may not hold both.
-            table = null;
-            table = new Table(deal);
-        }
-        runner.run(table, table.levels, table.order.rows());
-        return table.memo[moves.index(start)];
+    public String description() {
+        return "No recursion: every position, from the fewest cards up";
     }
 
     @Override
-    public void close() {
-        runner.close();
+    public Optional<String> declines(Deal deal) {
+        return Moves.tableSize(deal) <= Moves.LARGEST_TABLE
+                ? Optional.empty()
+                : Optional.of("its table would pass the limit of 20 million entries");
     }
 
-    private final class Table implements LevelRunner.Filler {
-        final int piles;
-        final int depth;
-        final LevelOrder order;
-        final int[] levels;
-        final double[] memo;
-        final long[] rowPositions;
-        final long[] columnPositions;
+    @Override
+    public Solver<Deal> newSolver(int threads) {
+        return new Table();
+    }
 
-        Table(Deal deal) {
-            piles = deal.piles();
-            depth = deal.depth();
-            int cards = deal.piles() * deal.depth();
-            order = new LevelOrder(deal.depth() + 1, deal.piles());
-            levels = IntStream.iterate(cards % 2, level -> level <= cards, level -> level + 2)
-                    .toArray();
-            memo = new double[(int) Moves.tableSize(deal)];
-            rowPositions = IntStream.range(0, order.rows())
-                    .mapToLong(row -> moves.positionAt(order.index(row, 0)))
-                    .toArray();
-            columnPositions = IntStream.range(0, order.columns())
-                    .mapToLong(moves::positionAt)
-                    .toArray();
-        }
+    /** A row has one combination of the last piles' heights, and a column one of the first piles'. Their sum is a position. */
+    private static final class Table implements Solver<Deal> {
+        private final Moves moves = new Moves();
+        private int piles;
+        private int depth;
+        private double[] memo = {};
+        private long[] rows = {};
+
+        /** The columns with an even number of cards, and those with an odd one. */
+        private final long[][] columns = new long[2][];
 
         @Override
-        public void fill(int level, int row) {
-            for (int column : order.columns(level, row)) {
-                memo[order.index(row, column)] = chance(rowPositions[row] + columnPositions[column]);
+        public double solve(Deal deal) {
+            long start = moves.start(deal);
+            if (deal.piles() != piles || deal.depth() != depth) {
+                layOut(deal);
+            }
+            for (long row : rows) {
+                fillRow(row);
+            }
+            return memo[moves.index(start)];
+        }
+
+        /** A move takes two cards, so only every other position can occur. */
+        private void fillRow(long row) {
+            for (long column : columns[(piles * depth - cards(row)) % 2]) {
+                memo[moves.index(row + column)] = chance(row + column);
             }
         }
 
@@ -85,6 +76,34 @@ final class BottomUp implements Solver<Deal> {
                 sum += memo[moves.index(following.next())];
             }
             return position == Moves.CLEARED ? 1 : choices == 0 ? 0 : sum / choices;
+        }
+
+        private void layOut(Deal deal) {
+            // The old array is let go first, as the heap may not hold both.
+            piles = 0;
+            memo = new double[0];
+            memo = new double[(int) Moves.tableSize(deal)];
+            piles = deal.piles();
+            depth = deal.depth();
+            int width = (int) Math.pow(depth + 1, (piles + 1) / 2);
+            Arrays.setAll(
+                    columns,
+                    odd -> positions(width, 1)
+                            .filter(column -> cards(column) % 2 == odd)
+                            .toArray());
+            rows = positions(memo.length / width, width).toArray();
+        }
+
+        private LongStream positions(int count, int apart) {
+            return IntStream.range(0, count).mapToLong(place -> moves.positionAt(place * apart));
+        }
+
+        private int cards(long position) {
+            int cards = 0;
+            for (int pile = 0; pile < piles; pile++) {
+                cards += moves.height(position, pile);
+            }
+            return cards;
         }
     }
 }

@@ -11,8 +11,8 @@ import solitairebench.strategy.Solver;
 /**
  * Recursion, memoised in nine-dimensional arrays with a dimension for each pile. It is what people write first.
  *
- * <p>Java has only arrays of arrays, so a lookup follows eight references before it reaches its entry, and the half
- * million small arrays take long to build. It shows what the obvious translation from C costs.
+ * <p>Java has only arrays of arrays, so a lookup decodes nine heights and follows eight references, and the half million
+ * small arrays take long to build. It shows what the obvious translation from C costs.
  */
 public final class NineDim implements PatienceStrategy {
     @Override
@@ -40,13 +40,20 @@ public final class NineDim implements PatienceStrategy {
     private static final class Search implements Solver<Deal> {
         private static final double UNKNOWN = -1;
 
+        /** Once one entry in 16 is touched, wiping all the arrays is quicker than listing more. */
+        private static final int MOST_LISTED = 1_953_125 / 16;
+
         private final Moves moves = new Moves();
         private final LongArrayList touched = new LongArrayList();
         private double[][][][][][][][][] memo = {};
 
         @Override
         public double solve(Deal deal) {
-            touched.forEach(position -> row(position)[moves.height(position, 0)] = UNKNOWN);
+            if (touched.size() < MOST_LISTED) {
+                touched.forEach(position -> row(position)[moves.height(position, 0)] = UNKNOWN);
+            } else {
+                fill(memo);
+            }
             touched.clear();
             if (memo.length == 0) {
                 memo = new double[5][5][5][5][5][5][5][5][5];
@@ -56,7 +63,8 @@ public final class NineDim implements PatienceStrategy {
         }
 
         private double chance(long position) {
-            double known = row(position)[moves.height(position, 0)];
+            double[] row = row(position);
+            double known = row[moves.height(position, 0)];
             if (known != UNKNOWN) {
                 return known;
             }
@@ -66,8 +74,10 @@ public final class NineDim implements PatienceStrategy {
                 sum += chance(following.next());
             }
             double chance = position == Moves.CLEARED ? 1 : choices == 0 ? 0 : sum / choices;
-            touched.add(position);
-            row(position)[moves.height(position, 0)] = chance;
+            if (touched.size() < MOST_LISTED) {
+                touched.add(position);
+            }
+            row[moves.height(position, 0)] = chance;
             return chance;
         }
 

@@ -40,13 +40,20 @@ public final class PackedArray implements PatienceStrategy {
     private static final class Search implements Solver<Deal> {
         private static final double UNKNOWN = -1;
 
+        /** Once one entry in so many is touched, wiping the whole array is quicker than listing more. */
+        private static final int LISTED_SHARE = 16;
+
         private final Moves moves = new Moves();
         private final LongArrayList touched = new LongArrayList();
         private double[] memo = {};
 
         @Override
         public double solve(Deal deal) {
-            touched.forEach(position -> memo[moves.index(position)] = UNKNOWN);
+            if (touched.size() < memo.length / LISTED_SHARE) {
+                touched.forEach(position -> memo[moves.index(position)] = UNKNOWN);
+            } else {
+                Arrays.fill(memo, UNKNOWN);
+            }
             touched.clear();
             if (memo.length < Moves.tableSize(deal)) {
                 // The old array is let go first, as the heap may not hold both.
@@ -68,7 +75,9 @@ public final class PackedArray implements PatienceStrategy {
                 sum += chance(following.next());
             }
             double chance = position == Moves.CLEARED ? 1 : choices == 0 ? 0 : sum / choices;
-            touched.add(position);
+            if (touched.size() < memo.length / LISTED_SHARE) {
+                touched.add(position);
+            }
             memo[moves.index(position)] = chance;
             return chance;
         }

@@ -28,8 +28,9 @@ public final class PatienceStrategies {
             new Classic<>(new HashMemo(), deal -> SearchSize.requireHope(deal, Budget.POSITIONS), false, 0),
             Classic.recursive(new PackedArray()),
             new Classic<>(new NineDim(), deal -> {}, false, 0),
-            Classic.bottomUp("cards", new PackedArray(), BottomUp::new, BottomUp.SHARE_FILLED),
-            Classic.forkJoin(new PackedArray(), BottomUp::new, BottomUp.SHARE_FILLED)));
+            // Cards leave in pairs, so they fill every other entry.
+            Classic.table(new BottomUp(), 0.5),
+            Classic.table(new ForkJoin(), 0.5)));
 
     private PatienceStrategies() {}
 

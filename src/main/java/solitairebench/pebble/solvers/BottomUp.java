@@ -1,75 +1,90 @@
 package solitairebench.pebble.solvers;
 
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import solitairebench.pebble.Board;
 import solitairebench.pebble.Jumps;
-import solitairebench.search.ForkJoin;
-import solitairebench.search.LevelOrder;
-import solitairebench.search.LevelRunner;
+import solitairebench.pebble.PebbleStrategy;
 import solitairebench.strategy.Solver;
 
 /**
- * {@code bottom-up}: the array of {@code packed-array} without the recursion. It solves every board of a length, from the
- * fewest pebbles up. With {@link ForkJoin} to run the levels, this is {@code fork-join}.
+ * The array of {@code packed-array} without the recursion. A jump removes a pebble, so it solves every board of a
+ * length, reachable or not, from the fewest pebbles up.
  *
- * <p>The first board of a length pays for the whole table and every later one is a lookup, so it suits only batches
- * that would reach a good part of the table anyway.
+ * <p>The first board of a length pays for the whole table and every later one is a lookup. Pick it for batches that
+ * would reach a good part of the table anyway.
  */
-final class BottomUp implements Solver<Board> {
-    private final LevelRunner runner;
-    private final Jumps jumps = new Jumps();
-    private final @Nullable Table[] byLength = new Table[Integer.SIZE];
-    private final BitSet lengthsFilled = new BitSet();
+public final class BottomUp implements PebbleStrategy {
+    private static final int MAX_LENGTH = 26;
 
-    BottomUp(LevelRunner runner) {
-        this.runner = runner;
+    @Override
+    public String id() {
+        return "bottom-up";
     }
 
     @Override
-    public void reset() {
-        lengthsFilled.clear();
+    public String description() {
+        return "No recursion: every position, from the fewest pebbles up";
     }
 
     @Override
-    public double solve(Board board) {
-        int length = board.length();
-        long start = jumps.start(board);
-        Table table = byLength[length];
-        if (table == null) {
-            table = new Table(length);
-            byLength[length] = table;
-        }
-        if (!lengthsFilled.get(length)) {
-            runner.run(table, table.levels, table.order.rows());
-            lengthsFilled.set(length);
-        }
-        return table.memo[(int) start];
+    public Optional<String> declines(Board board) {
+        return board.length() <= MAX_LENGTH
+                ? Optional.empty()
+                : Optional.of("its table holds boards of up to " + MAX_LENGTH + " cavities, not " + board.length());
     }
 
     @Override
-    public void close() {
-        runner.close();
+    public Solver<Board> newSolver(int threads) {
+        return new Table();
     }
 
-    private final class Table implements LevelRunner.Filler {
-        final LevelOrder order;
-        final int[] levels;
-        final byte[] memo;
+    /** A position's low bits are its column, and its high bits its row. A list of all by their pebbles would outgrow the table. */
+    private static final class Table implements Solver<Board> {
+        private final Jumps jumps = new Jumps();
+        private final byte[][] byLength = new byte[MAX_LENGTH + 1][0];
+        private final BitSet lengthsFilled = new BitSet();
+        private byte[] memo = {};
+        private int columnBits;
 
-        Table(int length) {
+        /** By their number of pebbles. */
+        private int[][] columns = {{0}};
 
-            order = new LevelOrder(2, length);
-            levels = IntStream.rangeClosed(0, length).toArray();
-            memo = new byte[1 << length];
+        @Override
+        public void reset() {
+            lengthsFilled.clear();
         }
 
         @Override
-        public void fill(int level, int row) {
-            for (int column : order.columns(level, row)) {
-                int position = order.index(row, column);
-                memo[position] = (byte) fewest(position);
+        public double solve(Board board) {
+            int length = board.length();
+            long start = jumps.start(board);
+            if (!lengthsFilled.get(length)) {
+                layOut(length);
+                for (int pebbles = 0; pebbles <= length; pebbles++) {
+                    fillLevel(pebbles);
+                }
+                lengthsFilled.set(length);
+            }
+            return byLength[length][(int) start];
+        }
+
+        private void fillLevel(int pebbles) {
+            for (int row = 0; row < memo.length >> columnBits; row++) {
+                fillRow(row, pebbles);
+            }
+        }
+
+        /** A method of its own, since a loop that is compiled while it runs can be much slower. */
+        private void fillRow(int row, int pebbles) {
+            int inColumn = pebbles - Integer.bitCount(row);
+            if (inColumn >= 0 && inColumn <= columnBits) {
+                for (int column : columns[inColumn]) {
+                    int position = (row << columnBits) | column;
+                    memo[position] = (byte) fewest(position);
+                }
             }
         }
 
@@ -79,6 +94,22 @@ final class BottomUp implements Solver<Board> {
                 fewest = Math.min(fewest, memo[(int) following.next()]);
             }
             return fewest;
+        }
+
+        private void layOut(int length) {
+            if (byLength[length].length == 0) {
+                byLength[length] = new byte[1 << length];
+            }
+            memo = byLength[length];
+            if (columnBits != (length + 1) / 2) {
+                columnBits = (length + 1) / 2;
+                columns = new int[columnBits + 1][];
+                Arrays.setAll(
+                        columns,
+                        pebbles -> IntStream.range(0, 1 << columnBits)
+                                .filter(column -> Integer.bitCount(column) == pebbles)
+                                .toArray());
+            }
         }
     }
 }

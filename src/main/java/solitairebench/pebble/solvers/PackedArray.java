@@ -1,6 +1,7 @@
 package solitairebench.pebble.solvers;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import java.util.Optional;
 import solitairebench.pebble.Board;
 import solitairebench.pebble.Jumps;
@@ -42,19 +43,28 @@ public final class PackedArray implements PebbleStrategy {
         /** It is also the answer for a board without pebbles, which takes no search. */
         private static final byte UNKNOWN = 0;
 
+        /** Once one entry in so many is touched, wiping the whole array is quicker than listing more. */
+        private static final int LISTED_SHARE = 128;
+
         private final Jumps jumps = new Jumps();
 
         private final IntArrayList touched = new IntArrayList();
         private final byte[][] byLength = new byte[MAX_LENGTH + 1][0];
         private byte[] memo = {};
+        private boolean touchedMany;
 
         @Override
         public void reset() {
-            touched.forEach(key -> {
-                int marker = Integer.highestOneBit(key);
-                byLength[Integer.numberOfTrailingZeros(marker)][key - marker] = UNKNOWN;
-            });
+            if (touchedMany) {
+                Arrays.stream(byLength).forEach(table -> Arrays.fill(table, UNKNOWN));
+            } else {
+                touched.forEach(key -> {
+                    int marker = Integer.highestOneBit(key);
+                    byLength[Integer.numberOfTrailingZeros(marker)][key - marker] = UNKNOWN;
+                });
+            }
             touched.clear();
+            touchedMany = false;
         }
 
         @Override
@@ -75,7 +85,11 @@ public final class PackedArray implements PebbleStrategy {
             for (var following = jumps.after(position); following.hasNext(); ) {
                 fewest = Math.min(fewest, fewest(following.next()));
             }
-            touched.add((int) jumps.key(position));
+            if (touched.size() < memo.length / LISTED_SHARE) {
+                touched.add((int) jumps.key(position));
+            } else {
+                touchedMany = true;
+            }
             memo[(int) position] = (byte) fewest;
             return fewest;
         }

@@ -18,8 +18,8 @@ public final class PebbleStrategies {
                     Automaton::new),
             Classic.recursive(new PackedArray()),
             Classic.recursive(new HashMemo()),
-            Classic.bottomUp("pebbles", new PackedArray(), BottomUp::new, 1),
-            Classic.forkJoin(new PackedArray(), BottomUp::new, 1)));
+            Classic.table(new BottomUp(), 1),
+            Classic.table(new ForkJoin(), 1)));
 
     private PebbleStrategies() {}
 

@@ -13,7 +13,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import solitairebench.patience.Deal;
 import solitairebench.patience.PatienceWorkloads;
-import solitairebench.search.LevelRunner;
 
 class RowsTest {
     private final Rows rows = new Rows();
@@ -23,7 +22,7 @@ class RowsTest {
     @CsvSource({"1, 2", "2, 15", "3, 8", "4, 15", "6, 4", "7, 2", "9, 4", "12, 2", "16, 1"})
     void agreesWithBottomUpAtAnyNumberOfRanks(int piles, int depth) {
         var random = new Random(piles);
-        var bottomUp = new BottomUp(LevelRunner.sequential());
+        var bottomUp = new BottomUp().newSolver(1);
         for (int ranks : new int[] {3, 1, 13, 2, 6, 4}) {
             List<Integer> cards = new ArrayList<>();
             random.ints(piles * depth / 2, 0, ranks).forEach(rank -> cards.addAll(List.of(rank, rank)));

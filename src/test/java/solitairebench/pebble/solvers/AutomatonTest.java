@@ -11,7 +11,6 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import solitairebench.pebble.Board;
-import solitairebench.search.LevelRunner;
 import solitairebench.verify.PebbleOracle;
 import solitairebench.verify.PebbleReference;
 
@@ -34,7 +33,7 @@ class AutomatonTest {
 
     @Test
     void equalsBottomUpOnEveryBoardOfUpTo23Cavities() {
-        var bottomUp = new BottomUp(LevelRunner.sequential());
+        var bottomUp = new BottomUp().newSolver(1);
         for (int length = 1; length <= 23; length++) {
             for (long mask = 0; mask < 1 << length; mask++) {
                 var board = new Board(length, BitSet.valueOf(new long[] {mask}));
