@@ -144,6 +144,7 @@ public final class Fixtures {
                 "",
                 100.0,
                 reached != null,
+                null,
                 null);
     }
 

@@ -74,6 +74,7 @@ public record RunInfo(
      * @param tableSize the positions that the inputs of one operation could be in, reachable or not
      * @param crossover whether it is one of a series that differ in the share of that table which they reach
      * @param depth the most calls that were open at once; null unless it is of a user's recurrence
+     * @param tableFilled the positions among those that a table solver fills
      */
     public record WorkloadInfo(
             String puzzle,
@@ -90,17 +91,22 @@ public record RunInfo(
             @JsonSetter(nulls = Nulls.AS_EMPTY) String contentDigest,
             @JsonSetter(nulls = Nulls.SET) @Nullable Double tableSize,
             @JsonSetter(nulls = Nulls.AS_EMPTY) boolean crossover,
-            @JsonSetter(nulls = Nulls.SET) @Nullable Integer depth)
+            @JsonSetter(nulls = Nulls.SET) @Nullable Integer depth,
+            @JsonSetter(nulls = Nulls.SET) @Nullable Double tableFilled)
             implements Serializable {
         public WorkloadInfo {
             Field.require("batchSize", batchSize > 0);
+            // Older runs do not record it. Of their two puzzles, the table solvers of one fill every other entry.
+            if (tableFilled == null && tableSize != null) {
+                tableFilled = puzzle.equals("patience") ? Math.ceil(tableSize / 2) : tableSize;
+            }
         }
 
-        /** The positions that a plain search reaches in one operation, over the size of the table. NaN if unknown. */
+        /** The positions that a plain search reaches in one operation, over those that a table solver fills. NaN if unknown. */
         public double reachedShare() {
-            return positionsPerInput == null || tableSize == null
+            return positionsPerInput == null || tableFilled == null
                     ? Double.NaN
-                    : positionsPerInput * batchSize / tableSize;
+                    : positionsPerInput * batchSize / tableFilled;
         }
 
         public boolean hasInputsOf(WorkloadInfo other) {

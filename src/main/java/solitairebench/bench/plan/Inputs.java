@@ -21,6 +21,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.bench.child.Assignment;
 import solitairebench.results.RunInfo;
+import solitairebench.search.Classic;
+import solitairebench.search.Unpruned;
 import solitairebench.strategy.ContestPuzzle;
 import solitairebench.strategy.Puzzle;
 import solitairebench.strategy.Workload;
@@ -138,6 +140,10 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
     private RunInfo.WorkloadInfo describe(int[] positions, @Nullable Integer depth) {
         Puzzle<I> puzzle = suite.puzzle();
         double tableSize = perOperation(puzzle::tableSize);
+        double shareFilled = suite.catalogue()
+                .find(Classic.BOTTOM_UP)
+                .map(table -> ((Unpruned<I>) table).shareFilled())
+                .orElseThrow();
         return new RunInfo.WorkloadInfo(
                 puzzle.name(),
                 suite.benchmarkClass() + ".solve",
@@ -155,7 +161,8 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
                 digestOf(batches),
                 Double.isFinite(tableSize) ? tableSize : null,
                 workload.is(WorkloadRole.CROSSOVER),
-                depth);
+                depth,
+                Double.isFinite(tableSize) ? Math.ceil(shareFilled * tableSize) : null);
     }
 
     /** The mean over the operations. The inputs of one share a table if they are of one size. */

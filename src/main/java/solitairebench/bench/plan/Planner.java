@@ -189,9 +189,8 @@ public final class Planner {
                 || !(suite.catalogue().find(entrant.id()).orElse(null) instanceof Unpruned<?> classic)) {
             return null;
         }
-        Double each = classic.shareFilled() > 0 ? workload.tableSize() : workload.positionsPerInput();
-        return each == null
-                ? null
-                : Math.round(each * (classic.shareFilled() > 0 ? classic.shareFilled() : workload.batchSize()));
+        boolean table = classic.shareFilled() > 0;
+        Double each = table ? workload.tableFilled() : workload.positionsPerInput();
+        return each == null ? null : Math.round(table ? each : each * workload.batchSize());
     }
 }
