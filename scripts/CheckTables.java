@@ -8,12 +8,14 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.NullMarked;
 import solitairebench.analysis.Ratio;
 import solitairebench.analysis.Words;
 import solitairebench.report.document.Format;
+import solitairebench.report.document.Names;
 import solitairebench.report.document.Section;
 import solitairebench.report.document.Style;
 import solitairebench.report.document.Table;
@@ -42,14 +44,14 @@ final class CheckTables {
     String variations() {
         List<NamedCsvRecord> rows = read("variations.csv");
         var table =
-                new StringBuilder("| Instead of | What if | Copy of | " + String.join(" | ", TimeVariations.WORKLOADS)
+                new StringBuilder("| Instead of | What if | Against | " + String.join(" | ", TimeVariations.WORKLOADS)
                         + " |\n|---|---|---|" + "---:|".repeat(TimeVariations.WORKLOADS.size()) + "\n");
         for (TimeVariations.Variation variation : TimeVariations.VARIATIONS) {
-            table.append("| %s | [%s](../src/examples/java/%s.java) | `%s` | %s |\n"
+            table.append("| %s | [%s](../%s.java) | `%s` | %s |\n"
                     .formatted(
                             variation.insteadOf(),
                             variation.whatIf(),
-                            variation.className(),
+                            Path.of("src/examples/java", variation.className()).normalize(),
                             variation.original(),
                             rows.stream()
                                     .filter(row -> row.getField("variation").equals(variation.id()))
@@ -59,6 +61,22 @@ final class CheckTables {
                                     .collect(Collectors.joining(" | "))));
         }
         return table.toString();
+    }
+
+    String yardsticks() {
+        List<NamedCsvRecord> rows = read("variations.csv");
+        BiFunction<TimeVariations.Yardstick, String, String> over = (example, original) -> rows.stream()
+                .filter(row -> row.getField("workload").equals(example.workload())
+                        && row.getField("original").equals(original))
+                .map(CheckTables::interval)
+                .findFirst()
+                .orElse(Words.UNKNOWN);
+        return markdown(Table.of(TimeVariations.YARDSTICKS)
+                .text("Search", example -> example.className() + " " + Names.code(example.workload()))
+                .number(
+                        "Over loops by hand",
+                        example -> over.apply(example, example.loops().orElse("")))
+                .number("Over fork-join", example -> over.apply(example, "fork-join")));
     }
 
     String advice() {

@@ -3,6 +3,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import solitairebench.analysis.Group;
@@ -11,9 +12,11 @@ import solitairebench.analysis.Leaderboard;
 import solitairebench.analysis.Ratio;
 import solitairebench.report.document.Records;
 import solitairebench.results.RunInfo;
+import solitairebench.suite.Suite;
 
 /**
- * Times each example plug-in beside the classic strategy that it is a copy of.
+ * Times each example plug-in beside the classic strategy that it is a copy of, and the written tables of each
+ * example recurrence beside loops written by hand.
  *
  * <p>Usage: {@code scripts/run TimeVariations RUN-FOLDER}. It writes {@code variations.csv} there.
  */
@@ -29,7 +32,29 @@ public final class TimeVariations {
                     "packed-array",
                     "Clearing only what was touched",
                     "`Arrays.fill` for each deal"),
-            new Variation("FreshMap", "fresh-map", "hash-memo", "Reusing the map", "A new map for each deal"));
+            new Variation("FreshMap", "fresh-map", "hash-memo", "Reusing the map", "A new map for each deal"),
+            new Variation(
+                    "DecodedArray",
+                    "decoded-array",
+                    "packed-array",
+                    "An index that the position holds",
+                    "An index decoded from nine heights"),
+            new Variation(
+                    "../../main/java/solitairebench/patience/solvers/NineDim",
+                    "nine-dim",
+                    "decoded-array",
+                    "One flat array",
+                    "Nested arrays"));
+    /** An example recurrence, and the id of its loops written by hand. */
+    record Yardstick(String className, String workload, Optional<String> loops) {}
+
+    static final List<Yardstick> YARDSTICKS = List.of(
+            new Yardstick("Knapsack", "any-weights", Optional.of("knapsack-loops")),
+            new Yardstick("EditDistance", "unrelated", Optional.of("edit-distance-loops")),
+            new Yardstick("Tour", "all-roads", Optional.empty()));
+
+    private static final String EXAMPLES = "src/examples/java/";
+
     static final List<String> WORKLOADS = List.of("random", "dense");
 
     /** A row of {@code variations.csv}: the variation's time over the original's, with its 95% interval. */
@@ -45,30 +70,50 @@ public final class TimeVariations {
     private TimeVariations() {}
 
     public static void main(String[] args) throws IOException {
-        List<String> options = new ArrayList<>(List.of("--time", "4m", "--workload", String.join(",", WORKLOADS)));
-        for (Variation variation : VARIATIONS) {
-            options.addAll(List.of("--plugin", "src/examples/java/" + variation.className + ".java"));
-        }
+        List<String> options = new ArrayList<>(List.of("--time", "3m", "--workload", String.join(",", WORKLOADS)));
+        VARIATIONS.stream()
+                .filter(variation -> !Suite.classic().contains(variation.id))
+                .forEach(variation -> options.addAll(List.of("--plugin", EXAMPLES + variation.className + ".java")));
         VARIATIONS.stream()
                 .flatMap(variation -> Stream.of(variation.original, variation.id))
                 .distinct()
                 .forEach(id -> options.addAll(List.of("--strategy", id)));
-        List<Row> rows =
-                Leaderboard.of(Processes.bench(options.toArray(String[]::new)), Grouping.GUESSED).groups().stream()
-                        .flatMap(group -> VARIATIONS.stream().map(variation -> row(group, variation)))
-                        .toList();
+        List<Row> rows = new ArrayList<>();
+        for (Group group : groups(options.toArray(String[]::new))) {
+            VARIATIONS.forEach(variation -> rows.add(row(group, variation.id, variation.original)));
+        }
+        for (Yardstick example : YARDSTICKS) {
+            List<String> bench = new ArrayList<>(List.of(
+                    "--time",
+                    "70s",
+                    "--recurrence",
+                    EXAMPLES + example.className + ".java",
+                    "--workload",
+                    example.workload,
+                    "--strategy",
+                    "bottom-up,fork-join"));
+            example.loops.ifPresent(id ->
+                    bench.addAll(List.of("--strategy", id, "--plugin", EXAMPLES + example.className + "Loops.java")));
+            Group group = groups(bench.toArray(String[]::new)).get(0);
+            example.loops.ifPresent(id -> rows.add(row(group, "bottom-up", id)));
+            rows.add(row(group, "bottom-up", "fork-join"));
+        }
         rows.forEach(System.out::println);
         Files.writeString(
                 Path.of(args.length > 0 ? args[0] : "results/reference", "variations.csv"), Records.csv(rows));
     }
 
-    private static Row row(Group group, Variation variation) {
-        Group.Entry varied = group.find(variation.id).orElseThrow();
-        Ratio ratio = varied.over(group.find(variation.original).orElseThrow());
+    private static List<Group> groups(String... options) {
+        return Leaderboard.of(Processes.bench(options), Grouping.GUESSED).groups();
+    }
+
+    private static Row row(Group group, String id, String original) {
+        Group.Entry varied = group.find(id).orElseThrow();
+        Ratio ratio = varied.over(group.find(original).orElseThrow());
         return new Row(
                 varied.result().param(RunInfo.WORKLOAD_PARAM),
-                variation.id,
-                variation.original,
+                id,
+                original,
                 ratio.value(),
                 ratio.low(),
                 ratio.high(),

@@ -16,11 +16,7 @@ import solitairebench.analysis.Leaderboard;
 import solitairebench.analysis.Timings;
 import solitairebench.analysis.Words;
 import solitairebench.cli.Glossaries;
-import solitairebench.report.document.Format;
-import solitairebench.report.document.Section;
-import solitairebench.report.document.Style;
 import solitairebench.report.document.Table;
-import solitairebench.report.runs.AdviceView;
 import solitairebench.report.runs.RunFacts;
 import solitairebench.results.Dataset;
 import solitairebench.results.Machine;
@@ -29,12 +25,15 @@ import solitairebench.results.jmh.Datasets;
 import solitairebench.suite.Suite;
 
 /**
- * Rewrites the figures in the README and the manual from {@code results/reference}, and keeps only the charts that are
+ * Rewrites the figures in the README and the manual from the runs in {@code results}, and keeps only the charts that are
  * shown or linked. Each block lies between the comments {@code <!-- name -->} and {@code <!-- /name -->}.
  */
 @NullMarked
 public final class UpdateDocs {
     private static final Path REFERENCE = Path.of("results", "reference");
+    private static final List<Path> RUNS = Stream.of("", "-knapsack", "-edit-distance", "-tour")
+            .map(search -> Path.of(REFERENCE + search))
+            .toList();
     private static final List<Path> PAGES =
             List.of(Path.of("README.md"), Path.of("docs", "results.md"), Path.of("docs", "method.md"));
 
@@ -47,19 +46,16 @@ public final class UpdateDocs {
     public static void main(String[] args) throws IOException {
         var docs = new UpdateDocs();
         var tables = new CheckTables(REFERENCE);
-        var crossover = new CrossoverText(docs.dataset);
+        var advice = new AdviceText(RUNS.stream().map(Datasets::read).toList());
         Map<String, String> blocks = Map.ofEntries(
                 entry("machine", docs.machine()),
-                entry("crossover", crossover.table()),
-                entry("crossings", crossover.sentences()),
+                entry("winners", advice.winners()),
+                entry("closing", advice.closing("Knapsack steps-of-50")),
+                entry("ranges", advice.ranges()),
+                entry("yardsticks", tables.yardsticks()),
                 entry("variations", tables.variations()),
                 entry("patience", docs.headlines("patience", List.of("random", "hard", "dense"))),
                 entry("pebble", docs.headlines("pebble", List.of("judge-12", "judge-23", "bulk-23"))),
-                entry(
-                        "picks",
-                        new Style(Format.MARKDOWN, false)
-                                .render(List.of(Section.of(AdviceView.usualCases(docs.dataset, Glossaries.builtIn())
-                                        .table())))),
                 entry("example", docs.example()),
                 entry("native", tables.programs()),
                 entry("advice", tables.advice()),
@@ -76,15 +72,19 @@ public final class UpdateDocs {
             Files.writeString(page, text);
             shown.append(text);
         }
-        keepCharts(shown.toString(), Files.readString(REFERENCE.resolve("report.html")));
+        for (Path run : RUNS) {
+            keepCharts(run, shown.toString());
+        }
     }
 
     /** The manual shows a few charts as pictures, and the run's page links to some more. */
-    private static void keepCharts(String manual, String page) throws IOException {
-        try (Stream<Path> charts = Files.list(REFERENCE.resolve("charts"))) {
+    private static void keepCharts(Path run, String manual) throws IOException {
+        String page = Files.readString(run.resolve("report.html"));
+        try (Stream<Path> charts =
+                Files.exists(run.resolve("charts")) ? Files.list(run.resolve("charts")) : Stream.of()) {
             for (Path chart : charts.toList()) {
                 String link = "charts/" + chart.getFileName();
-                if (!manual.contains("reference/" + link) && !page.contains("href=\"" + link)) {
+                if (!manual.contains(run.getFileName() + "/" + link) && !page.contains("href=\"" + link)) {
                     Files.delete(chart);
                 }
             }

@@ -36,6 +36,17 @@ public record Advice(
         List<String> notMeasured,
         @Nullable Double startSeconds,
         boolean heapEstimated) {
+    /** The strategies that have a time, but whose heaps were not measured. */
+    public List<String> withoutHeap() {
+        return withoutHeap(candidates);
+    }
+
+    static List<String> withoutHeap(List<Candidate> candidates) {
+        return candidates.stream()
+                .filter(one -> one.totalSeconds != null && one.heapBytes == null)
+                .map(Candidate::strategy)
+                .toList();
+    }
 
     /** The limits are null where there is none. No strategies means all, and no JVM the run's first. */
     public record Question(

@@ -79,7 +79,7 @@ public final class Advisor {
         Long heap = heapOf(cell);
         var out = new StringJoiner("; ");
         if (question.maxMemory() != null && (heap == null || heap > question.maxMemory())) {
-            out.add("needs " + heapWords(heap));
+            out.add(heap == null ? "its heap was not measured" : "needs " + heapWords(heap));
         }
         if (needsMoreCores(cell.threads())) {
             out.add("measured with " + cell.threads() + " threads");
@@ -119,9 +119,7 @@ public final class Advisor {
         return new Advice(
                 question,
                 fits ? fitting.get(0).strategy() : null,
-                fits
-                        ? reason(fitting)
-                        : "Nothing fits. The nearest is " + nearest.strategy() + ": " + nearest.out() + ".",
+                fits ? reason(fitting) : whyNone(nearest, Advice.withoutHeap(candidates)),
                 fitting.size() > 1 ? fitting.get(1).strategy() : null,
                 fits ? null : nearest.strategy(),
                 rivals(fitting, Ratio::isTie),
@@ -138,6 +136,16 @@ public final class Advisor {
                         .toList(),
                 question.jvmIn(run).map(RunInfo.JvmInfo::startSeconds).orElse(null),
                 run.formatVersion() == 1);
+    }
+
+    private String whyNone(Advice.Candidate nearest, List<String> withoutHeap) {
+        if (question.maxMemory() != null && !withoutHeap.isEmpty()) {
+            return "This run cannot say what fits: the heaps of " + Words.list(withoutHeap) + " were not measured.";
+        }
+        return "Nothing fits. The nearest is " + nearest.strategy() + ": " + nearest.out() + "."
+                + (question.maxMemory() == null
+                        ? ""
+                        : " That heap includes the inputs of a whole operation, held at once. A program that streams them, as solve does, needs less.");
     }
 
     private List<String> rivals(List<Contender> fitting, Predicate<Ratio> standing) {

@@ -41,7 +41,11 @@ public record Estimate(double value, double error, double floor, double degrees,
         double lasting = mine.isSameStrategy(theirs) ? 0 : LASTING_SHARE;
         if (pairs.length == Math.min(mine.logs().size(), theirs.logs().size())) {
             Scatter scatter = mine.run().scatterOf(Scatter.of(pairs), mine, theirs);
-            return ofMean(Math.exp(StatUtils.mean(pairs)), scatter, pairs.length, lasting);
+            Estimate shared = ofMean(quotient, scatter, pairs.length, lasting);
+            // The ratio is that of the two times, so that a table adds up. Where one ran in more rounds, the
+            // shared rounds alone give a slightly different one, which the interval is widened to hold.
+            double gap = Math.abs(StatUtils.mean(pairs) - Math.log(quotient));
+            return new Estimate(quotient, Math.max(shared.error, gap / 2 - 1e-12), shared.floor, shared.degrees, 0);
         }
         // They ran in different heats, so each is known only against the rival that was in all. Half of each
         // scatter is that rival's, whose lasting share cancels.

@@ -44,8 +44,17 @@ public final class Words {
         return scaled(seconds * 1e9, 1000, " ns", " µs", " ms", " s");
     }
 
+    public static String brief(double count) {
+        return count < 1000 ? count(Math.round(count)) : scaled(count, 1000, "", "k", "M", "G");
+    }
+
     public static String rate(double perSecond) {
         return scaled(perSecond, 1000, " ops/s", "k ops/s", "M ops/s", "G ops/s");
+    }
+
+    /** As for {@code -Xmx}. */
+    public static String heap(double bytes) {
+        return count(Math.round(bytes / (1 << 20))) + " MiB";
     }
 
     /** Small amounts are whole bytes. */

@@ -81,7 +81,8 @@ final class HtmlPage {
         List<Part> more = parts(page.more());
         String script = "\n" + Resources.text(HtmlPage.class, "sort.js");
         Mustache.compiler()
-                .withEscaper(text -> Names.render(text, Escapers.HTML::escape, "<code>", "</code>"))
+                .withEscaper(text ->
+                        Names.withLinks(Names.render(text, Escapers.HTML::escape, "<code>", "</code>"), this::link))
                 .compile(Resources.text(HtmlPage.class, RunFolder.PAGE + ".mustache"))
                 .execute(
                         Map.of(
@@ -107,6 +108,15 @@ final class HtmlPage {
                                 "scriptHash",
                                 Base64.getEncoder().encodeToString(Digests.sha256(script.getBytes(UTF_8)))),
                         file);
+    }
+
+    /** Takes both as HTML. */
+    private String link(String words, String title) {
+        return contents.stream()
+                .filter(section -> Escapers.HTML.escape(section.title).equals(title))
+                .findFirst()
+                .map(section -> "<a href=\"#" + section.target + "\">" + words + "</a>")
+                .orElse(words);
     }
 
     private List<Part> parts(List<Section> sections) {

@@ -14,10 +14,12 @@ import solitairebench.report.document.Section;
 import solitairebench.report.document.Table;
 import solitairebench.report.runs.AdviceView;
 import solitairebench.report.runs.Answer;
+import solitairebench.report.runs.CrossoverView;
 import solitairebench.report.runs.NextSteps;
 import solitairebench.report.runs.RunFacts;
 import solitairebench.report.runs.RunPlots;
 import solitairebench.report.runs.WorkloadView;
+import solitairebench.report.views.Columns;
 import solitairebench.report.views.GroupView;
 import solitairebench.report.views.Plots;
 import solitairebench.report.views.Ranking;
@@ -54,11 +56,15 @@ record Page(
                             .toList()));
         }
         opening.addAll(report.answer());
+        opening.addAll(report.openCalls());
         opening.addAll(Answer.terms(report.puzzles));
 
         List<Section> main = new ArrayList<>(report.studies());
+        if (report.comparison.isEmpty()) {
+            main.add(CrossoverView.lacking(report.puzzles));
+        }
         main.add(AdviceView.usualCases(report.dataset, report.glossary));
-        List<Section> more = new ArrayList<>();
+        List<Section> more = new ArrayList<>(report.crossings());
         IdentityHashMap<Section, Plot> offPage = new IdentityHashMap<>();
         Set<GroupKey> headlines = report.puzzles.stream()
                 .flatMap(puzzle -> puzzle.headlines().stream())
@@ -70,9 +76,14 @@ record Page(
                     && view.workload().scaleOnly()
                     && !headlines.contains(view.group().key());
             boolean drawn = i < MOST_RANKINGS && ranking.group().entries().size() > (folded ? 1 : 0);
-            Section section = ranking.section().with(drawn ? List.of(Plots.ratios(ranking)) : List.of());
+            Section section = ranking.section(false).with(drawn ? List.of(Plots.ratios(ranking)) : List.of());
             (folded ? more : main).add(section);
-            Plots.throughput(ranking).filter(plot -> drawn).ifPresent(plot -> offPage.put(section, plot));
+            // The page of a recurrence needs no file beside it but the sources.
+            boolean ofARecurrence =
+                    ranking instanceof WorkloadView view && view.workload().isOfARecurrence();
+            Plots.throughput(ranking)
+                    .filter(plot -> drawn && !ofARecurrence)
+                    .ifPresent(plot -> offPage.put(section, plot));
             if (drawn && !folded && ranking instanceof WorkloadView view) {
                 more.add(Section.of(Table.EMPTY).with(RunPlots.tradeOffs(view)));
             }
@@ -112,7 +123,7 @@ record Page(
     }
 
     private static List<Section> closing(Report report) {
-        List<Section> closing = new ArrayList<>(List.of(Section.list("What the warnings mean", report.marks())));
+        List<Section> closing = new ArrayList<>(List.of(Section.list(Columns.WARNINGS, report.marks(false))));
         closing.addAll(NextSteps.forMarks(report.workloads, report.glossary));
         closing.add(Section.list(
                 "How it was measured",
@@ -147,7 +158,7 @@ record Page(
         String classic = report.comparison.isEmpty()
                         && report.workloads.stream()
                                 .anyMatch(view -> view.classic().isPresent())
-                ? " The classic strategies run one plain search, and differ only in where they keep its positions (the states of the game) and in what order they visit them. The table is all the positions there could be."
+                ? " The classic strategies run one plain search, and differ only in where they keep its positions (the states of the game) and in what order they visit them. The table is all the positions that bottom-up fills."
                 : "";
         return (report.comparison.isPresent()
                         ? "The old and the new code of a Java solver"

@@ -18,6 +18,7 @@ import solitairebench.analysis.Group;
 import solitairebench.analysis.GroupKey;
 import solitairebench.analysis.Grouping;
 import solitairebench.analysis.Leaderboard;
+import solitairebench.analysis.Mark;
 import solitairebench.analysis.Ratio;
 import solitairebench.analysis.SplitRaces;
 import solitairebench.analysis.Words;
@@ -50,6 +51,9 @@ import solitairebench.text.Output;
 
 /** A dataset, ranked and ready to print. */
 public final class Report {
+    /** With more workloads than this, the terminal leaves out what would not fit on a page. */
+    private static final int MOST_IN_FULL = 3;
+
     final Dataset dataset;
     final Glossary glossary;
     final Grouping grouping;
@@ -128,7 +132,7 @@ public final class Report {
                 .toList();
         Records.print(style.format(), rows, row -> record(row.getKey(), row.getValue()), output);
         Stream.concat(leaderboard.guess().stream(), notes().stream()).forEach(output::note);
-        Stream.concat(cautions().stream(), marks().stream()).forEach(output::warn);
+        Stream.concat(cautions().stream(), marks(false).stream()).forEach(output::warn);
     }
 
     /** The bare times of a run that is still going. */
@@ -175,18 +179,20 @@ public final class Report {
                 .toList();
     }
 
-    /** What each kind of mark on the rows means. */
-    List<String> marks() {
+    /** What each kind of mark on the rows means. Where a run's rows have only {@code letters}, it is a key to those. */
+    List<String> marks(boolean letters) {
         return rankings.stream()
-                .flatMap(view -> view.lines().stream())
-                .flatMap(line -> line.marks().stream()
-                        .map(mark -> NextSteps.explained(
-                                mark.kind(), line.result().facts().workload().isPresent())))
+                .flatMap(view -> view.lines().stream()
+                        .flatMap(line -> line.marks().stream())
+                        .map(Mark::kind)
+                        .map(kind -> letters && view instanceof WorkloadView
+                                ? kind.letter() + ", " + kind.words() + ": " + kind.meaning() + "."
+                                : NextSteps.explained(kind, view instanceof WorkloadView)))
                 .distinct()
                 .toList();
     }
 
-    /** Who won, and what is left open. */
+    /** Who won. */
     List<Section> answer() {
         List<Section> answer = new ArrayList<>();
         if (comparison.isPresent()) {
@@ -198,16 +204,22 @@ public final class Report {
                 .flatMap(view -> view.verdicts().stream())
                 .toList()));
         answer.addAll(Answer.winners(puzzles));
-        answer.addAll(NextSteps.forOpenCalls(puzzles, glossary));
         return answer;
+    }
+
+    /** Which of the winners are in doubt. */
+    List<Section> openCalls() {
+        return comparison.isPresent() ? List.of() : NextSteps.forOpenCalls(puzzles, glossary);
+    }
+
+    List<Section> crossings() {
+        return CrossoverView.of(puzzles).stream().map(CrossoverView::pairs).toList();
     }
 
     /** What several workloads, JVMs or runs show together. */
     List<Section> studies() {
-        List<CrossoverView> crossovers = CrossoverView.of(puzzles);
-        List<Section> studies =
-                new ArrayList<>(crossovers.stream().map(CrossoverView::section).toList());
-        studies.add(CrossoverView.disagreements(crossovers));
+        List<Section> studies = new ArrayList<>(
+                CrossoverView.of(puzzles).stream().map(CrossoverView::section).toList());
         studies.add(ThreadsView.of(workloads, glossary));
         JvmView.of(workloads).forEach(view -> studies.add(view.section()));
         var files = new FileNames(dataset.all().stream());
@@ -225,14 +237,18 @@ public final class Report {
     }
 
     private List<Section> sections(Style style, boolean answerLast) {
-        List<Section> tables =
-                new ArrayList<>(rankings.stream().map(Ranking::section).toList());
+        boolean terse = !style.wide() && workloads.size() > MOST_IN_FULL;
+        List<Section> tables = new ArrayList<>(
+                rankings.stream().map(ranking -> ranking.section(terse)).toList());
         tables.addAll(List.of(profiles(), SecondaryView.of(dataset, leaderboard.titles())));
         if (style.wide()) {
             tables.add(AdviceView.usualCases(dataset, glossary));
+            tables.addAll(crossings());
         }
         List<Section> studies = studies();
-        Stream<String> columns = Stream.concat(tables.stream(), studies.stream())
+        List<Section> answer = answer();
+        Stream<String> columns = Stream.of(tables, studies, comparison.isPresent() ? List.<Section>of() : answer)
+                .flatMap(List::stream)
                 .flatMap(section -> section.table().in(style.view()).stream())
                 .filter(column -> !column.meaning().isEmpty())
                 .map(column -> column.heading() + ": " + column.meaning())
@@ -240,16 +256,18 @@ public final class Report {
         List<Section> evidence = new ArrayList<>(tables);
         evidence.add(Section.list(
                 "Notes",
-                Stream.of(columns, marks().stream(), notes().stream())
+                Stream.of(columns, marks(!style.wide()).stream(), notes().stream())
                         .flatMap(some -> some)
                         .toList()));
-        evidence.addAll(NextSteps.forMarks(workloads, glossary));
+        evidence.addAll(NextSteps.forMarks(workloads, glossary).stream()
+                .limit(terse ? 0 : Long.MAX_VALUE)
+                .toList());
         evidence.add(Section.list("Machine", RunFacts.machine(dataset)));
         List<Section> above = List.of(Section.saying(
                 Stream.concat(leaderboard.guess().stream(), cautions().stream()).toList()));
         return (answerLast
-                        ? Stream.of(above, evidence, studies, answer())
-                        : Stream.of(above, answer(), studies, evidence))
+                        ? Stream.of(above, evidence, studies, openCalls(), answer)
+                        : Stream.of(above, answer, openCalls(), studies, evidence))
                 .flatMap(List::stream)
                 .toList();
     }

@@ -93,7 +93,10 @@ class AdvisorTest {
         assertThat(ask(1, null, null).recommended()).isEqualTo("mystery");
         assertThat(ask(1, 1024 * MIB, null).candidates())
                 .extracting(Advice.Candidate::strategy, Advice.Candidate::out)
-                .contains(tuple("mystery", "needs an unknown heap"));
+                .contains(tuple("mystery", "its heap was not measured"));
+        assertThat(ask(1, 8 * MIB, null).reason())
+                .contains("heaps of mystery were not measured")
+                .doesNotContain("Nothing fits");
     }
 
     @Test
@@ -108,6 +111,7 @@ class AdvisorTest {
         assertThat(ask(1, 8 * MIB, null))
                 .extracting(Advice::recommended, Advice::nearest)
                 .containsExactly(null, "light");
+        assertThat(ask(1, 8 * MIB, null).reason()).contains("includes the inputs");
     }
 
     @Test

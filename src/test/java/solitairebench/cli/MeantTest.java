@@ -129,6 +129,8 @@ class MeantTest {
         assertThat(Cli.run("report --by class", file).text())
                 .contains("the race is split: Cedar has other parameters")
                 .doesNotContain("Acorn is the fastest");
+        Cli.run("report --by class", file, "--out", folder.resolve("page")).ok();
+        assertThat(folder.resolve("page/report.html")).content().containsPattern("<a href=\"#[\\w-]+\">in the table ");
     }
 
     @Test

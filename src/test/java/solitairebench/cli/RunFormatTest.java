@@ -3,9 +3,11 @@ package solitairebench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,6 +19,7 @@ import solitairebench.results.Json;
 import solitairebench.results.Result;
 import solitairebench.results.RunFinder;
 import solitairebench.results.RunFolder;
+import solitairebench.results.RunInfo;
 import solitairebench.results.jmh.Datasets;
 
 /** A run folder of a released format must open, whole, for ever. Never regenerate a fixture. */
@@ -75,6 +78,24 @@ class RunFormatTest {
     }
 
     @Test
+    void picksOfARunWithSeveralJvmsNameEach() throws IOException {
+        Path plain = StoredRun.copy(Fixtures.RUN_V2, folder, info -> info.putNull("against"));
+        List<String> labels = new RunFolder(plain)
+                .readInfo().jvms().stream().map(RunInfo.JvmInfo::label).toList();
+
+        assertThat(Cli.run("report --wide", plain).ok().split("Which one to pick", -1)[1])
+                .contains(labels.stream().map(label -> "(" + label + ")").toList());
+    }
+
+    @Test
+    void shareOfAnOlderRunIsCountedAgainstWhatTheTableSolverFills() throws IOException {
+        Path older = StoredRun.copy(
+                Fixtures.RUN_V1, folder, info -> ((ObjectNode) info.at("/workloads/0")).put("tableSize", 1_953_125));
+
+        assertThat(Cli.run("report", older).text()).contains("one deal reaches 24% of the table");
+    }
+
+    @Test
     void formatOneWithABatchSizeGivesNoAdvice() throws IOException {
         copyAs("batched", "\"jmhOptions\" : [ ]", "\"jmhOptions\" : [ \"-t\", \"1\", \"-bs\", \"100\" ]");
         assertThat(new RunFolder(folder.resolve("batched")).readInfo().unusualSettings())
@@ -113,12 +134,11 @@ class RunFormatTest {
                 .containsSubsequence(
                         "<title>Double Patience and Pebble Solitaire",
                         "Chart: Double Patience: overview",
-                        "Fastest classic",
+                        "Best classic",
                         "Which one to pick",
                         "<code>fork-join</code> is the fastest",
                         "Chart: patience dense\"",
                         "from a cold start",
-                        "time against memory",
                         "How it was measured");
         assertThat(folder.resolve("charts/patience-dense-throughput.png")).isNotEmptyFile();
         assertThat(folder.resolve("charts/patience-dense.svg")).isNotEmptyFile();

@@ -26,6 +26,7 @@ import solitairebench.report.document.Style;
 import solitairebench.results.CellInfo;
 import solitairebench.results.Json;
 import solitairebench.results.Side;
+import solitairebench.suite.Suite;
 import solitairebench.text.Output;
 
 /** Each kind of command that a report suggests must work as it stands. */
@@ -75,6 +76,18 @@ class SuggestionsTest {
         }
         Files.writeString(uneven.resolve("jmh.json"), Json.write(scores));
         assertAllParse(Cli.run("report", Fixtures.RUN_V1, uneven).ok());
+    }
+
+    @Test
+    void runThatChooseSuggestsHasEveryStrategyInQuestion(@TempDir Path folder) throws IOException {
+        Path heapless = StoredRun.copy(Fixtures.RUN_V1, folder, info -> info.put("formatVersion", 2));
+
+        Cli run = Cli.run("choose --workload dense --strategy classic --max-memory 1g", heapless);
+
+        assertThat(run.text()).contains("were not measured").doesNotContain("Nothing fits");
+        assertThat(run.text().replaceAll(".* --strategy (\\S+) .*", "$1").split(",", -1))
+                .containsExactlyInAnyOrderElementsOf(Suite.classic());
+        assertAllParse(run.out());
     }
 
     @Test

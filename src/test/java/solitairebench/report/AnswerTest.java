@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -77,12 +78,12 @@ class AnswerTest {
     void runEndsWithTheFastestAndTheClassicOnesAgainstEachOther() {
         Report report = report(
                 steady("tuned", 1e-6, 1), steady("map", 1e-4, 1), steady("array", 2e-4, 1), steady("table", 5e-2, 1));
-        String answer = "Workload Fastest classic Its lead Fastest of all p w map 2.00× over array tuned";
+        String answer = "Workload Best classic Time Lead Best of all w map 100 µs 2.00× tuned, 1.00 µs";
         assertThat(printed(report, true)).endsWith(answer).doesNotContain(" load");
         assertThat(printed(report, false))
                 .startsWith(answer)
                 .containsSubsequence(
-                        "1 map 100 µs 1.00", "2 array 200 µs 2.00", "3 table 50.0 ms 500", "- tuned 1.00 µs 0.0100");
+                        "1 tuned* 1.00 µs 0.0100", "2 map 100 µs 1.00", "3 array 200 µs 2.00", "4 table 50.0 ms 500");
     }
 
     @Test
@@ -91,7 +92,8 @@ class AnswerTest {
                         report(steady("map", 1, 1), Fixtures.cell("array", cell -> cell.times(0.8, 1.4, 1.1, 0.9))),
                         true))
                 .doesNotContain(" tie")
-                .endsWith("a longer run is unlikely to part them: map against array on w.");
+                .contains("a longer run is unlikely to part them: map against array on w.")
+                .endsWith("too close");
         assertThat(printed(
                         report(steady("map", 1, 1), Fixtures.cell("array", cell -> cell.times(1.01, 1, 1.01, 1))),
                         true))
@@ -106,8 +108,10 @@ class AnswerTest {
                         "<title>The Puzzle: which solver is the fastest?</title>",
                         "Its rules.",
                         "<code>table</code> is the fastest",
-                        "Visits 1,000 positions, at 1.00 µs each.",
-                        "Visits 3,000 positions, at 2.00 µs each.");
+                        ">1.00k<",
+                        ">1.00 µs<",
+                        ">3.00k<",
+                        ">2.00 µs<");
     }
 
     @Test
@@ -184,11 +188,63 @@ class AnswerTest {
                 at("share-4", "map", 4), at("share-4", "table", 8),
                 at("share-16", "map", 16), at("share-16", "table", 8));
         assertThat(printed(report, false))
-                .contains(
-                        "table overtakes map near 8%: it takes 2.00 times as long at 4% (share-4) and 0.500 times at 16% (share-16).");
+                .containsSubsequence("1% to 8%: map. At 4% it takes 4.00 s; table takes 8.00 s.", "8% to 16%: table.")
+                .doesNotContain("overtakes");
+        assertThat(page(report).replaceAll("</?code>", ""))
+                .containsSubsequence(
+                        "<details>",
+                        "table overtakes map near 8%: it takes 2.00 times as long at 4% (share-4) and 0.500 times at 16% (share-16).")
+                .doesNotContain("too few workloads");
         assertThat(page(report)).containsSubsequence("The Puzzle: overview", "The Puzzle: crossover");
         assertThat(folder.resolve("charts").resolve("the-puzzle-crossover.png")).isNotEmptyFile();
         assertThat(column("reachedShare")).containsExactly("0.01", "0.01", "0.04", "0.04", "0.16", "0.16");
+    }
+
+    @Test
+    void pageWithoutTheStudyGivesItsCommandAndLinksItsMarks() throws IOException {
+        assertThat(page(report(
+                        steady("map", 1, 1), Fixtures.cell("array", cell -> cell.times(2, 2, 2).unchecked = true))))
+                .contains(
+                        "bench --workload crossover --strategy classic",
+                        "<a href=\"#what-the-warnings-mean\">not checked</a>",
+                        "id=\"what-the-warnings-mean\"")
+                .doesNotContain("time against memory");
+    }
+
+    @Test
+    void ratioIsThatOfTheTimesThoughRivalsSatOutDifferentRounds() {
+        Report report = report(
+                Fixtures.cell("tuned", cell -> cell.times(1, 1, 1, 1, 1, 1)),
+                Fixtures.cell("map", cell -> cell.times(40, 41, 40, 30, 30)),
+                Fixtures.cell("array", cell -> cell.times(240, 239, 238)));
+        Ranking view = report.rankings.get(0);
+
+        assertThat(view.lines())
+                .allSatisfy(line -> assertThat(line.ratio().value())
+                        .isCloseTo(line.entry().seconds() / view.baseline().seconds(), within(1e-9)));
+    }
+
+    /** Seven workloads of five rivals, as in a default run, each with a mark. */
+    @Test
+    void runOfManyWorkloadsFitsAPageWithARowOnALine() {
+        var bytes = new ByteArrayOutputStream();
+        var output = new Output(bytes, bytes);
+        report(IntStream.range(0, 7 * 5)
+                        .mapToObj(i -> Fixtures.cell(
+                                List.of("tuned", "map", "array", "table", "mine")
+                                        .get(i % 5),
+                                cell -> {
+                                    cell.times(1 + i % 5, 2 + 2 * (i % 5), 1 + i).workload = "w" + i / 5;
+                                    cell.visited = 1_953_125L;
+                                }))
+                        .toArray(CellInfo[]::new))
+                .print(new Style(Format.TEXT, false), true, output);
+        output.flush();
+
+        assertThat(bytes.toString(UTF_8).lines())
+                .hasSizeLessThanOrEqualTo(100)
+                .noneMatch(line -> line.strip().startsWith("^"))
+                .anyMatch(line -> line.startsWith("- N, noisy"));
     }
 
     private List<String> column(String name) throws IOException {

@@ -51,7 +51,7 @@ final class Markdown {
     }
 
     private static String escape(String text) {
-        return Names.render(text, Markdown::escapeProse, "`", "`");
+        return Names.render(Names.withLinks(text, (words, title) -> words), Markdown::escapeProse, "`", "`");
     }
 
     private static String escapeProse(String text) {

@@ -25,9 +25,7 @@ public record Table(List<Column> columns) {
         TEXT,
         NUMBER,
         /** A warning about a few of the rows. */
-        REMARK,
-        /** A sentence about a row. */
-        NOTE
+        REMARK
     }
 
     /**
@@ -39,7 +37,7 @@ public record Table(List<Column> columns) {
     public record Column(
             String heading, Kind kind, List<String> cells, List<Double> order, String meaning, Set<View> views) {
         boolean mayStandUnderRows() {
-            return kind == Kind.REMARK || kind == Kind.NOTE;
+            return kind == Kind.REMARK;
         }
 
         Column plain() {
@@ -84,10 +82,6 @@ public record Table(List<Column> columns) {
 
         public Builder<T> name(String heading, Function<T, String> cell) {
             return text(heading, cell.andThen(Names::code));
-        }
-
-        public Builder<T> note(String heading, Function<T, String> cell) {
-            return add(heading, Kind.NOTE, cell, List.of());
         }
 
         /** Sorts the last column by a value instead of by its text. */

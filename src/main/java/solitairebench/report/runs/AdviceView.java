@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import solitairebench.analysis.Advice;
 import solitairebench.analysis.Advisor;
 import solitairebench.analysis.Words;
@@ -59,40 +61,53 @@ public final class AdviceView {
         List<RunInfo.WorkloadInfo> workloads = all.stream()
                 .filter(workload -> onlyScale || !workload.scaleOnly())
                 .toList();
-        Table.Builder<RunInfo.WorkloadInfo> table =
-                Table.of(workloads).text("Workload", workload -> workload.puzzle() + " " + Names.code(workload.name()));
-        addPicks(table, "One operation", workload -> pick(dataset, workload, 1, List.of()));
-        addPicks(table, "A million", workload -> pick(dataset, workload, MILLION, List.of()));
-        addPicks(table, "Classic, one", workload -> pick(dataset, workload, 1, glossary.classic()));
-        addPicks(table, "Classic, a million", workload -> pick(dataset, workload, MILLION, glossary.classic()));
-        String key = "The strategy with the least total time in a new JVM, "
-                + "of all and, for a puzzle, of the classic five. An operation is one input or one batch of boards, and a lead is uncertain if the run has too little evidence for it. "
-                + EXTRAPOLATED;
+        List<String> jvms = dataset.runs().stream()
+                .flatMap(run -> run.jvms().stream())
+                .map(RunInfo.JvmInfo::label)
+                .toList();
+        Table.Builder<Setting> table = Table.of(workloads.stream()
+                        .flatMap(workload -> jvms.size() < 2
+                                ? Stream.of(new Setting(workload, null))
+                                : jvms.stream().map(jvm -> new Setting(workload, jvm)))
+                        .toList())
+                .text(
+                        "Workload",
+                        row -> row.workload.puzzle() + " " + Names.code(row.workload.name())
+                                + (row.jvm == null ? "" : " (" + row.jvm + ")"));
+        addPicks(table, "One operation", row -> row.pick(dataset, 1, List.of()));
+        addPicks(table, "A million", row -> row.pick(dataset, MILLION, List.of()));
+        addPicks(table, "Classic, one", row -> row.pick(dataset, 1, glossary.classic()));
+        addPicks(table, "Classic, a million", row -> row.pick(dataset, MILLION, glossary.classic()));
+        String key =
+                "The strategy with the least total time in a new JVM, of all and, for a puzzle, of the classic five. An operation"
+                        + " is one input or one batch of boards, and a lead is uncertain if the run has too little evidence for it. "
+                        + EXTRAPOLATED;
         return new Section(
                 "Which one to pick", workloads.isEmpty() ? List.of() : List.of(key), table.build(), List.of());
     }
 
-    private static Optional<Advice> pick(
-            Dataset dataset, RunInfo.WorkloadInfo workload, long solves, List<String> among) {
-        return workload.isOfARecurrence() && !among.isEmpty()
-                ? Optional.empty()
-                : Advisor.advise(
-                        dataset,
-                        new Advice.Question(workload.puzzle(), workload.name(), solves, null, null, among, null),
-                        List.of());
+    /** A workload in one of several JVMs, or in the only one. */
+    private record Setting(
+            RunInfo.WorkloadInfo workload, @Nullable String jvm) {
+        Optional<Advice> pick(Dataset dataset, long solves, List<String> among) {
+            return workload.isOfARecurrence() && !among.isEmpty()
+                    ? Optional.empty()
+                    : Advisor.advise(
+                            dataset,
+                            new Advice.Question(workload.puzzle(), workload.name(), solves, null, null, among, jvm),
+                            List.of());
+        }
     }
 
     private static void addPicks(
-            Table.Builder<RunInfo.WorkloadInfo> table,
-            String heading,
-            Function<RunInfo.WorkloadInfo, Optional<Advice>> pick) {
-        Map<RunInfo.WorkloadInfo, Optional<Advice>> picks = new HashMap<>();
+            Table.Builder<Setting> table, String heading, Function<Setting, Optional<Advice>> pick) {
+        Map<Setting, Optional<Advice>> picks = new HashMap<>();
         table.text(
                         heading,
-                        workload -> picks.computeIfAbsent(workload, pick)
+                        row -> picks.computeIfAbsent(row, pick)
                                 .map(AdviceView::brief)
                                 .orElse(Words.UNKNOWN))
-                .sortedBy(workload -> picks.computeIfAbsent(workload, pick)
+                .sortedBy(row -> picks.computeIfAbsent(row, pick)
                         .map(advice -> advice.candidates().get(0).totalSeconds())
                         .orElse(Double.NaN));
     }
@@ -141,7 +156,7 @@ public final class AdviceView {
                         one -> one.heapBytes() == null
                                 ? Double.NaN
                                 : one.heapBytes().doubleValue(),
-                        Words::bytes)
+                        Words::heap)
                 .number("Threads", one -> Integer.toString(one.threads()))
                 .text("Standing", one -> standing(advice, one))
                 .build();
@@ -159,7 +174,7 @@ public final class AdviceView {
         notes.add(
                 advice.heapEstimated()
                         ? "Heap is only estimated, from the bytes retained, as this run is too old to have measured it."
-                        : "Heap is an -Xmx in which it ran this workload, with a little to spare.");
+                        : "Heap is an -Xmx in which it ran this workload. It includes the inputs.");
         notes.add(
                 start == null
                         ? "The JVM's own start is not included."

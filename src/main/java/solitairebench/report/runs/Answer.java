@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solitairebench.analysis.Group;
@@ -29,19 +31,44 @@ public final class Answer {
 
     private static Section ofPuzzles(List<WorkloadView> views) {
         boolean allClassic = views.stream().allMatch(WorkloadView::isAllClassic);
+        Function<WorkloadView, Optional<Group.Entry>> best =
+                view -> view.classic().map(five -> five.entries().get(0));
+
         Table table = Table.of(views)
-                .text("Workload", WorkloadView::name)
                 .text(
-                        "Fastest classic",
-                        view -> view.classic()
-                                .map(five -> Names.code(five.entries().get(0).implementation()))
+                        "Workload",
+                        view -> Names.code(view.workload().name())
+                                + view.variant(view.group().key()))
+                .quantity("Reached", view -> view.workload().reachedShare(), Words::share)
+                .means("the share of the table's positions that the search reaches.")
+                .name(
+                        "Best classic",
+                        view -> best.apply(view)
+                                .map(Group.Entry::implementation)
                                 .orElse(Words.UNKNOWN))
-                .text("Its lead", view -> view.contest().map(Answer::lead).orElse(Words.UNKNOWN))
+                .quantity(
+                        "Time",
+                        view -> best.apply(view).map(Group.Entry::seconds).orElse(Double.NaN),
+                        Words::time)
+                .quantity(
+                        "Heap",
+                        view -> best.apply(view)
+                                .map(entry -> entry.result().facts().heapBytes())
+                                .orElse(Double.NaN),
+                        Words::heap)
+                .means(WorkloadView.HEAP)
+                .text("Lead", view -> view.contest().map(Answer::lead).orElse(Words.UNKNOWN))
                 .sortedBy(view -> view.contest()
                         .map(five -> five.entries().get(1).ratio().value())
                         .orElse(Double.NaN))
                 .means("how many times as long the next classic strategy takes.")
-                .text("Fastest of all", view -> allClassic ? "" : leaders(view.group()))
+                .name(
+                        "Next",
+                        view -> view.contest()
+                                .map(five -> five.entries().get(1).implementation())
+                                .orElse(Words.UNKNOWN))
+                .onlyIn(Table.View.PAGE, Table.View.WIDE)
+                .text("Best of all", view -> allClassic ? "" : leaders(view.group()))
                 .build();
         return Section.of(table);
     }
@@ -49,20 +76,21 @@ public final class Answer {
     private static String leaders(Group group) {
         boolean untested = group.entries().size() > 1
                 && !group.entries().get(1).over(group.entries().get(0)).hasInterval();
+        double seconds = group.entries().get(0).seconds();
         return group.leaders().stream()
                         .map(entry -> Names.code(entry.implementation()))
                         .collect(Collectors.joining(" or "))
-                + (untested ? " (untested)" : "");
+                + (untested ? " (untested)" : Double.isNaN(seconds) ? "" : ", " + Words.time(seconds));
     }
 
     private static String lead(Group five) {
         Group.Entry second = five.entries().get(1);
-        String name = Names.code(second.implementation());
-        if (second.rank() == 1) {
-            return (second.ratio().isTie() ? "tie with " : "unclear over ") + name;
+        if (!second.ratio().hasInterval()) {
+            return "untested";
         }
-        return Words.number(second.ratio().value()) + "× over " + name
-                + (second.ratio().hasInterval() ? "" : " (untested)");
+        return second.rank() > 1
+                ? Words.number(second.ratio().value()) + "×"
+                : second.ratio().isTie() ? "a tie" : "too close";
     }
 
     /** For a newcomer: each puzzle, each of its winners and each workload, in a line apiece. */

@@ -2,12 +2,15 @@ package solitairebench.report.runs;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solitairebench.analysis.Crossing;
+import solitairebench.analysis.Group;
 import solitairebench.analysis.Words;
 import solitairebench.report.charts.Plot;
 import solitairebench.report.document.Names;
@@ -24,32 +27,41 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
     /** Two points are a pair of workloads, not yet a study. */
     private static final int FEWEST_POINTS = 3;
 
-    /** Crossings further apart than this factor give different advice. */
-    private static final double APART = 1.5;
-
-    /** One strategy that overtakes another. */
-    public record Rivals(String overtaking, String overtaken) {
-        String words() {
-            return Names.code(overtaking) + " overtakes " + Names.code(overtaken);
-        }
-    }
-
     public static List<CrossoverView> of(List<PuzzleView> puzzles) {
         return puzzles.stream()
                 .map(puzzle -> new CrossoverView(
                         puzzle,
                         puzzle.views().stream()
                                 .filter(view -> view.workload().crossover()
-                                        && view.workload().reachedShare() > 0
+                                        && shareOf(view) > 0
                                         && view.contest().isPresent())
-                                .sorted(Comparator.comparingDouble(
-                                        view -> view.workload().reachedShare()))
+                                .sorted(Comparator.comparingDouble(CrossoverView::shareOf))
                                 .toList()))
                 .filter(study -> study.points.size() >= FEWEST_POINTS)
                 .toList();
     }
 
-    public List<String> strategies() {
+    /** For a run of the classic strategies that has no such study. */
+    public static Section lacking(List<PuzzleView> puzzles) {
+        boolean classic = puzzles.stream()
+                .flatMap(puzzle -> puzzle.views().stream())
+                .anyMatch(view -> view.contest().isPresent());
+        return classic && of(puzzles).isEmpty()
+                ? Section.suggesting(
+                        "This run has too few workloads to say at which share of the table each strategy wins. This study does:",
+                        Rerun.fresh("crossover", List.of("classic")))
+                : Section.of(Table.EMPTY);
+    }
+
+    private static double shareOf(WorkloadView view) {
+        return view.workload().reachedShare();
+    }
+
+    private static Group.Entry winnerOf(WorkloadView view) {
+        return view.contest().orElseThrow().entries().get(0);
+    }
+
+    private List<String> strategies() {
         return points.stream()
                 .flatMap(view -> view.contest().orElseThrow().entries().stream())
                 .map(WorkloadView::strategyOf)
@@ -57,41 +69,107 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
                 .toList();
     }
 
-    public static Stream<Rivals> pairsOf(List<String> strategies) {
-        return strategies.stream()
-                .flatMap(one ->
-                        strategies.stream().filter(other -> !other.equals(one)).map(other -> new Rivals(one, other)));
+    /** The winner for each range of shares. */
+    public Section section() {
+        List<List<WorkloadView>> ranges = new ArrayList<>();
+        String last = "";
+        for (WorkloadView point : points) {
+            if (!winnerOf(point).implementation().equals(last)) {
+                ranges.add(new ArrayList<>());
+            }
+            ranges.get(ranges.size() - 1).add(point);
+            last = winnerOf(point).implementation();
+        }
+        String lead = "A table solver fills "
+                + Words.count(Math.round(requireNonNull(points.get(0).workload().tableFilled())))
+                + " positions. The fastest classic strategy depends on the share of them that one "
+                + points.get(0).noun() + " reaches:";
+        List<String> items = IntStream.range(0, ranges.size())
+                .mapToObj(i -> {
+                    List<WorkloadView> range = ranges.get(i);
+                    WorkloadView first = range.get(0);
+                    WorkloadView end = range.get(range.size() - 1);
+                    double from = i == 0 ? shareOf(first) : border(points.get(points.indexOf(first) - 1), first);
+                    double to = i == ranges.size() - 1
+                            ? shareOf(end)
+                            : border(end, ranges.get(i + 1).get(0));
+                    return Words.share(from) + " to " + Words.share(to) + ": "
+                            + Names.code(winnerOf(first).implementation()) + ". " + reason(range.get(range.size() / 2));
+                })
+                .toList();
+        return new Section(puzzle.title() + ": where each wins", List.of(lead), Table.EMPTY, items)
+                .with(List.of(plot()));
     }
 
-    private List<Crossing.Point<WorkloadView>> ratios(Rivals rivals) {
+    /** Where the winners of two neighbouring points are level. It is known only to lie between them. */
+    private static double border(WorkloadView below, WorkloadView above) {
+        List<Crossing.Point<WorkloadView>> two = ratios(
+                List.of(below, above),
+                winnerOf(above).implementation(),
+                winnerOf(below).implementation());
+        return two.size() < 2 ? Math.sqrt(shareOf(below) * shareOf(above)) : new Crossing<>(two.get(0), two.get(1)).x();
+    }
+
+    /** A time is the positions visited times the cost of each. The winner is set against the best that visits others. */
+    private static String reason(WorkloadView view) {
+        List<Group.Entry> five = view.contest().orElseThrow().entries();
+        Group.Entry best = five.get(0);
+        Stream<Group.Entry> otherKind = five.stream()
+                .filter(entry -> entry.result().facts().positionsVisited()
+                        != best.result().facts().positionsVisited())
+                .limit(1);
+        String rivals = Stream.concat(Stream.of(five.get(1)), otherKind)
+                .distinct()
+                .filter(entry -> !entry.equals(best))
+                .map(entry -> "; " + Names.code(entry.implementation()) + " " + work(entry)
+                        + (entry.rank() == 1 ? ", too close to call" : ""))
+                .collect(Collectors.joining());
+        String alone = five.stream()
+                .filter(entry -> best.result().facts().threads() > 1
+                        && entry.result().facts().threads() == 1)
+                .findFirst()
+                .map(entry -> " On one core, take " + Names.code(entry.implementation()) + " there.")
+                .orElse("");
+        return "At " + Words.share(shareOf(view)) + " it " + work(best) + rivals + "." + alone;
+    }
+
+    private static String work(Group.Entry entry) {
+        return Double.isNaN(WorkloadView.secondsPerPosition(entry))
+                ? "takes " + Words.time(entry.seconds())
+                : "solves " + Words.number(entry.result().facts().positionsVisited()) + " positions at "
+                        + Words.time(WorkloadView.secondsPerPosition(entry)) + " each";
+    }
+
+    private static List<Crossing.Point<WorkloadView>> ratios(
+            List<WorkloadView> points, String overtaking, String overtaken) {
         return points.stream()
                 .flatMap(view -> view
-                        .entryOf(rivals.overtaking)
-                        .flatMap(one -> view.entryOf(rivals.overtaken).map(one::over))
-                        .map(ratio -> new Crossing.Point<>(view, view.workload().reachedShare(), ratio))
+                        .entryOf(overtaking)
+                        .flatMap(one -> view.entryOf(overtaken).map(one::over))
+                        .map(ratio -> new Crossing.Point<>(view, shareOf(view), ratio))
                         .stream())
                 .toList();
     }
 
-    public List<Crossing<WorkloadView>> crossings(Rivals rivals) {
-        return Crossing.along(ratios(rivals));
+    /** A sentence for each crossing of two strategies, in the order of their shares. */
+    public Section pairs() {
+        return Section.list(
+                puzzle.title() + ": who overtakes whom",
+                strategies().stream()
+                        .flatMap(one -> strategies().stream()
+                                .flatMap(other -> Crossing.along(ratios(points, one, other)).stream()
+                                        .map(crossing -> Map.entry(crossing.x(), sentence(one, other, crossing)))))
+                        .sorted(Map.Entry.comparingByKey())
+                        .map(Map.Entry::getValue)
+                        .toList());
     }
 
-    /** A sentence for each crossing, in the order of their shares. */
-    private List<String> sentences() {
-        return pairsOf(strategies())
-                .flatMap(rivals ->
-                        crossings(rivals).stream().map(crossing -> Map.entry(crossing.x(), sentence(rivals, crossing))))
-                .sorted(Map.Entry.comparingByKey())
-                .map(Map.Entry::getValue)
-                .toList();
-    }
-
-    private static String sentence(Rivals rivals, Crossing<WorkloadView> crossing) {
-        return rivals.words() + " near " + Words.share(crossing.x()) + ": it takes "
+    private static String sentence(String overtaking, String overtaken, Crossing<WorkloadView> crossing) {
+        return Names.code(overtaking) + " overtakes " + Names.code(overtaken) + " near " + Words.share(crossing.x())
+                + ": it takes "
                 + Words.number(crossing.before().ratio().value()) + " times as long at " + place(crossing.before())
-                + " and " + Words.number(crossing.after().ratio().value()) + " times at " + place(crossing.after())
-                + ".";
+                + " and "
+                + Words.number(crossing.after().ratio().value()) + " times at " + place(crossing.after()) + ".";
     }
 
     private static String place(Crossing.Point<WorkloadView> point) {
@@ -100,25 +178,13 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
                 + Names.code(point.place().workload().name()) + (clear ? ")" : ", too close to call)");
     }
 
-    public Section section() {
-        List<String> crossings = sentences();
-        Double table = points.get(0).workload().tableSize();
-        String lead = "The table has " + Words.count(Math.round(requireNonNull(table))) + " positions. As one "
-                + points.get(0).noun() + " reaches more of them"
-                + (crossings.isEmpty()
-                        ? ", this run sees no two classic strategies clearly change places."
-                        : ", the classic strategies change places:");
-        return new Section(puzzle.title() + ": where each wins", List.of(lead), Table.EMPTY, crossings)
-                .with(List.of(plot()));
-    }
-
     private Plot plot() {
         List<Plot.Series> lines = strategies().stream()
                 .map(strategy -> {
                     List<Plot.Point> line = points.stream()
                             .flatMap(view -> view
                                     .entryOf(strategy)
-                                    .map(entry -> Plots.point(view.workload().reachedShare(), view.classicRatio(entry)))
+                                    .map(entry -> Plots.point(shareOf(view), view.classicRatio(entry)))
                                     .stream())
                             .toList();
                     int threads = points.stream()
@@ -137,53 +203,5 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
                 Plot.Quantity.RATIO,
                 "Time over the fastest classic",
                 lines);
-    }
-
-    /** How far the lesson of one puzzle carries to another. */
-    private List<String> differencesFrom(CrossoverView other) {
-        return pairsOf(strategies().stream()
-                        .filter(other.strategies()::contains)
-                        .toList())
-                .flatMap(rivals -> difference(rivals, other).stream())
-                .toList();
-    }
-
-    private Optional<String> difference(Rivals rivals, CrossoverView other) {
-        Optional<Double> mine = crossings(rivals).stream().findFirst().map(Crossing::x);
-        Optional<Double> theirs = other.crossings(rivals).stream().findFirst().map(Crossing::x);
-        if (mine.isEmpty() && theirs.isPresent()) {
-            return other.difference(rivals, this);
-        }
-        return mine.filter(share -> theirs.stream().noneMatch(also -> Math.max(share / also, also / share) < APART))
-                .map(share -> rivals.words() + " near " + Words.share(share) + " in " + puzzle.title() + ", but "
-                        + theirs.map(also -> "near " + Words.share(also)).orElseGet(() -> other.withoutCrossing(rivals))
-                        + " in " + other.puzzle.title() + ".");
-    }
-
-    /** What holds of two strategies that do not cross. */
-    public String withoutCrossing(Rivals rivals) {
-        return ratios(rivals).stream().anyMatch(point -> point.ratio().isFaster())
-                ? "is never clearly behind it"
-                : "is never clearly ahead of it";
-    }
-
-    /** Nothing, unless there are studies of two puzzles. */
-    public static Section disagreements(List<CrossoverView> studies) {
-        Optional<CrossoverView> second = studies.stream()
-                .filter(study -> !study.puzzle
-                                .puzzle()
-                                .equals(studies.get(0).puzzle.puzzle())
-                        && study.puzzle.variant().equals(studies.get(0).puzzle.variant()))
-                .findFirst();
-        return second.map(other -> studies.get(0).differencesFrom(other))
-                .map(differences -> new Section(
-                        "How far that carries",
-                        List.of(
-                                differences.isEmpty()
-                                        ? "The puzzles agree: their crossings lie within a factor of 1.5."
-                                        : "The puzzles disagree, so expect a search of your own to differ as much:"),
-                        Table.EMPTY,
-                        differences))
-                .orElse(Section.of(Table.EMPTY));
     }
 }

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solitairebench.analysis.Advice;
 import solitairebench.analysis.Change;
@@ -27,6 +26,7 @@ import solitairebench.report.views.Ranking;
 import solitairebench.results.CellInfo;
 import solitairebench.results.CellName;
 import solitairebench.results.RunInfo;
+import solitairebench.results.Side;
 
 /** All that a report tells its reader to do next. More time is suggested only where it can settle the question. */
 public final class NextSteps {
@@ -40,7 +40,7 @@ public final class NextSteps {
     /** The half-width of an interval in standard errors, with a little to spare. */
     private static final double SPARING = 2.2;
 
-    /** Two neighbours on a workload that the run could neither order nor call a tie. */
+    /** The two fastest on a workload that the run could neither order nor call a tie. */
     private record OpenCall(WorkloadView view, Group.Entry faster, Group.Entry slower) {
         String words() {
             return Names.code(faster.implementation()) + " against " + Names.code(slower.implementation()) + " on "
@@ -63,15 +63,16 @@ public final class NextSteps {
     public static String explained(Mark.Kind kind, boolean ofARun) {
         String step = switch (kind) {
             case NOISY -> "an idle machine would narrow it";
-            case UNFINISHED_WARM_UP -> ofARun ? "" : "run JMH with more warm-up iterations (-wi)";
-            case FORKS_DISAGREE, UNTESTED, UNPLACED -> ofARun ? "" : "run JMH with more forks (-f)";
-            case UNCHECKED -> "give --input more, and more varied, inputs";
+            case UNFINISHED_WARM_UP -> "give JMH more warm-up iterations (-wi)";
+            case FORKS_DISAGREE, UNTESTED, UNPLACED ->
+                ofARun ? "give bench more --time" : "run JMH with more forks (-f)";
+            case UNCHECKED -> "give it more, and more varied, inputs";
             case ANSWERS_UNCHECKED -> "give --input fewer or smaller inputs";
             case SET_UP_COUNTED -> "if it keeps no answers, set up for every size in the strategy's constructor";
             case ROUNDED -> "run JMH with a smaller unit (-tu), or save JSON";
             case NO_SCORE -> "measure it again";
         };
-        return kind.words() + ": " + kind.meaning() + (step.isEmpty() ? "" : "; " + step) + ".";
+        return kind.words() + ": " + kind.meaning() + "; " + step + ".";
     }
 
     /** A command for each kind of mark that one can clear, on the first workload that has it. */
@@ -141,12 +142,12 @@ public final class NextSteps {
         return sections;
     }
 
-    /** Among the classic strategies, and for the first place of all. Without classic ones, among all. */
+    /** For the first place among the classic strategies, and among all. */
     private static Stream<OpenCall> openCalls(WorkloadView view) {
-        List<Group.Entry> all = view.group().entries();
-        return Stream.of(view.contest().map(Group::entries).orElse(all), all.subList(0, Math.min(2, all.size())))
-                .flatMap(entries -> IntStream.range(1, entries.size())
-                        .mapToObj(i -> new OpenCall(view, entries.get(i - 1), entries.get(i))))
+        return Stream.concat(view.contest().stream(), Stream.of(view.group()))
+                .map(Group::entries)
+                .filter(entries -> entries.size() > 1)
+                .map(entries -> new OpenCall(view, entries.get(0), entries.get(1)))
                 .filter(call -> call.slower.over(call.faster).hasInterval()
                         && call.slower.over(call.faster).isUndecided())
                 .collect(Collectors.toMap(
@@ -211,16 +212,30 @@ public final class NextSteps {
                         lead + ", measure about " + Words.twoDigits(Math.ceil(factor)) + " times as many forks."))));
     }
 
-    /** For advice that the run has too little evidence for. */
+    /** For advice that the run has too little evidence for. {@code choose} takes only a run of all the strategies in question. */
     static Section forAdvice(Advice advice, RunInfo run, Glossary glossary) {
-        List<CellInfo> rivals = advice.question().cellsIn(run).stream()
+        List<CellInfo> rivals = advice.question().cellsIn(run);
+        List<CellName> cells = Stream.concat(
+                        rivals.stream().map(CellInfo::name),
+                        advice.notMeasured().stream()
+                                .map(id -> new CellName(advice.question().workload(), id, "", Side.NONE, 0)))
+                .toList();
+        var rerun = new Rerun(run, glossary);
+        if (advice.recommended() == null && !advice.withoutHeap().isEmpty()) {
+            return rerun.suggest(
+                    "For the heaps, measure again and then ask without naming a run", cells, "--", "-f", "3");
+        }
+        boolean few = rivals.stream()
                 .filter(cell -> cell.strategy().equals(advice.recommended())
                         || advice.undecided().contains(cell.strategy()))
-                .toList();
-        List<CellName> cells = rivals.stream().map(CellInfo::name).toList();
-        boolean few = rivals.stream().anyMatch(cell -> cell.cold().size() < ENOUGH_ROUNDS);
+                .anyMatch(cell -> cell.cold().size() < ENOUGH_ROUNDS);
         return advice.undecided().isEmpty() || !few
                 ? Section.of(Table.EMPTY)
-                : new Rerun(run, glossary).suggest("For more evidence", cells, "--", "-f", "" + 2 * ENOUGH_ROUNDS);
+                : rerun.suggest(
+                        "For more evidence, measure again and then ask without naming a run",
+                        cells,
+                        "--",
+                        "-f",
+                        "" + 2 * ENOUGH_ROUNDS);
     }
 }

@@ -1,5 +1,6 @@
 package solitairebench.report.runs;
 
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +11,6 @@ import solitairebench.analysis.Group;
 import solitairebench.analysis.Words;
 import solitairebench.report.charts.Plot;
 import solitairebench.report.views.Plots;
-import solitairebench.report.views.Ranking;
 import solitairebench.results.RunInfo;
 
 /**
@@ -53,7 +53,7 @@ public record PuzzleView(Glossary.Puzzle puzzle, String variant, List<WorkloadVi
     /** Each strategy once, the classic ones first. */
     public List<Group.Entry> strategies() {
         return List.copyOf(views.stream()
-                .flatMap(view -> view.lines().stream().map(Ranking.Line::entry))
+                .flatMap(view -> view.group().entries().stream().sorted(Comparator.comparing(view::isOutsider)))
                 .filter(entry -> !entry.result().facts().extraThreadCount())
                 .collect(Collectors.toMap(
                         WorkloadView::strategyOf, entry -> entry, (first, later) -> first, LinkedHashMap::new))

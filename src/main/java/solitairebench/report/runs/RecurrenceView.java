@@ -57,7 +57,7 @@ final class RecurrenceView {
                         .map(usual -> usual.over(best))
                         .map(gain -> ", " + Words.withInterval(gain) + " times as fast as " + Names.code(USUAL))
                         .orElse("")
-                + (Double.isNaN(heap) ? ". Its heap was not measured." : ", in a heap of " + Words.bytes(heap) + ".");
+                + (Double.isNaN(heap) ? ". Its heap was not measured." : ", in a heap of " + Words.heap(heap) + ".");
     }
 
     /** The winner's stack or, if the usual one will do for that, the largest that a rival needs. */

@@ -42,8 +42,7 @@ public final class RunPlots {
     public static List<Plot> tradeOffs(WorkloadView view) {
         List<Plot.Series> cold = new ArrayList<>();
         List<Plot.Series> memory = new ArrayList<>();
-        boolean heaps = view.group().entries().stream()
-                .anyMatch(entry -> entry.result().facts().heapBytes() > 0);
+
         for (Group.Entry entry : view.group().entries()) {
             Facts facts = entry.result().facts();
             List<Plot.Point> curve = CostCurve.meanOf(facts.cold()).stream()
@@ -53,11 +52,11 @@ public final class RunPlots {
             if (!curve.isEmpty()) {
                 cold.add(new Plot.Series(entry.implementation(), curve));
             }
-            double bytes = heaps ? facts.heapBytes() : facts.retainedBytes();
-            if (bytes >= 0) {
+            // What a solver retains says nothing of what it needs during a call, so that never stands in.
+            if (facts.heapBytes() > 0) {
                 memory.add(new Plot.Series(
                         entry.implementation(),
-                        List.of(Plots.point(Math.max(1024, bytes), entry.seconds(), entry.timing()))));
+                        List.of(Plots.point(facts.heapBytes(), entry.seconds(), entry.timing()))));
             }
         }
         return Stream.of(
@@ -73,7 +72,7 @@ public final class RunPlots {
                                 Plot.Kind.MEMORY,
                                 view.title() + ", time against memory",
                                 "Lower left is better.",
-                                heaps ? "Heap needed" : "Retained heap",
+                                "Heap needed",
                                 Plot.Quantity.SECONDS,
                                 "Time per " + view.noun(),
                                 memory))

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.analysis.CostCurve;
@@ -26,14 +26,12 @@ import solitairebench.report.views.Winner;
 import solitairebench.results.CellInfo;
 import solitairebench.results.CellName;
 import solitairebench.results.Dataset;
-import solitairebench.results.Facts;
 import solitairebench.results.Result;
 import solitairebench.results.RunInfo;
 import solitairebench.results.Side;
 
 /**
- * The strategies on one workload. The classic ones come first, ranked among themselves, and the others follow on the same
- * scale.
+ * The strategies on one workload. Their times are set against that of the fastest classic one, where there are several.
  *
  * @param classic the classic strategies by themselves, if there are any
  * @param scale what every ratio refers to, if anything was measured
@@ -41,8 +39,7 @@ import solitairebench.results.Side;
 public record WorkloadView(
         Group group, RunInfo run, RunInfo.WorkloadInfo workload, Optional<Group> classic, Optional<Group.Entry> scale)
         implements Ranking {
-    /** Less than this is no reason for anything. */
-    private static final double NOTABLE_BYTES = 1024;
+    static final String HEAP = "an -Xmx in which it was seen to run, with its inputs.";
 
     /** Empty unless the group's rivals are the strategies of one run. {@code baseline} is the user's choice, if any. */
     public static Optional<WorkloadView> of(
@@ -128,49 +125,43 @@ public record WorkloadView(
         return scale.orElseThrow();
     }
 
-    @Override
-    public List<Line> lines() {
-        List<Group.Entry> five = contest().map(Group::entries).orElse(List.of());
-        List<Line> lines = new ArrayList<>();
-        for (Group.Entry ranked : five) {
-            Group.Entry entry = group.find(ranked.implementation()).orElseThrow();
-            lines.add(new Line(
-                    entry,
-                    ranked.rank(),
-                    entry.over(baseline()),
-                    Stream.concat(ranked.marks().stream(), entry.marks().stream())
-                            .distinct()
-                            .toList()));
-        }
-        group.entries().stream()
-                .filter(entry ->
-                        five.stream().noneMatch(ranked -> ranked.rival().equals(entry.rival())))
-                .forEach(entry -> lines.add(
-                        new Line(entry, five.isEmpty() ? entry.rank() : 0, entry.over(baseline()), entry.marks())));
-        return lines;
+    /** A strategy that stands beside the classic five. */
+    boolean isOutsider(Group.Entry entry) {
+        return contest().stream()
+                        .anyMatch(five -> five.find(entry.implementation()).isEmpty())
+                && !entry.result().facts().extraThreadCount();
     }
 
     @Override
-    public Section section() {
+    public Section section(boolean terse) {
+        List<String> absent = group.absent().stream()
+                .filter(rival -> !terse || rival.result().outcome().status() != RunInfo.Status.DECLINED)
+                .map(rival -> Names.code(rival.name()) + " "
+                        + rival.result().outcome().words())
+                .toList();
+        if (terse) {
+            List<String> declined = group.absent().stream()
+                    .filter(rival -> rival.result().outcome().status() == RunInfo.Status.DECLINED)
+                    .map(rival -> Names.code(rival.name()))
+                    .toList();
+            return new Section(
+                    title() + ": " + workload.description(),
+                    List.of(),
+                    table(),
+                    Stream.concat(
+                                    absent.stream(),
+                                    declined.isEmpty()
+                                            ? Stream.of()
+                                            : Stream.of("Not for these inputs: " + Words.list(declined) + "."))
+                            .toList());
+        }
         List<String> sentences = new ArrayList<>(List.of(description() + rounds()));
         Optional<Group> five = contest().filter(some -> !isAllClassic());
         five.ifPresent(some -> sentences.add("Of the classic strategies, " + Winner.of(some, Names::code)));
-        if (five.isEmpty()
-                || !five.get()
-                        .entries()
-                        .get(0)
-                        .rival()
-                        .equals(group.entries().get(0).rival())) {
+        if (five.isEmpty() || isOutsider(group.entries().get(0))) {
             sentences.add((five.isEmpty() ? "" : "Of all, ") + Winner.of(group, Names::code));
         }
-        return new Section(
-                title(),
-                sentences,
-                table(),
-                group.absent().stream()
-                        .map(rival -> Names.code(rival.name()) + " "
-                                + rival.result().outcome().words())
-                        .toList());
+        return new Section(title(), sentences, table(), absent);
     }
 
     /** Its inputs, and how much of the table they reach. */
@@ -192,71 +183,74 @@ public record WorkloadView(
     }
 
     private Table table() {
+        boolean outsiders = group.entries().stream().anyMatch(this::isOutsider);
         Table.Builder<Line> table = Table.of(lines())
                 .number("Rank", Columns::rank)
-                .means(
-                        "1 plus the number of rivals that are clearly faster. Where there are classic strategies, only they are ranked.")
-                .name("Strategy", line -> line.entry().implementation())
+                .means("1 plus the number of rivals that are clearly faster.")
+                .text(
+                        "Strategy",
+                        line -> Names.code(line.entry().implementation()) + (isOutsider(line.entry()) ? "*" : ""))
+                .means(outsiders ? "* marks one that is not among the classic five." : "")
                 .onlyIn(BRIEF, PAGE)
                 .name("Implementation", line -> line.entry().implementation())
                 .onlyIn(WIDE);
         Columns.addTimes(
                 table,
                 this,
-                "the time for one " + (workload.isOfARecurrence() ? "input" : "deal or one batch of boards")
+                "for one " + (workload.isOfARecurrence() ? "input" : "deal or one batch of boards")
                         + ", once the JVM is warm.",
-                "the time over that of the baseline, which is the fastest classic strategy where there are several. 2 takes twice as long.",
+                "the time over the baseline's, so 2 takes twice as long.",
                 PAGE,
                 WIDE);
+        // Its dash saves the columns that keep a row on one line.
+        table.onlyIn(PAGE, WIDE)
+                .number(
+                        "95% interval",
+                        line -> line.entry().equals(baseline())
+                                ? "baseline"
+                                : Words.interval(line.ratio()).replace(" to ", "-"))
+                .means(Columns.INTERVAL)
+                .onlyIn(BRIEF);
         Columns.addAllocation(table, PAGE, WIDE);
-        table.quantity("Per position", line -> secondsPerPosition(line.entry()), Words::time)
-                .means("the time over the positions that a classic strategy visits.")
+        table.quantity("Visits", line -> line.result().facts().positionsVisited(), Words::brief)
+                .means("the positions that it solves. Each is the time for one of them.")
+                .quantity("Each", line -> secondsPerPosition(line.entry()), Words::time)
+                .onlyIn(BRIEF, PAGE)
+                .quantity("Per position", line -> secondsPerPosition(line.entry()), Words::time)
                 .onlyIn(WIDE)
                 .quantity("First op", line -> CostCurve.firstSeconds(line.result()), Words::time)
                 .means("the time to the first answer in a new JVM, with construction and class loading.")
                 .onlyIn(PAGE, WIDE)
                 .quantity("Retained", line -> line.result().facts().retainedBytes(), Words::bytes)
-                .means("the memory that the solver keeps between operations.")
-                .onlyIn(WIDE)
-                .quantity("Heap", line -> line.result().facts().heapBytes(), Words::bytes)
-                .means("an -Xmx in which it was seen to run, with a little to spare.")
+                .means("the memory that it keeps between calls. It may need far more during one.")
+                .onlyIn(PAGE, WIDE)
+                .quantity("Heap", line -> line.result().facts().heapBytes(), Words::heap)
+                .means(HEAP)
+                .onlyIn(PAGE, WIDE)
                 .number(
                         "Stack",
                         line -> Optional.ofNullable(cellOf(line.entry()).stackBytes())
                                 .map(bytes -> "-Xss" + (bytes >> 20) + "m")
                                 .orElse(""))
                 .means("a stack in half of which it was seen to run.")
+                .onlyIn(PAGE, WIDE)
                 .quantity(
                         "Covered",
                         line -> line.result().facts().operationsCovered(),
                         count -> Words.count((long) count))
                 .means("how many of the workload's distinct operations one JVM reached.")
                 .onlyIn(WIDE)
-                .note("Why", line -> why(line.entry()))
-                .onlyIn(BRIEF, PAGE);
-        Columns.addWarnings(table, this);
+                .text(
+                        "Mark",
+                        line -> line.marks().stream()
+                                .map(mark -> mark.kind().letter())
+                                .collect(Collectors.joining()))
+                .onlyIn(BRIEF);
+        Columns.addWarnings(table, this, PAGE, WIDE);
         return table.build();
     }
 
-    private static double secondsPerPosition(Group.Entry entry) {
+    static double secondsPerPosition(Group.Entry entry) {
         return entry.seconds() / entry.result().facts().positionsVisited();
-    }
-
-    /** A time is the positions visited times the cost of each, and that cost follows the memory which they lie in. */
-    private static String why(Group.Entry entry) {
-        Facts facts = entry.result().facts();
-        var reasons = new StringJoiner(" ");
-        String threads = facts.threads() > 1 ? " on " + facts.threads() + " threads." : ".";
-        if (Double.isFinite(secondsPerPosition(entry))) {
-            reasons.add("Visits " + Words.number(facts.positionsVisited()) + " positions, at "
-                    + Words.time(secondsPerPosition(entry)) + " each" + threads);
-        }
-        if (!Double.isNaN(facts.retainedBytes())) {
-            reasons.add("Works in " + Words.bytes(facts.retainedBytes()) + (reasons.length() == 0 ? threads : "."));
-        }
-        if (entry.result().allocation() >= NOTABLE_BYTES && facts.threads() == 1) {
-            reasons.add("Allocates " + Words.bytes(entry.result().allocation()) + " each time.");
-        }
-        return reasons.toString();
     }
 }

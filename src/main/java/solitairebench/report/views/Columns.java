@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solitairebench.analysis.Mark;
 import solitairebench.analysis.Words;
+import solitairebench.report.document.Names;
 import solitairebench.report.document.Table;
 import solitairebench.results.JvmFlags;
 import solitairebench.results.Result;
@@ -15,10 +16,15 @@ import solitairebench.results.Result;
 public final class Columns {
     public static final String INTERVAL = "where the true ratio lies, 19 times in 20.";
 
+    /** The title of the section that explains the marks. */
+    public static final String WARNINGS = "What the warnings mean";
+
     private Columns() {}
 
     public static String rank(Ranking.Line line) {
-        return line.rank() == 0 ? Words.UNKNOWN : Integer.toString(line.rank());
+        return line.entry().rank() == 0
+                ? Words.UNKNOWN
+                : Integer.toString(line.entry().rank());
     }
 
     /** {@code throughputIn} are the views with room for the throughput. */
@@ -56,13 +62,14 @@ public final class Columns {
                 .onlyIn(views);
     }
 
-    public static void addWarnings(Table.Builder<Ranking.Line> table, Ranking ranking) {
+    public static void addWarnings(Table.Builder<Ranking.Line> table, Ranking ranking, Table.View... views) {
         Set<List<String>> flagSets = ranking.lines().stream()
                 .flatMap(line -> Stream.ofNullable(line.result().settings().jvmArgs()))
                 .collect(Collectors.toSet());
         table.text("JVM flags", line -> ownFlags(line.result(), flagSets))
                 .means("those that not all of the rows had, or had alike. Values that may be secrets are not shown.")
-                .remark("Warning", line -> marks(line.marks()));
+                .remark("Warning", line -> Names.link(marks(line.marks()), WARNINGS))
+                .onlyIn(views);
     }
 
     public static String marks(List<Mark> marks) {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import solitairebench.analysis.Group;
+import solitairebench.report.document.Names;
 import solitairebench.report.document.Section;
 import solitairebench.report.document.Table;
 
@@ -21,17 +22,12 @@ public record GroupView(Group group, String title, Map<String, Group> otherParts
     }
 
     @Override
-    public List<Line> lines() {
-        return group.entries().stream().map(Line::of).toList();
-    }
-
-    @Override
     public Group.Entry baseline() {
         return group.find(group.baseline()).orElseThrow();
     }
 
     @Override
-    public Section section() {
+    public Section section(boolean terse) {
         Table.Builder<Line> table = Table.of(lines())
                 .number("Rank", Columns::rank)
                 .means("1 plus the number of rivals that are clearly faster.")
@@ -47,7 +43,7 @@ public record GroupView(Group group, String title, Map<String, Group> otherParts
                 "the time over the baseline's, so 2 takes twice as long.",
                 throughputIn);
         Columns.addAllocation(table, Table.View.values());
-        Columns.addWarnings(table, this);
+        Columns.addWarnings(table, this, Table.View.values());
         return new Section(
                 title,
                 verdict(),
@@ -72,8 +68,10 @@ public record GroupView(Group group, String title, Map<String, Group> otherParts
         }
         Group.Entry rival = outsider.get().getValue();
         String pointer = rival.implementation() + " has other parameters, and takes "
-                + Columns.time(rival.result(), rival.seconds()) + " in the table \""
-                + outsider.get().getKey() + "\".";
+                + Columns.time(rival.result(), rival.seconds()) + " "
+                + Names.link(
+                        "in the table \"" + outsider.get().getKey() + "\"",
+                        outsider.get().getKey()) + ".";
         return rival.over(best).isSlower()
                 ? List.of(Winner.of(group, UnaryOperator.identity()), pointer)
                 : List.of("No winner can be named, as the race is split: " + pointer);

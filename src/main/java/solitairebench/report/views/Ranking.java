@@ -9,19 +9,14 @@ import solitairebench.results.Result;
 
 /** One group of rivals, as a table and as a chart. */
 public interface Ranking {
-    /**
-     * A row of the table.
-     *
-     * @param rank 0 where it has none
-     * @param ratio its time over that of the ranking's baseline
-     */
-    record Line(Group.Entry entry, int rank, Ratio ratio, List<Mark> marks) {
-        public static Line of(Group.Entry entry) {
-            return new Line(entry, entry.rank(), entry.ratio(), entry.marks());
-        }
-
+    /** A row of the table, with its time over that of the ranking's baseline. */
+    record Line(Group.Entry entry, Ratio ratio) {
         public Result result() {
             return entry.result();
+        }
+
+        public List<Mark> marks() {
+            return entry.marks();
         }
     }
 
@@ -33,9 +28,14 @@ public interface Ranking {
     /** What one operation is called. */
     String noun();
 
-    List<Line> lines();
+    default List<Line> lines() {
+        return group().entries().stream()
+                .map(entry -> new Line(entry, entry.over(baseline())))
+                .toList();
+    }
 
     Group.Entry baseline();
 
-    Section section();
+    /** A {@code terse} one is one of many on a screen, and leaves the winner to a table of all. */
+    Section section(boolean terse);
 }

@@ -13,9 +13,9 @@ import solitairebench.results.Result;
 
 /** What profilers and sample mode add to a result. */
 public final class SecondaryView {
-    private static final int MOST_COLUMNS = 3;
+    private static final int MOST_COLUMNS = 2;
 
-    /** The rankings show this one. */
+    /** A run counts this more exactly itself. */
     private static final String ALLOCATION = "gc.alloc.rate.norm";
 
     private SecondaryView() {}
@@ -40,8 +40,10 @@ public final class SecondaryView {
         boolean ofRuns = !dataset.runs().isEmpty();
         List<Result> shown = ofRuns ? results : List.of();
         List<String> names = titles.ofCells(shown);
-        Table.Builder<Integer> table =
-                Table.of(IntStream.range(0, shown.size()).boxed().toList()).text("Cell", names::get);
+        Table.Builder<Integer> table = Table.of(
+                        IntStream.range(0, shown.size()).boxed().toList())
+                .text("Cell", names::get)
+                .quantity("Alloc/op", row -> shown.get(row).allocation(), Words::bytes);
         labels.stream()
                 .filter(label -> !label.equals(ALLOCATION)
                         && shown.stream()
@@ -49,7 +51,7 @@ public final class SecondaryView {
                 .limit(MOST_COLUMNS)
                 .forEach(label -> table.number(label, row -> figure(shown.get(row), label)));
         String where = "The results hold " + Words.list(labels) + ". --format json prints them all."
-                + (ofRuns ? " A profiler's text is in jmh.log, and its files are in profiles/." : "");
+                + (ofRuns ? " What a profiler printed is in jmh.log." : "");
         return new Section("Secondary results", List.of(where), table.build(), List.of());
     }
 
