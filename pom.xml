@@ -14,7 +14,9 @@
     <jmh.version>1.37</jmh.version>
     <runnable.jar>${project.build.directory}/solitaire-bench.jar</runnable.jar>
     <bench.args/>
-    <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup -XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param,picocli.CommandLine.Parameters,picocli.CommandLine.Option,picocli.CommandLine.Mixin -Xep:RequireExplicitNullMarking:ERROR</nullaway>
+    <!-- .ci/run runs these as well. -->
+    <tests.skipped>slow</tests.skipped>
+    <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup -XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param,picocli.CommandLine.Parameters,picocli.CommandLine.Option,picocli.CommandLine.Mixin,picocli.CommandLine.Spec -Xep:RequireExplicitNullMarking:ERROR</nullaway>
   </properties>
 
   <dependencyManagement>
@@ -195,7 +197,12 @@
         <configuration>
           <forkCount>2</forkCount>
           <!-- No test asserts a speed, so none need wait for JMH's lock. -->
-          <argLine>-Xmx2g -XX:+UseParallelGC -Djava.awt.headless=true -Djmh.ignoreLock=true</argLine>
+          <argLine>-Xmx2g -XX:+UseParallelGC -Djava.awt.headless=true -Djmh.ignoreLock=true -XX:TieredStopAtLevel=1</argLine>
+          <excludedGroups>${tests.skipped}</excludedGroups>
+          <environmentVariables>
+            <!-- The JVMs that the tests start live for a second or two, and never repay the optimising compiler. -->
+            <JDK_JAVA_OPTIONS>-XX:TieredStopAtLevel=1</JDK_JAVA_OPTIONS>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>

@@ -34,10 +34,10 @@ public final class Calibrate {
     private static final int ALTERNATIONS = 7;
 
     /** A row of {@code calibration.csv}: one measured ratio with its 95% interval, and the true one. */
-    public record Row(
+    public record Calibration(
             String check, String subject, double expected, double ratio, double low, double high, String verdict) {}
 
-    private final List<Row> rows = new ArrayList<>();
+    private final List<Calibration> rows = new ArrayList<>();
 
     private Calibrate() {}
 
@@ -167,7 +167,7 @@ public final class Calibrate {
     }
 
     private void add(String check, String subject, double expected, Ratio ratio, String verdict) {
-        rows.add(new Row(check, subject, expected, ratio.value(), ratio.low(), ratio.high(), verdict));
+        rows.add(new Calibration(check, subject, expected, ratio.value(), ratio.low(), ratio.high(), verdict));
         System.out.println(rows.get(rows.size() - 1));
     }
 }

@@ -48,7 +48,7 @@ public final class CheckAdvice {
             new Scenario("pebble", "bulk-23", 1, 64, 2));
 
     /** A row of {@code advice-check.csv}. Times are medians, of the whole process. */
-    public record Row(
+    public record Trial(
             String puzzle,
             String workload,
             long solves,
@@ -65,22 +65,22 @@ public final class CheckAdvice {
     public static void main(String[] args) throws IOException {
         Path folder = Path.of(args.length > 0 ? args[0] : "results/reference");
         Dataset run = Datasets.read(folder);
-        List<Row> rows = new ArrayList<>();
+        List<Trial> rows = new ArrayList<>();
         for (Scenario scenario : SCENARIOS) {
             rows.add(check(run, scenario));
             System.out.println(rows.get(rows.size() - 1));
         }
         Files.writeString(folder.resolve("advice-check.csv"), Records.csv(rows));
-        List<CheckHeaps.Row> heaps = CheckHeaps.of(run);
+        List<CheckHeaps.Outcome> heaps = CheckHeaps.of(run);
         Files.writeString(folder.resolve("heap-check.csv"), Records.csv(heaps));
         System.exit(
                 rows.stream().allMatch(row -> row.ratio <= TOLERANCE)
-                                && heaps.stream().allMatch(CheckHeaps.Row::runs)
+                                && heaps.stream().allMatch(CheckHeaps.Outcome::runs)
                         ? 0
                         : 1);
     }
 
-    private static Row check(Dataset run, Scenario scenario) {
+    private static Trial check(Dataset run, Scenario scenario) {
         var question = new Advice.Question(
                 scenario.puzzle,
                 scenario.workload,
@@ -95,7 +95,7 @@ public final class CheckAdvice {
         Map<String, Double> medians = timeEveryStrategy(scenario, recommended);
         Map.Entry<String, Double> best = Collections.min(medians.entrySet(), Map.Entry.comparingByValue());
         double seconds = medians.getOrDefault(recommended, Double.POSITIVE_INFINITY);
-        return new Row(
+        return new Trial(
                 scenario.puzzle,
                 scenario.workload,
                 scenario.solves,

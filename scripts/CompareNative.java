@@ -31,7 +31,7 @@ public final class CompareNative {
     private static final Path NATIVE_ANSWERS = Processes.WORK.resolve("native-answers");
 
     /** A row of {@code native.csv}. The ratio is the subject's time over the yardstick's. */
-    public record Row(
+    public record Contrast(
             String subject,
             String yardstick,
             String inputs,
@@ -48,20 +48,20 @@ public final class CompareNative {
 
     private record Pair(double subjectSeconds, double yardstickSeconds) {}
 
-    private final List<Row> rows = new ArrayList<>();
+    private final List<Contrast> rows = new ArrayList<>();
     private final String compiler = Processes.output(List.of("g++", "--version"), null)
             .lines()
             .findFirst()
             .orElseThrow();
 
     public static void main(String[] args) throws IOException {
-        List<Row> rows = new CompareNative().measureAll();
+        List<Contrast> rows = new CompareNative().measureAll();
         if (args.length > 0) {
             Files.writeString(Path.of(args[0], "native.csv"), Records.csv(rows));
         }
     }
 
-    private List<Row> measureAll() throws IOException {
+    private List<Contrast> measureAll() throws IOException {
         Processes.output(
                 Stream.of(List.of("g++"), FLAGS, List.of("-o", BASELINE, "scripts/baseline.cpp"))
                         .flatMap(List::stream)
@@ -122,7 +122,7 @@ public final class CompareNative {
         List<Double> ratios = pairs.stream()
                 .map(pair -> pair.subjectSeconds / pair.yardstickSeconds)
                 .toList();
-        var row = new Row(
+        var row = new Contrast(
                 subject,
                 yardstick,
                 inputs,

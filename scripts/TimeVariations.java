@@ -58,7 +58,7 @@ public final class TimeVariations {
     static final List<String> WORKLOADS = List.of("random", "dense");
 
     /** A row of {@code variations.csv}: the variation's time over the original's, with its 95% interval. */
-    public record Row(
+    public record Quotient(
             String workload,
             String variation,
             String original,
@@ -78,7 +78,7 @@ public final class TimeVariations {
                 .flatMap(variation -> Stream.of(variation.original, variation.id))
                 .distinct()
                 .forEach(id -> options.addAll(List.of("--strategy", id)));
-        List<Row> rows = new ArrayList<>();
+        List<Quotient> rows = new ArrayList<>();
         for (Group group : groups(options.toArray(String[]::new))) {
             VARIATIONS.forEach(variation -> rows.add(row(group, variation.id, variation.original)));
         }
@@ -107,16 +107,16 @@ public final class TimeVariations {
         return Leaderboard.of(Processes.bench(options), Grouping.GUESSED).groups();
     }
 
-    private static Row row(Group group, String id, String original) {
+    private static Quotient row(Group group, String id, String original) {
         Group.Entry varied = group.find(id).orElseThrow();
         Ratio ratio = varied.over(group.find(original).orElseThrow());
-        return new Row(
+        return new Quotient(
                 varied.result().param(RunInfo.WORKLOAD_PARAM),
                 id,
                 original,
                 ratio.value(),
                 ratio.low(),
                 ratio.high(),
-                varied.result().facts().allocatedBytes());
+                varied.result().allocation());
     }
 }

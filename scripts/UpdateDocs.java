@@ -135,7 +135,7 @@ public final class UpdateDocs {
         }
         return CheckTables.markdown(table.quantity(
                 "Heap on " + workloads.get(0),
-                entry -> entry.result().facts().heapBytes(),
+                entry -> entry.result().facts().cell().heapBytes(),
                 bytes -> Math.round(bytes / (1 << 20)) + "\u00A0MiB"));
     }
 

@@ -44,7 +44,7 @@ class ArchitectureTest {
             bench.child            | text strategy search suite verify results            | org.openjdk.jmh.. com.sun.management jdk.jfr
             bench.plan             | text strategy search layouts suite verify results bench.child | org.openjdk.jmh.. com.sun.management jdk.jfr
             bench.record           | text results.. bench.child bench.plan                | org.openjdk.jmh..
-            bench.schedule         | results bench.child bench.plan bench.record          | org.apache.commons.math3..
+            bench.schedule         | results analysis bench.child bench.plan bench.record | java..
             bench.measure          | text strategy suite verify results bench.child bench.plan bench.record bench.schedule | org.openjdk.jmh.. com.sun.management javax.management jdk.jfr.. one.convert
             bench                  | text strategy suite results PUZZLES bench..          | org.openjdk.jmh..
             """)

@@ -38,11 +38,11 @@ public final class Fixtures {
                 forks.stream().flatMap(List::stream).mapToDouble(score -> score).toArray();
         var metric = new Metric(Arrays.stream(scores).average().orElseThrow(), Double.NaN, "us/op");
         return result(
-                new Result.Cell("demo.Bench." + method, "avgt", 1, new TreeMap<>()),
+                new Result.Key("demo.Bench." + method, "avgt", 1, new TreeMap<>()),
                 Result.Score.exact(metric, Map.of(), scores.length, forks));
     }
 
-    private static Result result(Result.Cell cell, Result.Score score) {
+    private static Result result(Result.Key cell, Result.Score score) {
         return new Result(
                 new Result.Source("demo.json", 0),
                 cell,
@@ -179,7 +179,7 @@ public final class Fixtures {
                 "demo.json",
                 cells.stream()
                         .filter(cell -> !cell.forks().isEmpty())
-                        .map(cell -> result(new Result.Cell("a.B.m", "thrpt", 1, cell.params()), score))
+                        .map(cell -> result(new Result.Key("a.B.m", "thrpt", 1, cell.params()), score))
                         .toList());
     }
 

@@ -31,7 +31,7 @@ public record Agreement(Group first, Group second, Both baseline, List<Both> sha
     }
 
     private static List<Group> groupsOf(Dataset run) {
-        return Leaderboard.of(run.keeping(result -> result.facts().side() != Side.OLD), Grouping.GUESSED)
+        return Leaderboard.of(run.keeping(result -> result.facts().cell().side() != Side.OLD), Grouping.GUESSED)
                 .groups();
     }
 
@@ -55,7 +55,7 @@ public record Agreement(Group first, Group second, Both baseline, List<Both> sha
 
     private static boolean isSame(Result one, Result other) {
         return one.param(RunInfo.STRATEGY_PARAM).equals(other.param(RunInfo.STRATEGY_PARAM))
-                && one.facts().threads() == other.facts().threads()
+                && one.facts().cell().threads() == other.facts().cell().threads()
                 && one.facts().workload().stream()
                         .anyMatch(mine -> other.facts().workload().stream().anyMatch(mine::hasInputsOf));
     }

@@ -29,9 +29,9 @@ public record CostCurve(List<List<RunInfo.ColdPoint>> cold, Timing warm) {
 
     /** The time to the first answer; NaN if unknown. */
     public static double firstSeconds(Result result) {
-        return result.facts().cold().isEmpty()
+        return result.facts().cell().cold().isEmpty()
                 ? Double.NaN
-                : StatUtils.geometricMean(totals(result.facts().cold(), 0, 1));
+                : StatUtils.geometricMean(totals(result.facts().cell().cold(), 0, 1));
     }
 
     double seconds(long operations) {

@@ -43,7 +43,7 @@ final class Diagnostics {
         } else if (!timing.hasError()) {
             marks.addAll(hasRivals ? List.of(new Mark(Mark.Kind.UNTESTED, "")) : List.of());
         } else if (timing.rounds() != null) {
-            marks.addAll(ofPaired(timing.rounds(), result.facts().forks()));
+            marks.addAll(ofPaired(timing.rounds(), result.facts().cell().forks()));
         } else if (timing.rounding() > COARSE_DIGITS) {
             marks.add(new Mark(Mark.Kind.ROUNDED, ""));
         } else {

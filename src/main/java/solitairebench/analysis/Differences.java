@@ -26,6 +26,11 @@ final class Differences {
             unequal("The JDK differs", before.jvms(), after.jvms()).ifPresent(warnings::add);
         }
         unequalFlags(before, after).ifPresent(warnings::add);
+        unequal(
+                        "The warm-up differs",
+                        before.distinct(result -> result.settings().warmUp()),
+                        after.distinct(result -> result.settings().warmUp()))
+                .ifPresent(warnings::add);
         return warnings;
     }
 

@@ -38,7 +38,7 @@ public record Dimension(Kind kind, String param, @Nullable Pattern pattern) {
         return new Dimension(Kind.PATTERN, "", pattern);
     }
 
-    boolean appliesTo(Result.Cell cell) {
+    boolean appliesTo(Result.Key cell) {
         return switch (kind) {
             case PARAM -> cell.params().containsKey(param);
             case PATTERN -> match(cell).isPresent();
@@ -46,7 +46,7 @@ public record Dimension(Kind kind, String param, @Nullable Pattern pattern) {
         };
     }
 
-    private Optional<MatchResult> match(Result.Cell cell) {
+    private Optional<MatchResult> match(Result.Key cell) {
         return requireNonNull(pattern)
                 .matcher(cell.shortName())
                 .results()
@@ -56,11 +56,11 @@ public record Dimension(Kind kind, String param, @Nullable Pattern pattern) {
 
     /** Ways to name a result, shortest first. A group takes the first that keeps its rivals as distinct as the last. */
     List<String> namesOf(Result result, FileNames files) {
-        Result.Cell cell = result.cell();
+        Result.Key cell = result.cell();
         return switch (kind) {
             case PARAM ->
                 List.of(
-                        equals(STRATEGY) && result.facts().extraThreadCount()
+                        equals(STRATEGY) && result.facts().cell().extraThreadCount()
                                 ? CellName.of(result).amongRivals().toString()
                                 : result.param(param));
             case METHOD -> List.of(cell.method());
@@ -83,7 +83,7 @@ public record Dimension(Kind kind, String param, @Nullable Pattern pattern) {
 
     /** What a result shares with its rivals: everything but the implementation. */
     GroupKey groupOf(Result result) {
-        Result.Cell cell = result.cell();
+        Result.Key cell = result.cell();
         String subject = switch (kind) {
             case PARAM, FILE -> cell.benchmark();
             case METHOD -> cell.className();
@@ -95,8 +95,9 @@ public record Dimension(Kind kind, String param, @Nullable Pattern pattern) {
             }
         };
         // A strategy on another number of threads is a rival of the others all the same.
-        Result.Cell shared =
-                equals(STRATEGY) && result.facts().extraThreadCount() ? cell.without(RunInfo.THREADS_PARAM) : cell;
+        Result.Key shared = equals(STRATEGY) && result.facts().cell().extraThreadCount()
+                ? cell.without(RunInfo.THREADS_PARAM)
+                : cell;
         return new GroupKey(
                 this,
                 new GroupKey.Origin(kind == Kind.FILE ? "" : result.source().table(), 0),

@@ -24,8 +24,7 @@ import solitairebench.text.Printable;
  * Guesses what names each result's implementation.
  *
  * <p>A parameter that is called one ({@code impl}, {@code lib}, ...) is taken at its word; otherwise it is the class,
- * the method or the text parameter with the most values, of those that give some result a rival. Sizes and switches
- * count only where nothing else does.
+ * the method or the text parameter with the most values, of those that give some result a rival. A size or a switch never is.
  */
 final class DimensionFinder {
     private static final Pattern NAMES_AN_IMPLEMENTATION = Pattern.compile(
@@ -45,14 +44,11 @@ final class DimensionFinder {
     DimensionFinder(List<Result> results, List<Dimension> chosen, FileNames files) {
         this.chosen = chosen;
         this.files = files;
-        Collection<List<Result>> families = families(
-                results.stream().filter(result -> chosenFor(result).isEmpty()).toList());
-        for (boolean withSizes : new boolean[] {false, true}) {
-            if (guessByClass.isEmpty()) {
-                families.forEach(family -> guess(family, withSizes)
-                        .ifPresent(dimension -> family.forEach(
-                                result -> guessByClass.put(result.cell().className(), dimension))));
-            }
+        for (List<Result> family : families(
+                results.stream().filter(result -> chosenFor(result).isEmpty()).toList())) {
+            guess(family)
+                    .ifPresent(dimension -> family.forEach(
+                            result -> guessByClass.put(result.cell().className(), dimension)));
         }
     }
 
@@ -118,15 +114,14 @@ final class DimensionFinder {
     }
 
     /** Empty if every candidate leaves every result alone. */
-    private Optional<Dimension> guess(List<Result> family, boolean withSizes) {
+    private Optional<Dimension> guess(List<Result> family) {
         Map<String, Set<String>> values = new TreeMap<>();
         family.forEach(result -> result.cell()
                 .params()
                 .forEach((name, value) ->
                         values.computeIfAbsent(name, unseen -> new HashSet<>()).add(value)));
         Stream<Dimension> params = values.entrySet().stream()
-                .filter(param ->
-                        param.getValue().size() > 1 && (withSizes || !isSizeOrSwitch(param.getKey(), param.getValue())))
+                .filter(param -> param.getValue().size() > 1 && !isSizeOrSwitch(param.getKey(), param.getValue()))
                 .map(param -> Dimension.ofParam(param.getKey()));
         long cells = family.stream()
                 .map(result -> List.of(result.source().table(), result.cell()))

@@ -1,6 +1,8 @@
 package solitairebench.analysis;
 
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solitairebench.results.Dataset;
 import solitairebench.results.Result;
@@ -8,7 +10,14 @@ import solitairebench.results.RunInfo;
 import solitairebench.results.Sides;
 
 /** Finds the cells of a comparison that have no two times to compare, and says whether they should have had. */
-record Gaps(Sides sides) {
+record Gaps(Sides sides, Map<Result.Key, Result.Key> newInAnyMode) {
+    Gaps(Sides sides) {
+        this(
+                sides,
+                sides.after().measured().stream()
+                        .map(Result::cell)
+                        .collect(Collectors.toMap(Result.Key::inAnyMode, cell -> cell, (first, later) -> first)));
+    }
     /** A strategy that does not take a workload on any side that asked is no part of the comparison. */
     static boolean isDeclined(Pair pair) {
         return Stream.of(pair.before(), pair.after())
@@ -24,6 +33,17 @@ record Gaps(Sides sides) {
             return change(pair, Verdict.FAILED, Change.Gap.MISSING, outcome("new", recent));
         }
         if (recent.result().isEmpty()) {
+            Result.Key was = pair.subject().cell();
+            Result.Key now = newInAnyMode.get(was.inAnyMode());
+            if (now != null && !sides.areTwoRuns()) {
+                return change(
+                        pair,
+                        Verdict.ONLY_IN_OLD,
+                        Change.Gap.MISSING,
+                        now.mode().equals(was.mode())
+                                ? "the threads have changed from " + was.threads() + " to " + now.threads()
+                                : "the mode has changed from " + was.mode() + " to " + now.mode());
+            }
             return listsWhatItAsked(sides.after())
                     ? change(pair, Verdict.ONLY_IN_OLD, Change.Gap.NOT_ASKED, "the new run did not ask for it")
                     : change(pair, Verdict.ONLY_IN_OLD, Change.Gap.MISSING, "it was removed, or it crashed");

@@ -23,11 +23,11 @@ public record GroupKey(
     public GroupKey without(String param) {
         NavigableMap<String, String> others = new TreeMap<>(params);
         others.remove(param);
-        return with(others);
+        return with(subject, others);
     }
 
-    GroupKey with(NavigableMap<String, String> others) {
-        return new GroupKey(dimension, origin, subject, mode, threads, batchSize, others);
+    GroupKey with(String otherSubject, NavigableMap<String, String> others) {
+        return new GroupKey(dimension, origin, otherSubject, mode, threads, batchSize, others);
     }
 
     GroupKey from(Origin other) {

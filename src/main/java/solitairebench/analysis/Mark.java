@@ -3,7 +3,7 @@ package solitairebench.analysis;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import solitairebench.results.Facts;
+import solitairebench.results.CellInfo;
 import solitairebench.results.Result;
 
 /** A reason not to take one result as it stands, shown on its row. */
@@ -49,7 +49,7 @@ public record Mark(Kind kind, String detail) {
 
     /** What a run's checks could not vouch for, or changed. */
     public static List<Mark> ofChecks(Result result) {
-        Facts facts = result.facts();
+        CellInfo facts = result.facts().cell();
         return Stream.of(
                         Map.entry(Kind.UNCHECKED, facts.unchecked()),
                         Map.entry(Kind.ANSWERS_UNCHECKED, facts.answersUnchecked()),

@@ -49,7 +49,7 @@ public record Pair(Half before, Half after) {
     }
 
     /** A cell that stands in several tables is told apart by the place of its table. */
-    private record Occurrence(Result.Cell cell, int table) {}
+    private record Occurrence(Result.Key cell, int table) {}
 
     /** The result that it is named after. */
     public Result subject() {
@@ -62,14 +62,14 @@ public record Pair(Half before, Half after) {
         List<Half> old = halves(sides.before(), names, oldTimings);
         List<Half> recent =
                 halves(sides.after(), names, sides.against().isPresent() ? oldTimings : new Timings(sides.after()));
-        Set<Result.Cell> lost = Stream.concat(old.stream(), recent.stream())
+        Set<Result.Key> lost = Stream.concat(old.stream(), recent.stream())
                 .flatMap(half -> half.result.stream())
                 .filter(result -> !result.isMeasured())
                 .map(result -> cellOf(result, sides).inAnyMode())
                 .collect(Collectors.toSet());
-        Set<Result.Cell> repeated = new HashSet<>();
+        Set<Result.Key> repeated = new HashSet<>();
         for (List<Half> side : List.of(old, recent)) {
-            Set<Result.Cell> seen = new HashSet<>();
+            Set<Result.Key> seen = new HashSet<>();
             side.stream()
                     .map(half -> cellOf(half.result.orElseThrow(), sides))
                     .filter(cell -> !seen.add(cell))
@@ -77,7 +77,7 @@ public record Pair(Half before, Half after) {
         }
         // A result without a score has no mode, so it stands for its cell in all of them.
         BiFunction<Result, ToIntFunction<Result>, Occurrence> occurrence = (result, places) -> {
-            Result.Cell cell = cellOf(result, sides);
+            Result.Key cell = cellOf(result, sides);
             return lost.contains(cell.inAnyMode())
                     ? new Occurrence(cell.inAnyMode(), LOST)
                     : new Occurrence(cell, repeated.contains(cell) ? places.applyAsInt(result) : 0);
@@ -91,11 +91,12 @@ public record Pair(Half before, Half after) {
     }
 
     /** Two runs know each solver's threads, and another number of them is no change of the code. */
-    private static Result.Cell cellOf(Result result, Sides sides) {
-        Result.Cell cell = result.cellOnEitherSide();
+    private static Result.Key cellOf(Result result, Sides sides) {
+        Result.Key cell = result.cellOnEitherSide();
         return sides.areTwoRuns()
                 ? cell.with(
-                        RunInfo.THREADS_PARAM, Integer.toString(result.facts().threads()))
+                        RunInfo.THREADS_PARAM,
+                        Integer.toString(result.facts().cell().threads()))
                 : cell;
     }
 

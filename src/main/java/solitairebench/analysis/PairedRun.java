@@ -7,16 +7,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 import solitairebench.results.CellInfo;
-import solitairebench.results.Result;
-import solitairebench.results.RunInfo;
+import solitairebench.results.Side;
 
-/** The results of one run whose forks took turns. */
-final class PairedRun {
+/** The cells of one run whose forks took turns. */
+public final class PairedRun {
     /**
      * One result's rounds.
      *
@@ -24,8 +22,7 @@ final class PairedRun {
      * @param rival what is the same on its other workloads: the strategy, its JVM and its side
      * @param logs by round and heat, the logarithm of the time
      */
-    record Rounds(
-            PairedRun run, String workload, Result.Cell rival, boolean parallel, NavigableMap<Long, Double> logs) {
+    record Rounds(PairedRun run, String workload, Rival rival, boolean parallel, NavigableMap<Long, Double> logs) {
         /** The logarithm of this over the other, in each heat that both ran in. */
         double[] over(Rounds other) {
             return logs.entrySet().stream()
@@ -36,9 +33,7 @@ final class PairedRun {
 
         /** In two builds or JVMs. On another number of threads, it meets the machine as another strategy would. */
         boolean isSameStrategy(Rounds other) {
-            return Stream.of(RunInfo.STRATEGY_PARAM, RunInfo.THREADS_PARAM)
-                    .allMatch(name -> Objects.equals(
-                            rival.params().get(name), other.rival.params().get(name)));
+            return rival.strategy.equals(other.rival.strategy) && rival.extraThreads == other.rival.extraThreads;
         }
 
         double[] values() {
@@ -61,7 +56,9 @@ final class PairedRun {
         }
     }
 
-    private final Map<String, Map<Result.Cell, Rounds>> byWorkload = new HashMap<>();
+    record Rival(String puzzle, String strategy, String jvm, Side side, int extraThreads) {}
+
+    private final Map<String, Map<Rival, Rounds>> byWorkload = new HashMap<>();
     /** Pairs scatter more with a parallel strategy in them, and less where both are one strategy. */
     private record Kind(boolean parallel, boolean sameStrategy) {
         static Kind of(Rounds first, Rounds second) {
@@ -71,25 +68,38 @@ final class PairedRun {
 
     private final Map<Kind, Scatter> usual = new HashMap<>();
 
-    PairedRun(List<Result> results) {
-        results.stream()
+    public PairedRun(Stream<CellInfo> cells) {
+        cells.filter(cell -> !cell.forks().isEmpty())
                 .map(this::roundsOf)
                 .forEach(rounds -> byWorkload
                         .computeIfAbsent(rounds.workload, unseen -> new HashMap<>())
                         .put(rounds.rival, rounds));
     }
 
-    Rounds roundsOf(Result result) {
+    Rounds roundsOf(CellInfo cell) {
         NavigableMap<Long, Double> logs = new TreeMap<>();
-        for (CellInfo.Fork fork : result.facts().forks()) {
+        for (CellInfo.Fork fork : cell.forks()) {
             logs.put(((long) fork.round() << Integer.SIZE) + fork.heat(), Math.log(fork.seconds()));
         }
-        return new Rounds(
-                this,
-                result.cell().benchmark() + " " + result.param(RunInfo.WORKLOAD_PARAM),
-                result.cell().without(RunInfo.WORKLOAD_PARAM),
-                result.facts().threads() > 1,
-                logs);
+        var rival = new Rival(
+                cell.puzzle(),
+                cell.strategy(),
+                cell.jvm(),
+                cell.side(),
+                cell.name().extraThreads());
+        return new Rounds(this, cell.puzzle() + " " + cell.workload(), rival, cell.threads() > 1, logs);
+    }
+
+    /**
+     * How wide the interval of one cell over another is so far. It follows from their scatter and never from their
+     * ratio, since measuring on because of a difference would raise false alarms.
+     */
+    public double widthOf(CellInfo one, CellInfo other) {
+        double[] pairs = roundsOf(one).over(roundsOf(other));
+        Scatter scatter = scatterOf(Scatter.of(pairs), roundsOf(one), roundsOf(other));
+        return pairs.length < 2
+                ? Double.POSITIVE_INFINITY
+                : StudentT.quantile(Estimate.ALPHA, scatter.degrees()) * scatter.errorOfMean(pairs.length, 0);
     }
 
     /**
@@ -109,7 +119,7 @@ final class PairedRun {
 
     private Scatter scatterOfPairs(Kind kind) {
         List<Scatter> pairs = new ArrayList<>();
-        for (Map<Result.Cell, Rounds> workload : byWorkload.values()) {
+        for (Map<Rival, Rounds> workload : byWorkload.values()) {
             List<Rounds> rivals = List.copyOf(workload.values());
             for (int a = 0; a < rivals.size(); a++) {
                 for (Rounds other : rivals.subList(0, a)) {

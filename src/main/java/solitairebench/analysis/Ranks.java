@@ -1,5 +1,6 @@
 package solitairebench.analysis;
 
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -47,15 +48,7 @@ final class Ranks {
     }
 
     private static int countBelow(double[] sorted, double limit) {
-        int low = 0;
-        for (int high = sorted.length; low < high; ) {
-            int middle = (low + high) >>> 1;
-            if (sorted[middle] < limit) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        // The search gives the place just below the limit, or its complement.
+        return Math.abs(Arrays.binarySearch(sorted, Math.nextDown(limit)) + 1);
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
@@ -19,10 +20,14 @@ public final class SplitRaces {
 
     private final Map<List<Object>, Map<Map<String, String>, List<Group>>> bySharedValues = new HashMap<>();
 
-    public SplitRaces(List<Group> groups) {
+    private final Function<Group, GroupKey> familyOf;
+
+    /** Across classes and methods, where {@code anySubject}. */
+    public SplitRaces(List<Group> groups, boolean anySubject) {
+        familyOf = group -> group.key().with(anySubject ? "" : group.key().subject(), new TreeMap<>());
         for (Group group :
                 groups.stream().filter(group -> !group.entries().isEmpty()).toList()) {
-            families.computeIfAbsent(family(group), unseen -> new LinkedHashMap<>())
+            families.computeIfAbsent(familyOf.apply(group), unseen -> new LinkedHashMap<>())
                     .computeIfAbsent(group.key().params().keySet(), unseen -> new ArrayList<>())
                     .add(group);
         }
@@ -31,11 +36,11 @@ public final class SplitRaces {
     /** The other parts of a group's race that hold an implementation which it lacks. */
     public List<Group> otherParts(Group group) {
         Set<String> own = group.key().params().keySet();
-        return families.getOrDefault(family(group), Map.of()).entrySet().stream()
+        return families.getOrDefault(familyOf.apply(group), Map.of()).entrySet().stream()
                 .filter(others -> !others.getKey().equals(own))
                 .flatMap(others -> bySharedValues
                         .computeIfAbsent(
-                                List.of(family(group), others.getKey(), own),
+                                List.of(familyOf.apply(group), others.getKey(), own),
                                 unseen -> others.getValue().stream()
                                         .collect(Collectors.groupingBy(other -> valuesOf(other, own))))
                         .getOrDefault(valuesOf(group, others.getKey()), List.of())
@@ -43,10 +48,6 @@ public final class SplitRaces {
                 .filter(other -> other.entries().stream()
                         .anyMatch(entry -> group.find(entry.implementation()).isEmpty()))
                 .toList();
-    }
-
-    private static GroupKey family(Group group) {
-        return group.key().with(new TreeMap<>());
     }
 
     private static Map<String, String> valuesOf(Group group, Set<String> names) {

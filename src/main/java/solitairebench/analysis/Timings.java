@@ -9,6 +9,7 @@ import java.util.stream.DoubleStream;
 import org.apache.commons.math3.stat.StatUtils;
 import solitairebench.results.CellInfo;
 import solitairebench.results.Dataset;
+import solitairebench.results.Facts;
 import solitairebench.results.Result;
 
 /** Times results with what their neighbours in the same file can lend. */
@@ -27,8 +28,9 @@ public final class Timings {
                     runs.put(
                             file,
                             new PairedRun(results.stream()
-                                    .filter(result -> result.facts().paired())
-                                    .toList()));
+                                    .map(Result::facts)
+                                    .filter(Facts::paired)
+                                    .map(Facts::cell)));
                     forkScatters.put(
                             file,
                             Scatter.pooled(results.stream()
@@ -48,7 +50,7 @@ public final class Timings {
         var scatter = new Scatter(Math.max(own.variance(), borrowed.variance()), borrowed.degrees());
         PairedRun run = runs.get(result.source().file());
         if (result.facts().paired() && run != null) {
-            PairedRun.Rounds rounds = run.roundsOf(result);
+            PairedRun.Rounds rounds = run.roundsOf(result.facts().cell());
             return Timing.of(Math.exp(StatUtils.mean(rounds.steadied())), scatter, forks.length, Timing.Evidence.PAIRED)
                     .pairedBy(rounds);
         }
@@ -77,7 +79,7 @@ public final class Timings {
     /** The mean of each fork, as seconds per operation. */
     public static double[] forkSeconds(Result result) {
         if (result.facts().paired()) {
-            return result.facts().forks().stream()
+            return result.facts().cell().forks().stream()
                     .mapToDouble(CellInfo.Fork::seconds)
                     .toArray();
         }

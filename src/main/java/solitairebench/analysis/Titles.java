@@ -63,7 +63,7 @@ public final class Titles {
                         .count()
                 > 1;
         BiFunction<Result, String, String> named = (result, name) -> {
-            Result.Cell cell = result.cellOnEitherSide();
+            Result.Key cell = result.cellOnEitherSide();
             return result.facts()
                     .workload()
                     .map(known -> describe(

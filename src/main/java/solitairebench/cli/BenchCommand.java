@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,6 +27,7 @@ import solitairebench.report.document.Format;
 import solitairebench.report.document.Section;
 import solitairebench.report.document.Style;
 import solitairebench.results.RunFolder;
+import solitairebench.results.RunInfo;
 import solitairebench.results.jmh.Datasets;
 import solitairebench.strategy.Workload;
 import solitairebench.suite.Suite;
@@ -51,6 +52,12 @@ import solitairebench.text.Printable;
         })
 final class BenchCommand implements Commands.Action {
     private static final Pattern TIME = Pattern.compile("(\\d{1,6}(?:\\.\\d+)?) ?(s|m|min|h)?");
+
+    private static final List<String> NOT_REPEATED =
+            List.of("--preset", "--time", "--strategy", "--workload", "--out", "--profile", "--format", "--wide");
+
+    @CommandLine.Spec
+    CommandLine.Model.CommandSpec spec;
 
     @Option(
             names = "--preset",
@@ -209,28 +216,18 @@ final class BenchCommand implements Commands.Action {
         return Exit.of(ReportCommand.isEmpty(report, output) || failed, outcome.leftOut());
     }
 
-    /** All that sets the cells up, for a report to suggest a longer run of some of them. */
-    private @Nullable List<String> repeatable() {
-        var options = new Repeatable();
-        plugins.files.forEach(file -> options.add("--plugin", file));
-        jvms.forEach(jvm -> options.add("--jvm", jvm));
-        options.add("--recurrence", recurrence.file)
-                .add("--against", against)
-                .add("--threshold", gate.threshold)
-                .flag("--strict", gate.strict)
-                .flag("--allow-missing", gate.allowMissing)
-                .add("--puzzle", input == null ? null : puzzle)
-                .add("--input", input)
-                .add(ShapeOptions.PILES, shape.piles)
-                .add(ShapeOptions.DEPTH, shape.depth)
-                .add("--seed", seed == Workload.DEFAULT_SEED ? null : seed)
-                .add(
-                        "--threads",
-                        threads.isEmpty()
-                                ? null
-                                : threads.stream().map(String::valueOf).collect(Collectors.joining(",")))
-                .flag("--sequential", sequential);
-        return jmhOptions.isEmpty() ? options.published() : null;
+    /** All that sets the cells up, for a report to suggest a longer run of some of them. Null if it must not be published. */
+    @Nullable
+    List<String> repeatable() {
+        List<String> words = spec.commandLine().getParseResult().matchedOptions().stream()
+                .distinct()
+                .filter(option -> !NOT_REPEATED.contains(option.longestName()))
+                .flatMap(option -> option.arity().max() == 0
+                        ? Stream.of(option.longestName())
+                        : option.originalStringValues().stream()
+                                .flatMap(value -> Stream.of(option.longestName(), value)))
+                .toList();
+        return jmhOptions.isEmpty() && RunInfo.isPublishable(words) ? words : null;
     }
 
     private static Report reportOf(Path folder) {

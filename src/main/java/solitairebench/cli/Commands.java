@@ -15,16 +15,6 @@ import solitairebench.text.Output;
 /** The command line. */
 @Command(
         name = "solitaire-bench",
-        subcommands = {
-            ListCommand.class,
-            SolveCommand.class,
-            GenerateCommand.class,
-            VerifyCommand.class,
-            BenchCommand.class,
-            ReportCommand.class,
-            CompareCommand.class,
-            ChooseCommand.class
-        },
         scope = CommandLine.ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
         sortOptions = false,
@@ -47,7 +37,23 @@ final class Commands {
         int run(InputStream stdin, Output output);
     }
 
+    private static final List<String> NAMES =
+            List.of("list", "solve", "generate", "verify", "bench", "report", "compare", "choose");
+
     private Commands() {}
+
+    private static Action named(String name) {
+        return switch (name) {
+            case "list" -> new ListCommand();
+            case "solve" -> new SolveCommand();
+            case "generate" -> new GenerateCommand();
+            case "verify" -> new VerifyCommand();
+            case "bench" -> new BenchCommand();
+            case "report" -> new ReportCommand();
+            case "compare" -> new CompareCommand();
+            default -> new ChooseCommand();
+        };
+    }
 
     static int run(String[] args, InputStream stdin, Output output) {
         List<CommandLine> invoked = parsed(args);
@@ -69,8 +75,14 @@ final class Commands {
     /** The program, and the command if one is named. */
     static List<CommandLine> parsed(String... args) {
         try {
-            return new CommandLine(new Commands())
-                    .setExpandAtFiles(false)
+            // No option has such a type, and picocli would load them all.
+            System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+            var program = new CommandLine(new Commands());
+            // Building all eight would take longer than solving a deal.
+            for (String name : args.length > 0 && NAMES.contains(args[0]) ? List.of(args[0]) : NAMES) {
+                program.addSubcommand(named(name));
+            }
+            return program.setExpandAtFiles(false)
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .registerConverter(Path.class, Commands::pathOf)
                     .parseArgs(args)

@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import solitairebench.report.document.Format;
 import solitairebench.report.document.Section;
 import solitairebench.report.document.Style;
@@ -30,12 +31,12 @@ final class ListCommand implements Commands.Action {
     @Mixin
     RecurrenceOption recurrence;
 
-    @Mixin
-    WideOption width;
+    @Option(names = "--wide", description = StyleOptions.WIDE)
+    boolean wide;
 
     @Override
     public int run(InputStream stdin, Output output) {
-        Style style = width.applyTo(output, Format.TEXT);
+        var style = new Style(Format.TEXT, wide);
         return plugins.run(recurrence.file, output, suites -> {
             output.print(style.render(suites.stream()
                     .collect(Collectors.groupingBy(

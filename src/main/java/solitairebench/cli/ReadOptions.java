@@ -19,7 +19,7 @@ final class ReadOptions {
     @Option(
             names = "--where",
             paramLabel = "NAME=A,B",
-            description = "Only results with one of these values of a parameter. Repeatable.")
+            description = "Only results with one of these values of a parameter, or of method or class. Repeatable.")
     List<String> filters = new ArrayList<>();
 
     @Option(

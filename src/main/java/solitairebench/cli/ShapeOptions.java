@@ -9,8 +9,8 @@ import solitairebench.text.BadInputException;
 
 /** The {@code --piles} and {@code --depth} options. */
 final class ShapeOptions {
-    static final String PILES = "--piles";
-    static final String DEPTH = "--depth";
+    private static final String PILES = "--piles";
+    private static final String DEPTH = "--depth";
 
     @Option(names = PILES, paramLabel = "N", description = "Piles in a deal, 1 to 16 (default: 9).")
     @Nullable

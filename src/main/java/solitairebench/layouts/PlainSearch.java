@@ -12,7 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import solitairebench.recurrence.Recurrence;
-import solitairebench.search.Budget;
+import solitairebench.strategy.GaveUpException;
 import solitairebench.text.BadInputException;
 import solitairebench.verify.Oracle;
 
@@ -132,7 +132,7 @@ final class PlainSearch implements Oracle.Reference<Case> {
     private @Nullable Object evaluate(Traced traced, long[] arguments) {
         path.add(arguments);
         depth = Math.max(depth, path.size());
-        if (depth > DEEPEST || memo.size() > Budget.POSITIONS) {
+        if (depth > DEEPEST || memo.size() > GaveUpException.MOST_POSITIONS) {
             throw mistake("the search passes the limit of "
                     + (depth > DEEPEST ? "1,000,000 open calls" : "20,000,000 positions") + " at "
                     + user.call(arguments) + "; make the inputs smaller");

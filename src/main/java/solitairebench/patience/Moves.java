@@ -1,5 +1,7 @@
 package solitairebench.patience;
 
+import solitairebench.strategy.GaveUpException;
+
 /**
  * The moves of a deal, for a search that has only its memo left to write.
  *
@@ -23,7 +25,7 @@ public final class Moves {
     public static final long CLEARED = 0;
 
     /** The most entries of a table that positions have an index in. */
-    public static final int LARGEST_TABLE = 20_000_000;
+    public static final int LARGEST_TABLE = GaveUpException.MOST_POSITIONS;
 
     private final Tops tops = new Tops();
 

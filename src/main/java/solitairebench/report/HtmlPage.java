@@ -35,9 +35,9 @@ final class HtmlPage {
 
     record Link(String target, String title) {}
 
-    record Cell(String heading, String text, String kind, boolean hasOrder, double order) {}
+    record Box(String heading, String text, String kind, boolean hasOrder, double order) {}
 
-    record Row(List<Cell> cells, boolean marked) {}
+    record Line(List<Box> cells, boolean marked) {}
 
     record Term(String heading, String meaning) {}
 
@@ -48,8 +48,8 @@ final class HtmlPage {
             List<Link> heading,
             List<String> sentences,
             boolean hasTable,
-            List<Cell> headings,
-            List<Row> rows,
+            List<Box> headings,
+            List<Line> rows,
             List<Term> terms,
             List<String> items,
             List<Link> links,
@@ -137,7 +137,7 @@ final class HtmlPage {
                 printable(section.sentences()),
                 !columns.isEmpty(),
                 columns.stream()
-                        .map(column -> new Cell(column.heading(), "", kind(column, ""), false, 0))
+                        .map(column -> new Box(column.heading(), "", kind(column, ""), false, 0))
                         .toList(),
                 IntStream.range(0, section.table().rowCount())
                         .mapToObj(row -> row(columns, row))
@@ -177,13 +177,13 @@ final class HtmlPage {
                 base64.encodeToString(svg.narrow().getBytes(UTF_8)));
     }
 
-    private static Row row(List<Table.Column> columns, int row) {
-        List<Cell> cells = new ArrayList<>();
+    private static Line row(List<Table.Column> columns, int row) {
+        List<Box> cells = new ArrayList<>();
         boolean marked = false;
         for (Table.Column column : columns) {
             String text = column.cells().get(row);
             boolean hasOrder = !column.order().isEmpty();
-            cells.add(new Cell(
+            cells.add(new Box(
                     Names.plain(column.heading()),
                     text,
                     kind(column, text),
@@ -191,7 +191,7 @@ final class HtmlPage {
                     hasOrder ? column.order().get(row) : 0));
             marked |= column.kind() == Table.Kind.REMARK && !text.isEmpty();
         }
-        return new Row(cells, marked);
+        return new Line(cells, marked);
     }
 
     private static String kind(Table.Column column, String text) {

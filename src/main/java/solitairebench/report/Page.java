@@ -88,6 +88,7 @@ record Page(
                 more.add(Section.of(Table.EMPTY).with(RunPlots.tradeOffs(view)));
             }
         }
+        main.add(GroupView.ofAlone(report.alone));
         List<Plot> lines = lines(report);
         main.add(Section.list("How the time grows", List.of())
                 .with(lines.stream().limit(MOST_LINE_CHARTS).toList()));
@@ -112,7 +113,7 @@ record Page(
 
     private static List<Plot> lines(Report report) {
         var sweeps = new Sweeps();
-        report.rankings.stream()
+        Stream.concat(report.rankings.stream(), report.alone.stream())
                 .filter(ranking ->
                         ranking instanceof GroupView && ranking.group().isPerOperation())
                 .forEach(ranking -> sweeps.addParameters(ranking.group()));
@@ -151,7 +152,8 @@ record Page(
     private static String lead(Report report) {
         if (report.puzzles.isEmpty()) {
             return Words.count(report.dataset.measured().size(), "result")
-                    + " of the Java benchmark harness JMH, ranked in " + Words.count(report.rankings.size(), "table")
+                    + " of the Java benchmark harness JMH, ranked in "
+                    + Words.count(report.rankings.size() + Math.min(1, report.alone.size()), "table")
                     + (report.dataset.runs().isEmpty() ? "; JMH's files do not record the machine. " : ". ")
                     + report.leaderboard.guess().orElse("");
         }

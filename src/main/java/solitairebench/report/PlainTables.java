@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import solitairebench.analysis.Change;
 import solitairebench.analysis.CostCurve;
 import solitairebench.analysis.Group;
@@ -32,21 +31,22 @@ final class PlainTables {
     private static final List<String> SAMPLES = List.of("puzzle", "workload", "strategy", "round", "seconds");
 
     /** A result without a score has no entry. */
-    private record Row(Group group, Group.Rival rival, Optional<Group.Entry> entry) {}
+    private record Listed(Group group, Group.Rival rival, Optional<Group.Entry> entry) {}
 
-    private record Sample(Row row, int round, double seconds) {}
+    private record Sample(Listed row, int round, double seconds) {}
 
     private final Report report;
-    private final List<Row> rows;
+    private final List<Listed> rows;
     private final boolean otherModes;
 
     PlainTables(Report report) {
         this.report = report;
-        var byResult = new IdentityHashMap<Result, Row>();
+        var byResult = new IdentityHashMap<Result, Listed>();
         for (Group group : report.leaderboard.groups()) {
-            group.absent().forEach(rival -> byResult.put(rival.result(), new Row(group, rival, Optional.empty())));
+            group.absent().forEach(rival -> byResult.put(rival.result(), new Listed(group, rival, Optional.empty())));
             group.entries()
-                    .forEach(entry -> byResult.put(entry.result(), new Row(group, entry.rival(), Optional.of(entry))));
+                    .forEach(entry ->
+                            byResult.put(entry.result(), new Listed(group, entry.rival(), Optional.of(entry))));
         }
         // A run keeps its own order, and other results come by rank.
         Stream<Result> order = report.dataset.runs().isEmpty()
@@ -76,10 +76,10 @@ final class PlainTables {
         return text.toString();
     }
 
-    private static Stream<Sample> samplesOf(Row row) {
+    private static Stream<Sample> samplesOf(Listed row) {
         Result result = row.rival.result();
         double[] seconds = Timings.forkSeconds(result);
-        List<CellInfo.Fork> forks = result.facts().forks();
+        List<CellInfo.Fork> forks = result.facts().cell().forks();
         return IntStream.range(0, seconds.length)
                 .mapToObj(i -> new Sample(
                         row,
@@ -87,14 +87,14 @@ final class PlainTables {
                         result.isPerOperation() ? seconds[i] : Double.NaN));
     }
 
-    private JsonNode summary(Row row) {
+    private JsonNode summary(Listed row) {
         Result result = row.rival.result();
         Facts facts = result.facts();
         ObjectNode record = named(row)
                 .put("status", result.outcome().status().words())
                 .put("allocatedBytes", Records.finite(result.allocation()))
-                .put("retainedBytes", whole(facts.retainedBytes()))
-                .put("heapBytes", whole(facts.heapBytes()))
+                .put("retainedBytes", facts.cell().retainedBytes())
+                .put("heapBytes", facts.cell().heapBytes())
                 .put("firstSeconds", Records.finite(CostCurve.firstSeconds(result)));
         row.entry.ifPresent(entry -> Records.put(record, "ratio", entry.ratio())
                 .put("seconds", Records.finite(entry.seconds()))
@@ -116,7 +116,9 @@ final class PlainTables {
         });
         record.put(
                 "threads",
-                facts.workload().isPresent() ? facts.threads() : result.cell().threads());
+                facts.workload().isPresent()
+                        ? facts.cell().threads()
+                        : result.cell().threads());
         report.comparison.ifPresent(comparison -> {
             Optional<Change> change = comparison.changes().stream()
                     .filter(one -> one.subject().cellOnEitherSide().equals(result.cellOnEitherSide()))
@@ -130,12 +132,8 @@ final class PlainTables {
         return record;
     }
 
-    private static @Nullable Long whole(double value) {
-        return Double.isNaN(value) ? null : (long) value;
-    }
-
     /** Where no workload is known, the title of the table stands for it, and the implementation for the strategy. */
-    private ObjectNode named(Row row) {
+    private ObjectNode named(Listed row) {
         Result result = row.rival.result();
         ObjectNode record = Json.MAPPER.createObjectNode();
         Optional<RunInfo.WorkloadInfo> workload = result.facts().workload();

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solitairebench.analysis.Comparison;
@@ -59,6 +60,9 @@ public final class Report {
     final Grouping grouping;
     final Leaderboard leaderboard;
     final List<Ranking> rankings = new ArrayList<>();
+    /** Results without a rival, which share one table. */
+    final List<Ranking> alone;
+
     final List<WorkloadView> workloads = new ArrayList<>();
     final List<PuzzleView> puzzles;
     final Optional<Comparison> comparison;
@@ -76,13 +80,24 @@ public final class Report {
                 .ofGroups(leaderboard.groups().stream().map(Group::key).toList())
                 .iterator();
         leaderboard.groups().forEach(group -> titles.put(group.key(), names.next()));
-        var races = new SplitRaces(leaderboard.groups());
+        // A serial and a parallel version may share neither a class nor a method, only some of their parameters.
+        List<SplitRaces> races = List.of(
+                new SplitRaces(leaderboard.groups(), false),
+                new SplitRaces(
+                        leaderboard.groups().stream()
+                                .filter(group -> group.entries().size() == 1
+                                        && !group.key().params().isEmpty())
+                                .toList(),
+                        true));
         leaderboard.groups().forEach(group -> add(group, races));
         this.puzzles = PuzzleView.of(workloads, glossary);
+        Predicate<Ranking> isAlone = ranking -> ranking instanceof GroupView view && view.isAlone();
+        this.alone = rankings.stream().filter(isAlone).toList();
+        rankings.removeIf(isAlone);
     }
 
     /** A failure that has no table to stand under is among the cautions. */
-    private void add(Group group, SplitRaces races) {
+    private void add(Group group, List<SplitRaces> races) {
         Optional<WorkloadView> view = WorkloadView.of(group, dataset, glossary, grouping.baseline());
         if (view.isPresent()) {
             rankings.add(view.get());
@@ -90,7 +105,10 @@ public final class Report {
             workloadsByKey.put(group.key(), view.get());
         } else if (!group.entries().isEmpty()) {
             Map<String, Group> otherParts = new TreeMap<>();
-            races.otherParts(group).forEach(other -> otherParts.put(titleOf(other), other));
+            races.stream()
+                    .limit(group.entries().size() == 1 && !group.key().params().isEmpty() ? 2 : 1)
+                    .flatMap(race -> race.otherParts(group).stream())
+                    .forEach(other -> otherParts.put(titleOf(other), other));
             rankings.add(new GroupView(group, titleOf(group), otherParts));
         }
     }
@@ -170,7 +188,8 @@ public final class Report {
     /** How the run was made, and how strong its evidence is. */
     List<String> notes() {
         return Stream.of(
-                        leaderboard.titles().note().stream().filter(note -> workloads.size() < rankings.size()),
+                        leaderboard.titles().note().stream()
+                                .filter(note -> workloads.size() < rankings.size() + alone.size()),
                         leaderboard.notes().stream(),
                         dataset.runs().stream()
                                 .flatMap(run -> run.notes().stream())
@@ -181,7 +200,7 @@ public final class Report {
 
     /** What each kind of mark on the rows means. Where a run's rows have only {@code letters}, it is a key to those. */
     List<String> marks(boolean letters) {
-        return rankings.stream()
+        return Stream.concat(rankings.stream(), alone.stream())
                 .flatMap(view -> view.lines().stream()
                         .flatMap(line -> line.marks().stream())
                         .map(Mark::kind)
@@ -240,7 +259,7 @@ public final class Report {
         boolean terse = !style.wide() && workloads.size() > MOST_IN_FULL;
         List<Section> tables = new ArrayList<>(
                 rankings.stream().map(ranking -> ranking.section(terse)).toList());
-        tables.addAll(List.of(profiles(), SecondaryView.of(dataset, leaderboard.titles())));
+        tables.addAll(List.of(GroupView.ofAlone(alone), profiles(), SecondaryView.of(dataset, leaderboard.titles())));
         if (style.wide()) {
             tables.add(AdviceView.usualCases(dataset, glossary));
             tables.addAll(crossings());

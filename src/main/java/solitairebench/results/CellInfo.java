@@ -47,6 +47,32 @@ public record CellInfo(
         @JsonSetter(nulls = Nulls.AS_EMPTY) String source,
         @JsonSetter(nulls = Nulls.SET) @Nullable Long stackBytes) {
 
+    static final CellInfo UNKNOWN = new CellInfo(
+            "",
+            "",
+            "",
+            1,
+            RunInfo.Status.MEASURED,
+            "",
+            0,
+            null,
+            null,
+            List.of(),
+            "",
+            "",
+            Side.NONE,
+            null,
+            null,
+            List.of(),
+            null,
+            null,
+            false,
+            false,
+            false,
+            false,
+            "",
+            null);
+
     /**
      * One JVM's time per operation. Forks of a workload with the same round and heat took turns with each other.
      *

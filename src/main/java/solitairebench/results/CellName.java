@@ -27,12 +27,13 @@ public record CellName(String workload, String strategy, String jvm, Side side, 
 
     /** Of a result that comes from a run. */
     public static CellName of(Result result) {
+        CellInfo cell = result.facts().cell();
         return new CellName(
                 result.param(RunInfo.WORKLOAD_PARAM),
                 result.param(RunInfo.STRATEGY_PARAM),
                 result.param(RunInfo.JVM_PARAM),
-                result.facts().side(),
-                result.facts().extraThreadCount() ? result.facts().threads() : 0);
+                cell.side(),
+                cell.name().extraThreads);
     }
 
     /** In its workload's table, where the JVM and the side are the same for all. */

@@ -3,6 +3,7 @@ package solitairebench.results;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -75,7 +76,11 @@ public record Dataset(List<Result> results, List<Result> all, Map<String, RunInf
 
     /** The JDKs that the results name. */
     public List<String> jvms() {
-        return distinct(results.stream().map(result -> result.settings().jvm()).sorted());
+        return distinct(result -> result.settings().jvm());
+    }
+
+    public List<String> distinct(Function<Result, String> trait) {
+        return distinct(results.stream().map(trait).sorted());
     }
 
     /** The values of a parameter, before any filter. */
@@ -89,14 +94,20 @@ public record Dataset(List<Result> results, List<Result> all, Map<String, RunInf
 
     /** Only what has one of the comma-separated values. */
     public Dataset where(String name, String list) {
-        requireKnown(
-                name, "parameter", distinct(all.stream().flatMap(result -> result.cell().params().keySet().stream())));
-        List<String> known = values(name);
+        List<String> params = distinct(all.stream().flatMap(result -> result.cell().params().keySet().stream()));
+        // As for --by, a parameter of that name comes first.
+        Function<Result, String> valueOf = result -> params.contains(name)
+                ? result.param(name)
+                : name.equals("method")
+                        ? result.cell().method()
+                        : result.cell().className().replaceFirst(".*\\.", "");
+        requireKnown(name, "parameter", distinct(Stream.concat(params.stream(), Stream.of("method", "class"))));
+        List<String> known = distinct(all.stream().map(valueOf));
         // A value may hold a comma itself.
         List<String> values =
                 known.contains(list) ? List.of(list) : List.of(list.strip().split("\\s*,\\s*", -1));
         values.forEach(value -> requireKnown(value, "value of " + name, known));
-        return keeping(result -> values.contains(result.param(name)));
+        return keeping(result -> values.contains(valueOf.apply(result)));
     }
 
     public Dataset keeping(Predicate<Result> wanted) {

@@ -3,12 +3,13 @@ package solitairebench.results;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import solitairebench.text.Folders;
 
 /** One benchmark's result, from any source. It has the facts that its source gave. */
-public record Result(Source source, Cell cell, Outcome outcome, Score score, Settings settings, Facts facts) {
+public record Result(Source source, Key cell, Outcome outcome, Score score, Settings settings, Facts facts) {
 
     /**
      * Where it was read.
@@ -30,7 +31,7 @@ public record Result(Source source, Cell cell, Outcome outcome, Score score, Set
     }
 
     /** What was measured: the identity of a result within a run. */
-    public record Cell(String benchmark, String mode, int threads, NavigableMap<String, String> params) {
+    public record Key(String benchmark, String mode, int threads, NavigableMap<String, String> params) {
         public String className() {
             return benchmark.substring(0, Math.max(0, benchmark.lastIndexOf('.')));
         }
@@ -44,24 +45,24 @@ public record Result(Source source, Cell cell, Outcome outcome, Score score, Set
             return benchmark.substring(className().lastIndexOf('.') + 1);
         }
 
-        public Cell without(String param) {
+        public Key without(String param) {
             NavigableMap<String, String> others = new TreeMap<>(params);
             others.remove(param);
-            return new Cell(benchmark, mode, threads, others);
+            return new Key(benchmark, mode, threads, others);
         }
 
-        public Cell with(String param, String value) {
+        public Key with(String param, String value) {
             NavigableMap<String, String> more = new TreeMap<>(params);
             more.put(param, value);
-            return new Cell(benchmark, mode, threads, more);
+            return new Key(benchmark, mode, threads, more);
         }
 
-        public Cell inAnyMode() {
-            return new Cell(benchmark, "", 0, params);
+        public Key inAnyMode() {
+            return new Key(benchmark, "", 0, params);
         }
 
-        public Cell named(String name) {
-            return new Cell(name, mode, threads, params);
+        public Key named(String name) {
+            return new Key(name, mode, threads, params);
         }
     }
 
@@ -134,12 +135,13 @@ public record Result(Source source, Cell cell, Outcome outcome, Score score, Set
     }
 
     /**
-     * How it was run. The JDK is empty and the flags are null where that is unknown.
+     * How it was run. The JDK and the warm-up are empty and the flags are null where that is unknown.
      *
      * @param unusual the options that made JMH's operation something other than the workload's
      */
-    public record Settings(String jvm, @Nullable List<String> jvmArgs, int batchSize, List<String> unusual) {
-        public static final Settings UNKNOWN = new Settings("", null, 1, List.of());
+    public record Settings(
+            String jvm, @Nullable List<String> jvmArgs, String warmUp, int batchSize, List<String> unusual) {
+        public static final Settings UNKNOWN = new Settings("", null, "", 1, List.of());
     }
 
     public boolean isMeasured() {
@@ -151,8 +153,8 @@ public record Result(Source source, Cell cell, Outcome outcome, Score score, Set
     }
 
     /** The cell, whichever side of a comparison this is on. */
-    public Cell cellOnEitherSide() {
-        return facts.side() == Side.NONE ? cell : cell.without(RunInfo.SIDE_PARAM);
+    public Key cellOnEitherSide() {
+        return facts.cell().side() == Side.NONE ? cell : cell.without(RunInfo.SIDE_PARAM);
     }
 
     public Result from(Source other) {
@@ -166,8 +168,8 @@ public record Result(Source source, Cell cell, Outcome outcome, Score score, Set
     /** Bytes allocated per operation, or NaN if unknown. */
     public double allocation() {
         // JMH's profiler may miss the threads that a solver starts, so a count made fork by fork has the last word.
-        if (!facts.forks().isEmpty() || !isPerOperation()) {
-            return facts.allocatedBytes();
+        if (!facts.cell().forks().isEmpty() || !isPerOperation()) {
+            return Objects.requireNonNullElse(facts.cell().allocatedBytes(), Double.NaN);
         }
         Metric perOperation = score.secondary.get("gc.alloc.rate.norm");
         if (perOperation != null) {

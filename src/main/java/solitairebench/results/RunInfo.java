@@ -200,13 +200,13 @@ public record RunInfo(
 
     /** A result for each cell, with its scores from JMH's file where it has any. */
     public Dataset dataset(String file, List<Result> scored) {
-        Map<Result.Cell, List<Result>> scores = scored.stream()
+        Map<Result.Key, List<Result>> scores = scored.stream()
                 .collect(Collectors.groupingBy(
                         result -> result.cell().inAnyMode(), LinkedHashMap::new, Collectors.toList()));
         List<Result> results = new ArrayList<>();
         for (WorkloadInfo workload : workloads) {
             for (CellInfo cell : cellsOf(workload)) {
-                List<Result> own = scores.remove(new Result.Cell(workload.benchmark, "", 0, cell.params()));
+                List<Result> own = scores.remove(new Result.Key(workload.benchmark, "", 0, cell.params()));
                 for (Result jmh : own == null ? List.of(unscored(file, workload, cell, scored)) : own) {
                     Result.Settings given = jmh.settings();
                     results.add(new Result(
@@ -214,8 +214,12 @@ public record RunInfo(
                             jmh.cell(),
                             jmh.outcome(),
                             jmh.score(),
-                            new Result.Settings(given.jvm(), given.jvmArgs(), given.batchSize(), unusualSettings),
-                            Facts.of(this, workload, cell)));
+                            new Result.Settings(given.jvm(), given.jvmArgs(), "", given.batchSize(), unusualSettings),
+                            new Facts(
+                                    Optional.of(workload),
+                                    started,
+                                    paired && !cell.forks().isEmpty(),
+                                    cell)));
                 }
             }
         }
@@ -228,7 +232,7 @@ public record RunInfo(
         Optional<Result> other = others.stream().findFirst();
         return new Result(
                 new Result.Source(file, 0),
-                new Result.Cell(
+                new Result.Key(
                         workload.benchmark,
                         other.map(result -> result.cell().mode()).orElse("thrpt"),
                         other.map(result -> result.cell().threads()).orElse(1),
@@ -240,6 +244,7 @@ public record RunInfo(
                 new Result.Settings(
                         "",
                         null,
+                        "",
                         other.map(result -> result.settings().batchSize()).orElse(1),
                         List.of()),
                 Facts.NONE);

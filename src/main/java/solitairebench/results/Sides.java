@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
 public record Sides(Dataset before, Dataset after, Optional<RunInfo.Against> against, Optional<String> whichIsWhich) {
     /** Two sources. Of a run that has two sides itself, the new one counts. */
     public static Sides of(Dataset old, Dataset recent) {
-        Predicate<Result> current = result -> result.facts().side() != Side.OLD;
+        Predicate<Result> current = result -> result.facts().cell().side() != Side.OLD;
         return new Sides(old.keeping(current), recent.keeping(current), Optional.empty(), Optional.empty());
     }
 
     /** The sides of a run that was made with {@code --against}. */
     public static Optional<Sides> ofRun(Dataset dataset) {
-        Predicate<Result> isOld = result -> result.facts().side() == Side.OLD;
+        Predicate<Result> isOld = result -> result.facts().cell().side() == Side.OLD;
         return dataset.run()
                 .map(RunInfo::against)
                 .map(against -> new Sides(

@@ -1,20 +1,14 @@
 package solitairebench.search;
 
-import java.util.Locale;
 import solitairebench.strategy.GaveUpException;
 
-/** The limits past which a search gives up. */
+/** Makes a search give up before it exhausts the heap. */
 public final class Budget {
-    public static final int POSITIONS = 20_000_000;
 
     /** Left to the JVM and to the caller. */
     private static final long HEAP_RESERVE = 6L << 20;
 
     private Budget() {}
-
-    public static GaveUpException tooManyPositions(long budget) {
-        return new GaveUpException(String.format(Locale.ROOT, "the search passes its budget of %,d positions", budget));
-    }
 
     /** Gives up unless the heap could hold {@code bytes}. */
     public static void requireHeap(long bytes) {

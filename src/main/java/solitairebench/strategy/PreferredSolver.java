@@ -1,15 +1,15 @@
 package solitairebench.strategy;
 
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Delegates each input to the first strategy that accepts and suits it, building each solver on first use. */
 final class PreferredSolver<I> implements Solver<I> {
     private final List<Strategy<I>> strategies;
     private final int threads;
-    private final Map<Strategy<I>, Solver<I>> solvers = new HashMap<>();
+    /** By identity, as the first hash of a record would take longer than a deal. */
+    private final IdentityHashMap<Strategy<I>, Solver<I>> solvers = new IdentityHashMap<>();
 
     PreferredSolver(List<Strategy<I>> strategies, int threads) {
         this.strategies = strategies;

@@ -1,12 +1,6 @@
 package solitairebench.text;
 
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Keeps text from a file from steering the terminal that shows it. */
 public final class Printable {
@@ -42,30 +36,9 @@ public final class Printable {
                 + text.substring(text.offsetByCodePoints(0, length - half)));
     }
 
-    /** Shortens texts so that those that differ still do: by what they do not share or, failing that, by a number. */
+    /** Shortens texts so that they still differ: by their ends or, failing that, by a number. */
     public static List<String> distinctlyShortened(List<String> texts, int limit) {
-        Map<String, List<String>> alike =
-                texts.stream().distinct().collect(Collectors.groupingBy(text -> shortened(text, limit)));
-        Map<String, String> names = new HashMap<>();
-        Set<String> taken = new HashSet<>();
-        for (String text : texts) {
-            names.computeIfAbsent(text, unnamed -> {
-                List<String> rivals = alike.getOrDefault(shortened(text, limit), List.of());
-                int shared = rivals.stream()
-                        .filter(rival -> !rival.equals(text))
-                        .mapToInt(rival -> Arrays.mismatch(rival.toCharArray(), text.toCharArray()))
-                        .max()
-                        .orElse(0);
-                int start = Math.max(0, shared - limit / 5);
-                String base = shortened(start == 0 ? text : "..." + text.substring(start), limit);
-                String name = base;
-                for (int number = 2; !taken.add(name); number++) {
-                    name = base + " #" + number;
-                }
-                return name;
-            });
-        }
-        return texts.stream().map(text -> names.getOrDefault(text, text)).toList();
+        return Labels.distinct(texts, List.of(text -> shortened(text, limit)));
     }
 
     /** A piece of the user's text, fit for a message. */

@@ -10,6 +10,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -101,6 +102,7 @@ class BenchTest {
         assertThat(folder.resolve("run")).doesNotExist();
     }
 
+    @Tag("slow")
     @Test
     void runSurvivesACsvThatCannotBeReplaced() throws Exception {
         Path out = folder.resolve("run");
@@ -115,6 +117,7 @@ class BenchTest {
         assertThat(Datasets.read(out).run().orElseThrow().rounds()).isEqualTo(4);
     }
 
+    @Tag("slow")
     @Test
     @EnabledOnOs(OS.LINUX)
     void fullDiskEndsTheRunWithItsCauseAndWhatWasMeasured() throws Exception {
@@ -183,6 +186,7 @@ class BenchTest {
                 .isEqualTo("1\n");
     }
 
+    @Tag("slow")
     @Test
     @Timeout(120)
     void noForkOutlivesAKilledLauncher() throws Exception {

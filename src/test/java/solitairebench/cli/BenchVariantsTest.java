@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import solitairebench.results.CellInfo;
@@ -72,7 +73,7 @@ class BenchVariantsTest {
     void earlierBuildIsDrivenThroughItsOwnClassesAndFailsTheGateIfItCrashes() throws IOException {
         // Of these two, only hash-memo needs a library.
         Cli run = Cli.run(
-                "bench --preset smoke --strategy automaton,hash-memo --workload judge-12 --allow-missing --out",
+                "bench --preset smoke --time 1s --strategy automaton,hash-memo --workload judge-12 --allow-missing --out",
                 out(),
                 "--against",
                 thinJar());
@@ -84,6 +85,7 @@ class BenchVariantsTest {
                 .containsExactly("automaton old", "automaton new", "hash-memo new");
     }
 
+    @Tag("slow")
     @Test
     void gateFailsIfAStrategyThatWasNamedDeclinesEverything() throws IOException {
         Cli run = Cli.run(
@@ -96,6 +98,7 @@ class BenchVariantsTest {
         assertThat(run.exit()).isEqualTo(Exit.FAILED);
     }
 
+    @Tag("slow")
     @Test
     void eachJvmIsRecordedWithoutPathsAndCanBeChosen() throws IOException {
         String home = System.getProperty("java.home");
@@ -135,7 +138,7 @@ class BenchVariantsTest {
 
     @Test
     void batchSizeIsLabelledAndFeedsNoTimePerOperation() throws IOException {
-        Cli run = Cli.run(ONE_CELL, out(), "--wide -- -bs 100");
+        Cli run = Cli.run(ONE_CELL, out(), "--time 1s --wide -- -bs 100");
         assertThat(run.ok())
                 .contains("pebble judge-12 (-bs 100)", "one after another")
                 .doesNotContain("Time/op", "Which one to pick");
@@ -146,7 +149,8 @@ class BenchVariantsTest {
 
     @Test
     void parallelStrategyRunsAtEachCountAndChooseTakesTheOneThatFits() throws IOException {
-        Cli run = Cli.run("bench --preset smoke --strategy fork-join --workload judge-12 --threads 1,2 --out", out());
+        Cli run = Cli.run(
+                "bench --preset smoke --time 1s --strategy fork-join --workload judge-12 --threads 1,2 --out", out());
         assertThat(run.ok()).contains("Over 1 thread", "Over bottom-up");
         assertThat(info().cells())
                 .extracting(CellInfo::strategy, CellInfo::threads)

@@ -50,8 +50,10 @@ record Cli(int exit, String out, String err) {
         command.addAll(words(jvmFlags, "-XX:TieredStopAtLevel=1 -cp"));
         command.addAll(List.of(System.getProperty("java.class.path"), Main.class.getName()));
         command.addAll(words(arguments));
-        return new ProcessBuilder(command)
-                .redirectOutput(folder.resolve("stdout").toFile())
+        var process = new ProcessBuilder(command);
+        // The JVM would repeat it among the messages.
+        process.environment().remove("JDK_JAVA_OPTIONS");
+        return process.redirectOutput(folder.resolve("stdout").toFile())
                 .redirectError(folder.resolve("stderr").toFile());
     }
 

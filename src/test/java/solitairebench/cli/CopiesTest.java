@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,6 +48,7 @@ class CopiesTest {
                 .isEqualTo(answer + "\n");
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"BoxedMap, boxed-map", "FreshMap, fresh-map", "FilledArray, filled-array", "DecodedArray, decoded-array"
     })

@@ -43,6 +43,14 @@ class MeantTest {
             compare | 50-label-under-heading.md         | 1 | Old is the table 'main'.*walk .* 3.05 .*slower
             report  | 51-open-quote.csv                 | 2 | csv:3: a quote is opened
             compare | 52-nan-old.txt 52-nan-new.txt     | 1 | B.x .*only in old.*not a number
+            compare | 53-warm-up-old.json 53-warm-up-new.json | 0 | The warm-up differs
+            compare | 54-mode-old.json 54-mode-new.json | 1 | ^(?!.*removed).*the mode has changed from ss to avgt
+            report  | 55-sizes-only.txt                 | 0 | ^(?!.*fastest).*Without a rival.*mapSize=100.* 200 µs.*mapSize=1K.*mapSize=10K
+            report  | 56-serial-and-parallel.txt        | 0 | serial has other parameters.*parallel has other parameters
+            report  | 57-no-benchmark-column.md         | 2 | md:1: the header has no Benchmark column
+            report  | 58-json-in-fence.md               | 2 | remove the code fence
+            report  | 59-windows-1252-spaces.csv        | 2 | encoding.*save it as UTF-8
+            report  | 59-windows-1252-tight.md          | 2 | encoding.*save it as UTF-8
             """)
     void caseHasItsRightResult(String command, String files, int exit, String pattern) {
         Cli run = Cli.run(Stream.concat(
@@ -131,6 +139,31 @@ class MeantTest {
                 .doesNotContain("Acorn is the fastest");
         Cli.run("report --by class", file, "--out", folder.resolve("page")).ok();
         assertThat(folder.resolve("page/report.html")).content().containsPattern("<a href=\"#[\\w-]+\">in the table ");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"```, a code fence", "'Total,,,,9,,', a row of totals"})
+    void rowThatIsNoResultIsNamedForWhatItIs(String last, String cause) {
+        Cli.run(
+                        "report",
+                        Fixtures.write(
+                                folder,
+                                "r.csv",
+                                Fixtures.CSV_HEADER + "\na.B.m,avgt,1,20,1.5,0.1,s/op\n" + last + "\n"))
+                .refused("r.csv:3:", cause);
+    }
+
+    @Test
+    void filterTakesAMethodOrAClass() throws IOException {
+        assertThat(Cli.run(
+                                "report --format json --where class=AcornBench",
+                                CASES.resolve("22-class-is-the-library.csv"))
+                        .json())
+                .isNotEmpty()
+                .allMatch(row -> row.get("benchmark").asText().contains("AcornBench"));
+        assertThat(Cli.run("report --format json --where method=serial", CASES.resolve("56-serial-and-parallel.txt"))
+                        .json())
+                .hasSize(1);
     }
 
     @Test

@@ -94,8 +94,16 @@ class PublishingTest {
                 "new=../alice/jdk -Xmx1g"
             })
     void optionThatNamesAFolderIsNotRecorded(String value) {
-        assertThat(new Repeatable().add("--plugin", value).published()).isNull();
-        assertThat(new Repeatable().add("--plugin", "Mine.java").published()).containsExactly("--plugin", "Mine.java");
+        assertThat(repeatable(value)).isNull();
+        assertThat(repeatable("Mine.java"))
+                .containsExactly("--strict", "--plugin", "Other.java", "--plugin", "Mine.java");
+    }
+
+    private static List<String> repeatable(String plugin) {
+        return Commands.parsed("bench", "--out", "a/b", "--strict", "--plugin", "Other.java", "--plugin", plugin)
+                .get(1)
+                .<BenchCommand>getCommand()
+                .repeatable();
     }
 
     @Test

@@ -51,7 +51,7 @@ class ReportCasesTest {
             08-two-jdks;                     --by file; jdk21 jdk17 | jdk21 jdk17
             10-param-in-several-methods.csv; ; Acorn Cedar Birch | Acorn Cedar Birch
             10-param-in-several-methods.csv; --where cacheType=Birch,Cedar; Cedar Birch | Cedar Birch
-            14-sweep.csv;                    ; 10 100 1000 10000 100000
+            14-sweep.csv;                    --by size; 10 100 1000 10000 100000
             16-all-alone.csv;                ; acorn birch | birch acorn
             18-batch-size.json;              ; small | large
             20-before-after.md;              ; bisect scan | bisect scan

@@ -100,7 +100,7 @@ class ReportFolderTest {
         Cli.run("report", Fixtures.RUN_V1, "--out", folder).ok();
         Cli.run("report", SWEEP, "--out", folder).ok();
         assertThat(folder.resolve("charts/patience-dense.png")).doesNotExist();
-        assertThat(folder.resolve("charts/tree-insert-avgt-by-size.png")).isNotEmptyFile();
+        assertThat(folder.resolve("charts/tree-avgt-by-size.png")).isNotEmptyFile();
         assertThat(folder.resolve("holiday.png")).hasContent("mine");
     }
 
@@ -119,7 +119,7 @@ class ReportFolderTest {
     void sizesWithUnitsGetALineChart() throws IOException {
         Path file = Fixtures.write(folder, "sizes.csv", Files.readString(SWEEP).replaceAll("(?m)000$", "K"));
         Cli.run("report", file, "--out", folder).ok();
-        assertThat(Files.readString(folder.resolve("charts/tree-insert-avgt-by-size.svg")))
+        assertThat(Files.readString(folder.resolve("charts/tree-avgt-by-size.svg")))
                 .contains("100,000");
     }
 

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -114,12 +115,23 @@ class ReportTest {
     }
 
     @Test
-    void largeGroupLosesNoRow() {
-        Path file = csv(IntStream.range(0, 100_000)
-                .mapToObj(i -> "a.B.m,avgt,1,9," + (1 + i) + ",0.1,us/op,x" + i + "," + i % 2));
-        assertThat(Cli.run("report --format csv", file).ok().lines().count()).isEqualTo(100_001);
+    void groupTooLargeToRankInPairsLosesNoRow() {
+        assertNoRowLost(2000);
     }
 
+    @Test
+    @Tag("slow")
+    void largeGroupLosesNoRow() {
+        assertNoRowLost(100_000);
+    }
+
+    private void assertNoRowLost(int rows) {
+        Path file = csv(
+                IntStream.range(0, rows).mapToObj(i -> "a.B.m,avgt,1,9," + (1 + i) + ",0.1,us/op,x" + i + "," + i % 2));
+        assertThat(Cli.run("report --format csv", file).ok().lines().count()).isEqualTo(rows + 1);
+    }
+
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"json", "csv"})
     void largeFileFitsIn256MiB(String format) throws Exception {

@@ -35,35 +35,43 @@ class SuggestionsTest {
 
     private static CellInfo cell(String id, Side side, double... times) {
         return Fixtures.cell(id, cell -> {
-            cell.workload = "dense";
+            cell.workload = "judge-12";
             cell.times(times).side = side;
         });
     }
 
     static Stream<Arguments> runs() {
         CellInfo steady = cell("hash-memo", Side.NONE, 1, 1, 1, 1);
-        CellInfo cold = Fixtures.cell("nine-dim", cell -> {
-            cell.workload = "dense";
+        CellInfo cold = Fixtures.cell("packed-array", cell -> {
+            cell.workload = "judge-12";
             cell.forks = List.of(new CellInfo.Fork(1, 1, 3, false), new CellInfo.Fork(2, 1, 3, false));
         });
         return Stream.of(
-                arguments("To settle it", List.of(steady, cell("nine-dim", Side.NONE, 1.3, 1.08, 1.46, 1.19))),
-                arguments("To get intervals", List.of(cell("hash-memo", Side.NONE, 1), cell("nine-dim", Side.NONE, 2))),
-                arguments("To see how its forks differ", List.of(cell("nine-dim", Side.NONE, 1, 4, 1))),
+                arguments("To settle it", List.of(steady, cell("packed-array", Side.NONE, 1.3, 1.08, 1.46, 1.19))),
+                arguments(
+                        "To get intervals",
+                        List.of(cell("hash-memo", Side.NONE, 1), cell("packed-array", Side.NONE, 2))),
+                arguments("To see how its forks differ", List.of(cell("packed-array", Side.NONE, 1, 4, 1))),
                 arguments("To give it a longer warm-up", List.of(steady, cold)),
-                arguments("To get intervals", List.of(cell("nine-dim", Side.OLD, 1), cell("nine-dim", Side.NEW, 1))));
+                arguments(
+                        "To get intervals",
+                        List.of(cell("packed-array", Side.OLD, 1), cell("packed-array", Side.NEW, 1))));
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("runs")
     void suggestionPassesTheParser(String lead, List<CellInfo> cells) {
+        assertThat(printed(cells).replaceAll("\\s+", " ")).contains(lead);
+        assertAllParse(printed(cells));
+    }
+
+    static String printed(List<CellInfo> cells) {
         var bytes = new ByteArrayOutputStream();
         var output = new Output(bytes, bytes);
         new Report(Fixtures.run(cells), Grouping.GUESSED, Glossaries.builtIn())
                 .print(new Style(Format.TEXT, false), true, output);
         output.flush();
-        assertThat(bytes.toString(UTF_8).replaceAll("\\s+", " ")).contains(lead);
-        assertAllParse(bytes.toString(UTF_8));
+        return bytes.toString(UTF_8);
     }
 
     @Test
@@ -95,12 +103,15 @@ class SuggestionsTest {
         assertAllParse(Cli.run("choose", Fixtures.RUN_V1, "--workload wide").err());
     }
 
-    static void assertAllParse(String printed) {
-        List<String> commands = printed.lines()
+    static List<String> commandsIn(String printed) {
+        return printed.lines()
                 .filter(line -> line.contains(PROGRAM))
                 .map(line -> line.substring(line.indexOf(PROGRAM) + PROGRAM.length()))
                 .toList();
-        assertThat(commands).as(printed).isNotEmpty().allSatisfy(command -> {
+    }
+
+    static void assertAllParse(String printed) {
+        assertThat(commandsIn(printed)).as(printed).isNotEmpty().allSatisfy(command -> {
             assertThat(command).as("what a shell takes as it is").matches("[\\w .,=/-]+");
             List<String> words = List.of(command.split(" ", -1));
             assertThat(Commands.parsed(words.toArray(String[]::new)).get(1).getCommandName())

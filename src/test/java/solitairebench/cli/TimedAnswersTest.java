@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import solitairebench.Fixtures;
@@ -48,9 +49,12 @@ class TimedAnswersTest {
 
     @Test
     void boardsThatNoSearchAnswersAreStillChecked() {
-        assertThat(failed("timed && ++calls[0] > 20", "--workload long").text()).contains("answered -1.0 instead of");
+        assertThat(failed("timed && ++calls[0] > 20", "--time 1s --workload long")
+                        .text())
+                .contains("answered -1.0 instead of");
     }
 
+    @Tag("slow")
     @Test
     void oneLongBoardSwitchesTheCheckOffForNoOther() {
         Path boards = Fixtures.write(folder, "boards", "oo-o".repeat(50) + "\n" + "oo-o\n".repeat(99_999));
@@ -58,6 +62,7 @@ class TimedAnswersTest {
                 .contains("answered -1.0 instead of 1.0");
     }
 
+    @Tag("slow")
     @Test
     void wrongAnswerInAHeapTrialIsNoWantOfHeap() {
         assertThat(failed("Runtime.getRuntime().maxMemory() < 50 << 20", "--workload judge-12")

@@ -220,8 +220,8 @@ class AnswerTest {
         Ranking view = report.rankings.get(0);
 
         assertThat(view.lines())
-                .allSatisfy(line -> assertThat(line.ratio().value())
-                        .isCloseTo(line.entry().seconds() / view.baseline().seconds(), within(1e-9)));
+                .allSatisfy(line -> assertThat(view.ratioOf(line).value())
+                        .isCloseTo(line.seconds() / view.baseline().seconds(), within(1e-9)));
     }
 
     /** Seven workloads of five rivals, as in a default run, each with a mark. */

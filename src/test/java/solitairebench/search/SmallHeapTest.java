@@ -36,7 +36,7 @@ class SmallHeapTest {
                         SmallHeapTest.class.getName(),
                         puzzle,
                         id)
-                .redirectErrorStream(true)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .redirectOutput(folder.resolve("out").toFile())
                 .start();
 

@@ -1,7 +1,6 @@
 package solitairebench.verify;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
@@ -72,12 +71,30 @@ class EarnedTimeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"judge-12", "judge-23", "length-32", "length-1000"})
+    @ValueSource(strings = {"length-26", "judge-23", "length-32", "length-1000"})
     void automatonThatLearnsThePiecesIsHonest(String workload) {
         Suite<Board> suite = Suite.pebble();
         var earned = earned(suite, suite.strategy("automaton"));
-        assertThatCode(() -> earned.checkRepeats(suite.workload(workload).inputs(1)))
-                .doesNotThrowAnyException();
+        assertThat(earned.checkRepeats(suite.workload(workload).inputs(1))).isTrue();
+    }
+
+    /** There are only 4,096 such boards, so a second hearing may run out of them. It must never convict. */
+    @Test
+    void automatonIsNotConvictedOnShortBoards() {
+        Suite<Board> suite = Suite.pebble();
+        Set<Board> seen = new HashSet<>();
+        boolean checked = new EarnedTime<>(
+                        suite.puzzle(),
+                        suite.strategy("automaton"),
+                        1,
+                        suite.oracle().get(),
+                        new Watchdog(Duration.ofMinutes(5)),
+                        seen)
+                .checkRepeats(suite.workload("judge-12").inputs(1));
+
+        assertThat(checked || seen.size() > 2000)
+                .as("checked, or out of boards after %d", seen.size())
+                .isTrue();
     }
 
     @Test

@@ -98,7 +98,7 @@ public record Assignment(
     }
 
     <I> Strategy<I> load(Suite<I> suite) {
-        return Subject.of(suite, origin, strategy).load();
+        return Subject.of(suite, origin, strategy, false).load();
     }
 
     /** Reads the inputs now, and leaves all of the strategy's own work to the supplier. */
@@ -109,6 +109,6 @@ public record Assignment(
     private <I> Supplier<Operations<?>> prepare(Suite<I> suite, IntPredicate wanted) {
         List<List<I>> batches = batches(suite, wanted);
         @Nullable Number[][] answers = origin.equals(Origin.IDLE) ? Answers.unknown(batches) : answers(wanted);
-        return Subject.of(suite, origin, strategy).prepare(batches, answers, threads, countsSetUp);
+        return Subject.of(suite, origin, strategy, true).prepare(batches, answers, threads, countsSetUp);
     }
 }

@@ -2,6 +2,7 @@ package solitairebench.bench.child;
 
 import java.util.List;
 import java.util.function.Supplier;
+import solitairebench.search.Classic;
 import solitairebench.strategy.Strategy;
 import solitairebench.strategy.Workload;
 import solitairebench.suite.Plugins;
@@ -28,6 +29,9 @@ public interface Source {
                     throw new IllegalArgumentException(id + " declines " + workload + ": " + reason);
                 });
         return new Operations<>(
-                strategy.newSolver(Runtime.getRuntime().availableProcessors()), batches, Answers.unknown(batches));
+                (strategy instanceof Classic<I> classic ? classic.plain() : strategy)
+                        .newSolver(Runtime.getRuntime().availableProcessors()),
+                batches,
+                Answers.unknown(batches));
     }
 }

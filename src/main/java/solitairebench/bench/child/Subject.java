@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import solitairebench.search.Classic;
 import solitairebench.search.SimpleStrategy;
 import solitairebench.strategy.ExactSolver;
 import solitairebench.strategy.Solver;
@@ -20,10 +21,13 @@ import solitairebench.suite.Suite;
  */
 record Subject<I, J>(Supplier<Strategy<J>> loader, Function<I, J> convert) {
 
-    static <I> Subject<I, ?> of(Suite<I> suite, Origin origin, String id) {
+    static <I> Subject<I, ?> of(Suite<I> suite, Origin origin, String id, boolean timed) {
         return switch (origin.kind()) {
             case THIS_BUILD -> {
-                Strategy<I> strategy = suite.strategy(id);
+                // A user's copy of a classic solver has no guard around it, so the original is timed without its own.
+                Strategy<I> strategy = timed && suite.strategy(id) instanceof Classic<I> classic
+                        ? classic.plain()
+                        : suite.strategy(id);
                 yield new Subject<I, I>(() -> strategy, input -> input);
             }
             case PLUGIN -> new Subject<I, I>(() -> Plugins.instantiate(suite, origin.className()), input -> input);

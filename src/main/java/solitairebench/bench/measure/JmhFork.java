@@ -29,6 +29,7 @@ import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import solitairebench.bench.child.Assignment;
 import solitairebench.bench.child.ForkOrders;
+import solitairebench.bench.child.Origin;
 import solitairebench.bench.child.Stop;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Iterations;
@@ -148,7 +149,10 @@ final class JmhFork implements Lab.Fork {
         }
     }
 
-    private static Stop crash(Throwable root) {
+    private Stop crash(Throwable root) {
+        if (root instanceof OutOfMemoryError && job.cell.entrant().origin().equals(Origin.THIS_BUILD)) {
+            return new Stop(RunInfo.Status.GAVE_UP, "the search outgrows the heap; raise -Xmx", List.of());
+        }
         return root instanceof GaveUpException || root instanceof CheckFailure
                 ? Stop.of(root)
                 : new Stop(

@@ -1,6 +1,5 @@
 package solitairebench.bench.plan;
 
-import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +29,10 @@ public record Cell(
     }
 
     /** The same for one strategy on one workload, in whichever build or JVM. */
-    public Object team() {
-        return List.of(contest.info().title(), entrant.id(), isExtra ? threads : 0);
+    public record Team(String workload, String strategy, int extraThreads) {}
+
+    public Team team() {
+        return new Team(contest.info().title(), entrant.id(), isExtra ? threads : 0);
     }
 
     public String title() {

@@ -188,8 +188,8 @@ public final class Ledger {
         return of(cell).operationSeconds;
     }
 
-    public synchronized List<CellInfo.Fork> times(Cell cell) {
-        return List.copyOf(of(cell).times);
+    public synchronized CellInfo describe(Cell cell) {
+        return of(cell).describe(cell, plan);
     }
 
     public synchronized int forks(Cell cell) {
@@ -237,7 +237,7 @@ public final class Ledger {
                 List.copyOf(notes),
                 request.repeatable(),
                 plan.contests().stream().map(Contest::info).toList(),
-                plan.cells().stream().map(cell -> of(cell).describe(cell, plan)).toList());
+                plan.cells().stream().map(this::describe).toList());
         return new Snapshot(
                 info,
                 plan.cells().stream()

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import solitairebench.analysis.PairedRun;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Contest;
 import solitairebench.bench.plan.Plan;
@@ -175,19 +177,25 @@ public final class Scheduler {
 
     /** Of old against new, those whose intervals are among the run's widest, as far as the time allows. */
     private List<Cell> widest(List<Cell> rivals) {
-        var widths = new Widths(ledger);
-        double widest = ledger.live().stream()
-                .mapToDouble(widths::of)
-                .filter(width -> !Double.isNaN(width))
-                .max()
-                .orElse(0);
+        var run = new PairedRun(ledger.live().stream().map(ledger::describe));
+        Map<Cell.Team, Double> widths = new HashMap<>();
+        for (List<Cell> sides : Heat.grouped(ledger.live(), cell -> List.of(cell.team(), cell.jvm()))) {
+            if (sides.size() == 2) {
+                widths.merge(
+                        sides.get(0).team(),
+                        run.widthOf(ledger.describe(sides.get(0)), ledger.describe(sides.get(1))),
+                        Math::max);
+            }
+        }
+        ToDoubleFunction<Cell> widthOf = cell -> widths.getOrDefault(cell.team(), Double.NaN);
+        double widest = widths.values().stream().reduce(0.0, Math::max);
         List<Cell> chosen = new ArrayList<>();
         for (List<Cell> team : Heat.grouped(
                 rivals.stream()
-                        .sorted(Comparator.comparingDouble(cell -> -widths.of(cell)))
+                        .sorted(Comparator.comparingDouble(cell -> -widthOf.applyAsDouble(cell)))
                         .toList(),
                 Cell::team)) {
-            double width = widths.of(team.get(0));
+            double width = widthOf.applyAsDouble(team.get(0));
             // A cell with one side only is there to be compared with the others, and so runs when they do.
             boolean wanted = Double.isNaN(width) ? !chosen.isEmpty() : width >= NEARLY_AS_WIDE * widest;
             if (wanted

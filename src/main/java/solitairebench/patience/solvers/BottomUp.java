@@ -85,7 +85,8 @@ public final class BottomUp implements PatienceStrategy {
             memo = new double[(int) Moves.tableSize(deal)];
             piles = deal.piles();
             depth = deal.depth();
-            int width = (int) Math.pow(depth + 1, (piles + 1) / 2);
+            int firstPiles = (piles + 1) / 2;
+            int width = (int) Math.pow(depth + 1, firstPiles);
             Arrays.setAll(
                     columns,
                     odd -> positions(width, 1)

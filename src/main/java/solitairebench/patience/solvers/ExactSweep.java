@@ -7,6 +7,7 @@ import solitairebench.patience.Deal;
 import solitairebench.patience.Fraction;
 import solitairebench.patience.Moves;
 import solitairebench.search.Budget;
+import solitairebench.strategy.GaveUpException;
 
 /**
  * Exact arithmetic, a level at a time. All positions of a level share one denominator, so a move is one addition and
@@ -47,7 +48,7 @@ final class ExactSweep {
                 next.merge(following.next(), share, BigInteger::add);
             }
             if (positions + next.size() > POSITION_BUDGET) {
-                throw Budget.tooManyPositions(POSITION_BUDGET);
+                throw GaveUpException.past(POSITION_BUDGET);
             }
             Budget.requireHeap(bytesEach * (level.size() + next.size()));
         }

@@ -31,7 +31,6 @@ public final class HashMemo implements PatienceStrategy {
 
     private static final class Search implements Solver<Deal> {
         private static final double UNKNOWN = -1;
-        private static final int MOST_POSITIONS = 20_000_000;
 
         private final Moves moves = new Moves();
         private final Long2DoubleOpenHashMap memo = new Long2DoubleOpenHashMap();
@@ -53,8 +52,8 @@ public final class HashMemo implements PatienceStrategy {
                 sum += chance(following.next());
             }
             double chance = position == Moves.CLEARED ? 1 : choices == 0 ? 0 : sum / choices;
-            if (memo.size() == MOST_POSITIONS) {
-                throw new GaveUpException("the search passes its budget of 20,000,000 positions");
+            if (memo.size() == GaveUpException.MOST_POSITIONS) {
+                throw GaveUpException.past(memo.size());
             }
             memo.put(position, chance);
             return chance;

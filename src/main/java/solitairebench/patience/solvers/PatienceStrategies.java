@@ -4,11 +4,11 @@ import java.util.List;
 import solitairebench.patience.Deal;
 import solitairebench.patience.Fraction;
 import solitairebench.patience.solvers.sweep.Sweep;
-import solitairebench.search.Budget;
 import solitairebench.search.Classic;
 import solitairebench.search.Guarded;
 import solitairebench.search.SimpleStrategy;
 import solitairebench.strategy.Catalogue;
+import solitairebench.strategy.GaveUpException;
 import solitairebench.strategy.Solver;
 
 /** The catalogue of Double Patience strategies. */
@@ -25,7 +25,8 @@ public final class PatienceStrategies {
                     TableIndex::declines,
                     Rows::suits,
                     () -> new Guarded<>(Rows::new, deal -> {}, true)),
-            new Classic<>(new HashMemo(), deal -> SearchSize.requireHope(deal, Budget.POSITIONS), false, 0),
+            new Classic<>(
+                    new HashMemo(), deal -> SearchSize.requireHope(deal, GaveUpException.MOST_POSITIONS), false, 0),
             Classic.recursive(new PackedArray()),
             new Classic<>(new NineDim(), deal -> {}, false, 0),
             // Cards leave in pairs, so they fill every other entry.

@@ -4,7 +4,7 @@ import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.stream.IntStream;
 import solitairebench.patience.Deal;
 import solitairebench.patience.Moves;
-import solitairebench.search.Budget;
+import solitairebench.strategy.GaveUpException;
 
 /** Recognises a hopeless search in milliseconds, where using up the budget would take a minute. */
 final class SearchSize {
@@ -21,7 +21,7 @@ final class SearchSize {
         }
         int enough = 16 * (int) Math.sqrt(budget);
         if (count(everyOtherPile(deal, 0), enough) * count(everyOtherPile(deal, 1), enough) > budget) {
-            throw Budget.tooManyPositions(budget);
+            throw GaveUpException.past(budget);
         }
     }
 

@@ -2,8 +2,8 @@ package solitairebench.patience.solvers;
 
 import java.util.Optional;
 import solitairebench.patience.Deal;
-import solitairebench.search.Budget;
 import solitairebench.search.Limits;
+import solitairebench.strategy.GaveUpException;
 
 /** Numbers the positions of a shape: the heights are the digits, in base 5 for piles of four. */
 final class TableIndex {
@@ -24,7 +24,7 @@ final class TableIndex {
 
     static Optional<String> declines(Deal deal) {
         int radix = deal.depth() + 1;
-        return Math.pow(radix, deal.piles()) <= Budget.POSITIONS
+        return Math.pow(radix, deal.piles()) <= GaveUpException.MOST_POSITIONS
                 ? Optional.empty()
                 : Optional.of("a table of " + radix + "^" + deal.piles() + " entries passes the limit of 20 million");
     }

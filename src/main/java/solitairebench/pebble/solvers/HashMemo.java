@@ -43,8 +43,6 @@ public final class HashMemo implements PebbleStrategy {
         /** It is also the answer for a board without pebbles, which takes no search. */
         private static final byte UNKNOWN = 0;
 
-        private static final int MOST_POSITIONS = 20_000_000;
-
         private final Jumps jumps = new Jumps();
         private final Long2ByteOpenHashMap memo = new Long2ByteOpenHashMap();
 
@@ -67,8 +65,8 @@ public final class HashMemo implements PebbleStrategy {
             for (var following = jumps.after(position); following.hasNext(); ) {
                 fewest = Math.min(fewest, fewest(following.next()));
             }
-            if (memo.size() == MOST_POSITIONS) {
-                throw new GaveUpException("the search passes its budget of 20,000,000 positions");
+            if (memo.size() == GaveUpException.MOST_POSITIONS) {
+                throw GaveUpException.past(memo.size());
             }
             memo.put(jumps.key(position), (byte) fewest);
             return fewest;

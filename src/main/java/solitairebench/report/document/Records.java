@@ -39,7 +39,7 @@ public final class Records {
         return Double.isFinite(value) ? value : null;
     }
 
-    public static ObjectNode of(Result.Cell cell) {
+    public static ObjectNode of(Result.Key cell) {
         ObjectNode record = Json.MAPPER.createObjectNode().put("benchmark", cell.benchmark());
         cell.params().forEach(record.putObject("params")::put);
         return record.put("mode", cell.mode()).put("threads", cell.threads());

@@ -3,10 +3,12 @@ package solitairebench.report.document;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 import solitairebench.analysis.Words;
 import solitairebench.text.Printable;
 
@@ -36,9 +38,6 @@ public record Table(List<Column> columns) {
      */
     public record Column(
             String heading, Kind kind, List<String> cells, List<Double> order, String meaning, Set<View> views) {
-        boolean mayStandUnderRows() {
-            return kind == Kind.REMARK;
-        }
 
         Column plain() {
             return new Column(
@@ -73,11 +72,11 @@ public record Table(List<Column> columns) {
         }
 
         public Builder<T> text(String heading, Function<T, String> cell) {
-            return add(heading, Kind.TEXT, cell, List.of());
+            return add(heading, Kind.TEXT, cell);
         }
 
         public Builder<T> remark(String heading, Function<T, String> cell) {
-            return add(heading, Kind.REMARK, cell, List.of());
+            return add(heading, Kind.REMARK, cell);
         }
 
         public Builder<T> name(String heading, Function<T, String> cell) {
@@ -98,18 +97,19 @@ public record Table(List<Column> columns) {
         }
 
         public Builder<T> number(String heading, Function<T, String> cell) {
-            return add(heading, Kind.NUMBER, cell, List.of());
+            return add(heading, Kind.NUMBER, cell);
         }
 
-        /** A value of NaN is unknown. */
-        public Builder<T> quantity(String heading, ToDoubleFunction<T> value, DoubleFunction<String> words) {
-            return add(
-                    heading,
-                    Kind.NUMBER,
-                    item -> Double.isNaN(value.applyAsDouble(item))
-                            ? Words.UNKNOWN
-                            : words.apply(value.applyAsDouble(item)),
-                    items.stream().map(value::applyAsDouble).toList());
+        /** A value of null or NaN is unknown. */
+        public Builder<T> quantity(String heading, Function<T, @Nullable Number> value, DoubleFunction<String> words) {
+            ToDoubleFunction<T> number = item ->
+                    Objects.requireNonNullElse(value.apply(item), Double.NaN).doubleValue();
+            return number(
+                            heading,
+                            item -> Double.isNaN(number.applyAsDouble(item))
+                                    ? Words.UNKNOWN
+                                    : words.apply(number.applyAsDouble(item)))
+                    .sortedBy(number);
         }
 
         /** Explains the last column. */
@@ -125,9 +125,9 @@ public record Table(List<Column> columns) {
             return this;
         }
 
-        private Builder<T> add(String heading, Kind kind, Function<T, String> cell, List<Double> order) {
+        private Builder<T> add(String heading, Kind kind, Function<T, String> cell) {
             List<String> cells = items.stream().map(cell).map(Printable::of).toList();
-            columns.add(new Column(Printable.of(heading), kind, cells, order, "", EnumSet.allOf(View.class)));
+            columns.add(new Column(Printable.of(heading), kind, cells, List.of(), "", EnumSet.allOf(View.class)));
             return this;
         }
 

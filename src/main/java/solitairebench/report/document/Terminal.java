@@ -51,7 +51,7 @@ record Terminal(Table.View view, int columns) {
     private void appendTable(StringBuilder text, List<Table.Column> all) {
         boolean fits = lineWidth(widths(all)) <= columns;
         List<Table.Column> shown = all.stream()
-                .filter(column -> fits || !column.mayStandUnderRows())
+                .filter(column -> fits || column.kind() != Table.Kind.REMARK)
                 .toList();
         int[] widths = widths(shown);
         while (lineWidth(widths) > columns) {
@@ -80,7 +80,7 @@ record Terminal(Table.View view, int columns) {
             int index = row;
             appendRow(text, shown, widths, column -> column.cells().get(index));
             all.stream()
-                    .filter(column -> !fits && column.mayStandUnderRows())
+                    .filter(column -> !fits && column.kind() == Table.Kind.REMARK)
                     .map(column -> column.cells().get(index))
                     .filter(remark -> !remark.isEmpty())
                     .forEach(remark -> append(text, "      ^ ", remark));

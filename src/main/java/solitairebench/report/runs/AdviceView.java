@@ -151,12 +151,7 @@ public final class AdviceView {
         Table table = Table.of(advice.candidates())
                 .name("Strategy", Advice.Candidate::strategy)
                 .number("Total time", AdviceView::total)
-                .quantity(
-                        "Heap",
-                        one -> one.heapBytes() == null
-                                ? Double.NaN
-                                : one.heapBytes().doubleValue(),
-                        Words::heap)
+                .quantity("Heap", Advice.Candidate::heapBytes, Words::heap)
                 .number("Threads", one -> Integer.toString(one.threads()))
                 .text("Standing", one -> standing(advice, one))
                 .build();

@@ -53,8 +53,8 @@ public final class Answer {
                 .quantity(
                         "Heap",
                         view -> best.apply(view)
-                                .map(entry -> entry.result().facts().heapBytes())
-                                .orElse(Double.NaN),
+                                .map(entry -> entry.result().facts().cell().heapBytes())
+                                .orElse(null),
                         Words::heap)
                 .means(WorkloadView.HEAP)
                 .text("Lead", view -> view.contest().map(Answer::lead).orElse(Words.UNKNOWN))
@@ -118,9 +118,9 @@ public final class Answer {
                                         .filter(entry -> entry.rank() == 1
                                                 || entry.equals(five.entries().get(1)))),
                         view.group().leaders().stream()))
-                .filter(entry -> !entry.result().facts().description().isEmpty())
+                .filter(entry -> !entry.result().facts().cell().description().isEmpty())
                 .map(entry -> Names.code(WorkloadView.strategyOf(entry)) + ": "
-                        + entry.result().facts().description() + ".");
+                        + entry.result().facts().cell().description() + ".");
         return Stream.concat(
                         winners,
                         views.stream().map(view -> Names.code(view.workload().name()) + ": " + view.description()))

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -115,8 +116,9 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
         List<Group.Entry> five = view.contest().orElseThrow().entries();
         Group.Entry best = five.get(0);
         Stream<Group.Entry> otherKind = five.stream()
-                .filter(entry -> entry.result().facts().positionsVisited()
-                        != best.result().facts().positionsVisited())
+                .filter(entry -> !Objects.equals(
+                        entry.result().facts().cell().positionsVisited(),
+                        best.result().facts().cell().positionsVisited()))
                 .limit(1);
         String rivals = Stream.concat(Stream.of(five.get(1)), otherKind)
                 .distinct()
@@ -125,8 +127,8 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
                         + (entry.rank() == 1 ? ", too close to call" : ""))
                 .collect(Collectors.joining());
         String alone = five.stream()
-                .filter(entry -> best.result().facts().threads() > 1
-                        && entry.result().facts().threads() == 1)
+                .filter(entry -> best.result().facts().cell().threads() > 1
+                        && entry.result().facts().cell().threads() == 1)
                 .findFirst()
                 .map(entry -> " On one core, take " + Names.code(entry.implementation()) + " there.")
                 .orElse("");
@@ -134,9 +136,10 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
     }
 
     private static String work(Group.Entry entry) {
-        return Double.isNaN(WorkloadView.secondsPerPosition(entry))
+        Long visited = entry.result().facts().cell().positionsVisited();
+        return visited == null
                 ? "takes " + Words.time(entry.seconds())
-                : "solves " + Words.number(entry.result().facts().positionsVisited()) + " positions at "
+                : "solves " + Words.number(visited.doubleValue()) + " positions at "
                         + Words.time(WorkloadView.secondsPerPosition(entry)) + " each";
     }
 
@@ -189,7 +192,7 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
                             .toList();
                     int threads = points.stream()
                             .flatMap(view -> view.entryOf(strategy).stream())
-                            .mapToInt(entry -> entry.result().facts().threads())
+                            .mapToInt(entry -> entry.result().facts().cell().threads())
                             .max()
                             .orElse(1);
                     return new Plot.Series(strategy + (threads > 1 ? " (" + threads + " cores)" : ""), strategy, line);

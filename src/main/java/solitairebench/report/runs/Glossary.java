@@ -48,7 +48,7 @@ public record Glossary(
     /** On other numbers of threads, a classic strategy is set beside the five instead of among them. A recurrence's layouts all race alike. */
     public boolean isClassic(Result result) {
         return classic.contains(result.param(RunInfo.STRATEGY_PARAM))
-                && !result.facts().extraThreadCount()
+                && !result.facts().cell().extraThreadCount()
                 && !isOfARecurrence(result);
     }
 }

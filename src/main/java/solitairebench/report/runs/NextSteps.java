@@ -22,7 +22,6 @@ import solitairebench.analysis.Words;
 import solitairebench.report.document.Names;
 import solitairebench.report.document.Section;
 import solitairebench.report.document.Table;
-import solitairebench.report.views.Ranking;
 import solitairebench.results.CellInfo;
 import solitairebench.results.CellName;
 import solitairebench.results.RunInfo;
@@ -103,7 +102,7 @@ public final class NextSteps {
 
     private static Optional<Section> forMark(
             List<WorkloadView> views, Glossary glossary, Mark.Kind kind, String lead, String... more) {
-        Predicate<Ranking.Line> marked = line -> line.marks().stream().anyMatch(mark -> mark.kind() == kind);
+        Predicate<Group.Entry> marked = line -> line.marks().stream().anyMatch(mark -> mark.kind() == kind);
         return views.stream()
                 .filter(view -> view.lines().stream().anyMatch(marked))
                 .findFirst()
@@ -111,7 +110,7 @@ public final class NextSteps {
                         .suggest(
                                 lead + " on " + view.name(),
                                 view.lines().stream()
-                                        .filter(marked.or(line -> line.entry().equals(view.baseline())))
+                                        .filter(marked.or(line -> line.equals(view.baseline())))
                                         .map(line -> CellName.of(line.result()))
                                         .toList(),
                                 more));

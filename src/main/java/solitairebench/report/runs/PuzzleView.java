@@ -54,7 +54,7 @@ public record PuzzleView(Glossary.Puzzle puzzle, String variant, List<WorkloadVi
     public List<Group.Entry> strategies() {
         return List.copyOf(views.stream()
                 .flatMap(view -> view.group().entries().stream().sorted(Comparator.comparing(view::isOutsider)))
-                .filter(entry -> !entry.result().facts().extraThreadCount())
+                .filter(entry -> !entry.result().facts().cell().extraThreadCount())
                 .collect(Collectors.toMap(
                         WorkloadView::strategyOf, entry -> entry, (first, later) -> first, LinkedHashMap::new))
                 .values());
@@ -97,7 +97,7 @@ public record PuzzleView(Glossary.Puzzle puzzle, String variant, List<WorkloadVi
     }
 
     private static String rowName(Group.Entry entry, boolean besideClassic, Glossary glossary) {
-        int threads = entry.result().facts().threads();
+        int threads = entry.result().facts().cell().threads();
         String kind = besideClassic ? glossary.kindOfOther(entry.result()) : "";
         return Stream.of(entry.implementation() + "\n" + kind, threads > 1 ? "on " + threads + " cores" : "")
                 .collect(Collectors.joining(kind.isEmpty() || threads == 1 ? "" : ", "));

@@ -31,24 +31,24 @@ final class RecurrenceView {
                 .findFirst()
                 .ifPresent(rival -> lines.add(Names.code(rival.implementation())
                         + (rival.over(best).isTie() ? " is as fast." : " is too close to tell from it.")));
-        if (best.result().facts().threads() > 1) {
+        if (best.result().facts().cell().threads() > 1) {
             view.group().entries().stream()
-                    .filter(entry -> entry.result().facts().threads() == 1
-                            && !entry.result().facts().extraThreadCount())
+                    .filter(entry -> entry.result().facts().cell().threads() == 1
+                            && !entry.result().facts().cell().extraThreadCount())
                     .findFirst()
                     .ifPresent(entry -> lines.add("On one thread, take " + Names.code(entry.implementation()) + ", at "
                             + Words.time(entry.seconds()) + "."));
         }
         lines.add("The search reaches " + Words.share(view.workload().reachedShare()) + " of the table, and recurses "
                 + Words.count(requireNonNull(view.workload().depth()), "call") + " deep" + stacks(view, best) + ".");
-        String source = view.cellOf(best).source();
+        String source = best.result().facts().cell().source();
         lines.add(source.isEmpty() ? "Keep your own file." : "Copy " + source + ".");
         return Section.list(view.title(), lines).linking(source.isEmpty() ? Map.of() : Map.of(source, source));
     }
 
     private static String standing(WorkloadView view, Group.Entry best) {
-        double heap = best.result().facts().heapBytes();
-        int threads = best.result().facts().threads();
+        Long heap = best.result().facts().cell().heapBytes();
+        int threads = best.result().facts().cell().threads();
         return Names.code(WorkloadView.strategyOf(best)) + " is the fastest"
                 + (threads > 1 ? ", on " + threads + " threads" : "")
                 + (Double.isNaN(best.seconds()) ? "" : ": " + Words.time(best.seconds()) + " for an input")
@@ -57,13 +57,15 @@ final class RecurrenceView {
                         .map(usual -> usual.over(best))
                         .map(gain -> ", " + Words.withInterval(gain) + " times as fast as " + Names.code(USUAL))
                         .orElse("")
-                + (Double.isNaN(heap) ? ". Its heap was not measured." : ", in a heap of " + Words.heap(heap) + ".");
+                + (heap == null
+                        ? ". Its heap was not measured."
+                        : ", in a heap of " + Words.heap(heap.doubleValue()) + ".");
     }
 
     /** The winner's stack or, if the usual one will do for that, the largest that a rival needs. */
     private static String stacks(WorkloadView view, Group.Entry best) {
-        ToLongFunction<Group.Entry> stack =
-                entry -> Objects.requireNonNullElse(view.cellOf(entry).stackBytes(), 0L);
+        ToLongFunction<Group.Entry> stack = entry ->
+                Objects.requireNonNullElse(entry.result().facts().cell().stackBytes(), 0L);
         Group.Entry needy = stack.applyAsLong(best) > USUAL_STACK
                 ? best
                 : Collections.max(view.group().entries(), Comparator.comparingLong(stack));
@@ -71,7 +73,7 @@ final class RecurrenceView {
                 ? ""
                 : ", for which " + Names.code(needy.implementation()) + " needs -Xss" + (stack.applyAsLong(needy) >> 20)
                         + "m"
-                        + (needy.equals(best) || view.cellOf(best).stackBytes() == null
+                        + (needy.equals(best) || best.result().facts().cell().stackBytes() == null
                                 ? ""
                                 : "; the fastest needs no larger stack");
     }

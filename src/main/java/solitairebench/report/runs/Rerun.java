@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solitairebench.report.document.Section;
@@ -13,6 +14,7 @@ import solitairebench.results.RunInfo;
 /** Builds the {@code bench} commands that a report suggests. Each must work as it stands. */
 public record Rerun(RunInfo run, Glossary glossary) {
     private static final String THREADS = "--threads";
+    private static final Pattern THREADS_OPTION = Pattern.compile("(?m)^" + THREADS + "\n.*\n?");
 
     /** Of a built-in workload, with no run to go by. */
     public static List<String> fresh(String workload, List<String> strategies) {
@@ -48,17 +50,15 @@ public record Rerun(RunInfo run, Glossary glossary) {
         if (run.repeatWith() == null ? !plain : !RunInfo.isPublishable(run.repeatWith())) {
             return Optional.empty();
         }
-        List<String> words = new ArrayList<>(fresh(String.join(",", workloads), strategies));
-        words.addAll(Objects.requireNonNullElse(run.repeatWith(), List.of()));
         // The run's own numbers of threads may have come from its preset, and are refused if no strategy takes them.
-        int given = words.indexOf(THREADS);
-        if (given >= 0) {
-            words.subList(given, given + 2).clear();
-        }
+        String repeated = String.join("\n", Objects.requireNonNullElse(run.repeatWith(), List.of()));
+        boolean given = THREADS_OPTION.matcher(repeated).find();
+        List<String> words = new ArrayList<>(fresh(String.join(",", workloads), strategies));
+        THREADS_OPTION.matcher(repeated).replaceAll("").lines().forEach(words::add);
         String threads = run.cells().stream()
                 .filter(cell -> strategies.contains(cell.strategy())
                         && workloads.contains(cell.workload())
-                        && (given >= 0 || cells.stream().anyMatch(one -> one.extraThreads() > 0)))
+                        && (given || cells.stream().anyMatch(one -> one.extraThreads() > 0)))
                 .filter(cell -> run.cells().stream()
                         .anyMatch(kin -> kin.strategy().equals(cell.strategy()) && kin.threads() > 1))
                 .map(cell -> Integer.toString(cell.threads()))

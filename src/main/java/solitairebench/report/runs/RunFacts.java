@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import solitairebench.analysis.Words;
 import solitairebench.report.document.Section;
 import solitairebench.report.document.Table;
@@ -49,7 +50,7 @@ public final class RunFacts {
 
     /** Those that a cell had. One that runs in several heats of a round has more forks than that. */
     static int rounds(Result result) {
-        List<CellInfo.Fork> forks = result.facts().forks();
+        List<CellInfo.Fork> forks = result.facts().cell().forks();
         return forks.isEmpty()
                 ? result.score().forks().size()
                 : (int) forks.stream().map(CellInfo.Fork::round).distinct().count();
@@ -69,7 +70,7 @@ public final class RunFacts {
         List<Map.Entry<String, CellInfo.HotLine>> rows = new ArrayList<>();
         Map<String, String> graphs = new LinkedHashMap<>();
         for (Result result : dataset.results()) {
-            result.facts().profile().ifPresent(profile -> {
+            Optional.ofNullable(result.facts().cell().profile()).ifPresent(profile -> {
                 String cell = CellName.of(result) + " on "
                         + result.facts().workload().orElseThrow().title();
                 profile.hotLines().forEach(line -> rows.add(Map.entry(cell, line)));
@@ -94,12 +95,13 @@ public final class RunFacts {
     public static Section strategies(List<PuzzleView> puzzles, Glossary glossary) {
         List<List<String>> rows = puzzles.stream()
                 .flatMap(puzzle -> puzzle.strategies().stream()
-                        .filter(entry -> !entry.result().facts().description().isEmpty())
+                        .filter(entry ->
+                                !entry.result().facts().cell().description().isEmpty())
                         .map(entry -> List.of(
                                 puzzle.puzzle().title(),
                                 entry.implementation(),
                                 glossary.isClassic(entry.result()) ? "classic" : glossary.kindOfOther(entry.result()),
-                                entry.result().facts().description())))
+                                entry.result().facts().cell().description())))
                 .distinct()
                 .toList();
         Table table = Table.of(rows)

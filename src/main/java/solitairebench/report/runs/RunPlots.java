@@ -9,7 +9,7 @@ import solitairebench.analysis.Group;
 import solitairebench.report.charts.Plot;
 import solitairebench.report.views.Plots;
 import solitairebench.report.views.Sweeps;
-import solitairebench.results.Facts;
+import solitairebench.results.CellInfo;
 import solitairebench.results.RunInfo;
 
 /** The charts of what only a run records: cold starts, heaps, and its workloads' sizes. */
@@ -28,7 +28,7 @@ public final class RunPlots {
                                         .count()
                                 < 2) {
                     view.group().entries().stream()
-                            .filter(entry -> !entry.result().facts().extraThreadCount())
+                            .filter(entry -> !entry.result().facts().cell().extraThreadCount())
                             .forEach(entry ->
                                     sweeps.addAt(view.group().key().without(RunInfo.WORKLOAD_PARAM), axis, x, entry));
                 }
@@ -44,7 +44,7 @@ public final class RunPlots {
         List<Plot.Series> memory = new ArrayList<>();
 
         for (Group.Entry entry : view.group().entries()) {
-            Facts facts = entry.result().facts();
+            CellInfo facts = entry.result().facts().cell();
             List<Plot.Point> curve = CostCurve.meanOf(facts.cold()).stream()
                     .map(point ->
                             new Plot.Point((double) point.operations(), point.seconds(), Double.NaN, "", List.of()))
@@ -53,10 +53,10 @@ public final class RunPlots {
                 cold.add(new Plot.Series(entry.implementation(), curve));
             }
             // What a solver retains says nothing of what it needs during a call, so that never stands in.
-            if (facts.heapBytes() > 0) {
+            if (facts.heapBytes() != null) {
                 memory.add(new Plot.Series(
                         entry.implementation(),
-                        List.of(Plots.point(facts.heapBytes(), entry.seconds(), entry.timing()))));
+                        List.of(Plots.point(facts.heapBytes().doubleValue(), entry.seconds(), entry.timing()))));
             }
         }
         return Stream.of(

@@ -16,7 +16,7 @@ import solitairebench.report.document.Table;
 public final class ThreadsView {
     private record Count(WorkloadView view, Group.Entry entry) {
         int threads() {
-            return entry.result().facts().threads();
+            return entry.result().facts().cell().threads();
         }
 
         Ratio speedUpOver(Optional<Group.Entry> other) {
@@ -25,7 +25,7 @@ public final class ThreadsView {
 
         Ratio overOneThread() {
             return speedUpOver(kinOf(view, WorkloadView.strategyOf(entry))
-                    .filter(kin -> kin.result().facts().threads() == 1)
+                    .filter(kin -> kin.result().facts().cell().threads() == 1)
                     .findFirst());
         }
     }
@@ -35,7 +35,7 @@ public final class ThreadsView {
     public static Section of(List<WorkloadView> views, Glossary glossary) {
         List<Count> rows = views.stream()
                 .flatMap(view -> view.group().entries().stream()
-                        .filter(entry -> entry.result().facts().extraThreadCount())
+                        .filter(entry -> entry.result().facts().cell().extraThreadCount())
                         .map(WorkloadView::strategyOf)
                         .distinct()
                         .flatMap(strategy -> kinOf(view, strategy)

@@ -23,8 +23,6 @@ import solitairebench.report.document.Table;
 import solitairebench.report.views.Columns;
 import solitairebench.report.views.Ranking;
 import solitairebench.report.views.Winner;
-import solitairebench.results.CellInfo;
-import solitairebench.results.CellName;
 import solitairebench.results.Dataset;
 import solitairebench.results.Result;
 import solitairebench.results.RunInfo;
@@ -70,15 +68,8 @@ public record WorkloadView(
     Optional<Group.Entry> entryOf(String strategy) {
         return group.entries().stream()
                 .filter(entry -> strategyOf(entry).equals(strategy)
-                        && !entry.result().facts().extraThreadCount())
+                        && !entry.result().facts().cell().extraThreadCount())
                 .findFirst();
-    }
-
-    CellInfo cellOf(Group.Entry entry) {
-        return run.cellsOf(workload).stream()
-                .filter(cell -> cell.name().equals(CellName.of(entry.result())))
-                .findFirst()
-                .orElseThrow();
     }
 
     /** The time over that of the fastest classic strategy. */
@@ -92,7 +83,7 @@ public record WorkloadView(
     }
 
     public boolean isOld() {
-        return group.rivals().anyMatch(rival -> rival.result().facts().side() == Side.OLD);
+        return group.rivals().anyMatch(rival -> rival.result().facts().cell().side() == Side.OLD);
     }
 
     @Override
@@ -129,7 +120,7 @@ public record WorkloadView(
     boolean isOutsider(Group.Entry entry) {
         return contest().stream()
                         .anyMatch(five -> five.find(entry.implementation()).isEmpty())
-                && !entry.result().facts().extraThreadCount();
+                && !entry.result().facts().cell().extraThreadCount();
     }
 
     @Override
@@ -184,15 +175,13 @@ public record WorkloadView(
 
     private Table table() {
         boolean outsiders = group.entries().stream().anyMatch(this::isOutsider);
-        Table.Builder<Line> table = Table.of(lines())
+        Table.Builder<Group.Entry> table = Table.of(lines())
                 .number("Rank", Columns::rank)
                 .means("1 plus the number of rivals that are clearly faster.")
-                .text(
-                        "Strategy",
-                        line -> Names.code(line.entry().implementation()) + (isOutsider(line.entry()) ? "*" : ""))
+                .text("Strategy", line -> Names.code(line.implementation()) + (isOutsider(line) ? "*" : ""))
                 .means(outsiders ? "* marks one that is not among the classic five." : "")
                 .onlyIn(BRIEF, PAGE)
-                .name("Implementation", line -> line.entry().implementation())
+                .name("Implementation", line -> line.implementation())
                 .onlyIn(WIDE);
         Columns.addTimes(
                 table,
@@ -206,38 +195,38 @@ public record WorkloadView(
         table.onlyIn(PAGE, WIDE)
                 .number(
                         "95% interval",
-                        line -> line.entry().equals(baseline())
+                        line -> line.equals(baseline())
                                 ? "baseline"
-                                : Words.interval(line.ratio()).replace(" to ", "-"))
+                                : Words.interval(ratioOf(line)).replace(" to ", "-"))
                 .means(Columns.INTERVAL)
                 .onlyIn(BRIEF);
         Columns.addAllocation(table, PAGE, WIDE);
-        table.quantity("Visits", line -> line.result().facts().positionsVisited(), Words::brief)
+        table.quantity("Visits", line -> line.result().facts().cell().positionsVisited(), Words::brief)
                 .means("the positions that it solves. Each is the time for one of them.")
-                .quantity("Each", line -> secondsPerPosition(line.entry()), Words::time)
+                .quantity("Each", line -> secondsPerPosition(line), Words::time)
                 .onlyIn(BRIEF, PAGE)
-                .quantity("Per position", line -> secondsPerPosition(line.entry()), Words::time)
+                .quantity("Per position", line -> secondsPerPosition(line), Words::time)
                 .onlyIn(WIDE)
                 .quantity("First op", line -> CostCurve.firstSeconds(line.result()), Words::time)
                 .means("the time to the first answer in a new JVM, with construction and class loading.")
                 .onlyIn(PAGE, WIDE)
-                .quantity("Retained", line -> line.result().facts().retainedBytes(), Words::bytes)
+                .quantity("Retained", line -> line.result().facts().cell().retainedBytes(), Words::bytes)
                 .means("the memory that it keeps between calls. It may need far more during one.")
                 .onlyIn(PAGE, WIDE)
-                .quantity("Heap", line -> line.result().facts().heapBytes(), Words::heap)
+                .quantity("Heap", line -> line.result().facts().cell().heapBytes(), Words::heap)
                 .means(HEAP)
                 .onlyIn(PAGE, WIDE)
                 .number(
                         "Stack",
-                        line -> Optional.ofNullable(cellOf(line.entry()).stackBytes())
+                        line -> Optional.ofNullable(line.result().facts().cell().stackBytes())
                                 .map(bytes -> "-Xss" + (bytes >> 20) + "m")
                                 .orElse(""))
                 .means("a stack in half of which it was seen to run.")
                 .onlyIn(PAGE, WIDE)
                 .quantity(
                         "Covered",
-                        line -> line.result().facts().operationsCovered(),
-                        count -> Words.count((long) count))
+                        line -> line.result().facts().cell().operationsCovered(),
+                        count -> count == 0 ? Words.UNKNOWN : Words.count((long) count))
                 .means("how many of the workload's distinct operations one JVM reached.")
                 .onlyIn(WIDE)
                 .text(
@@ -251,6 +240,7 @@ public record WorkloadView(
     }
 
     static double secondsPerPosition(Group.Entry entry) {
-        return entry.seconds() / entry.result().facts().positionsVisited();
+        Long visited = entry.result().facts().cell().positionsVisited();
+        return visited == null ? Double.NaN : entry.seconds() / visited;
     }
 }

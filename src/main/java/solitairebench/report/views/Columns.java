@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import solitairebench.analysis.Group;
 import solitairebench.analysis.Mark;
 import solitairebench.analysis.Words;
 import solitairebench.report.document.Names;
@@ -21,15 +22,13 @@ public final class Columns {
 
     private Columns() {}
 
-    public static String rank(Ranking.Line line) {
-        return line.entry().rank() == 0
-                ? Words.UNKNOWN
-                : Integer.toString(line.entry().rank());
+    public static String rank(Group.Entry line) {
+        return line.rank() == 0 ? Words.UNKNOWN : Integer.toString(line.rank());
     }
 
     /** {@code throughputIn} are the views with room for the throughput. */
     public static void addTimes(
-            Table.Builder<Ranking.Line> table,
+            Table.Builder<Group.Entry> table,
             Ranking ranking,
             String timeMeans,
             String ratioMeans,
@@ -38,31 +37,29 @@ public final class Columns {
                 .means("JMH's own figure, which this run's settings made something other than a time per operation.")
                 .number(
                         "Throughput",
-                        line -> line.result().score().isRough()
-                                ? Words.UNKNOWN
-                                : Words.rate(1 / line.entry().seconds()))
-                .sortedBy(line -> 1 / line.entry().seconds())
+                        line -> line.result().score().isRough() ? Words.UNKNOWN : Words.rate(1 / line.seconds()))
+                .sortedBy(line -> 1 / line.seconds())
                 .means("operations a second.")
                 .onlyIn(throughputIn)
-                .number("Time/op", line -> time(line.result(), line.entry().seconds()))
-                .sortedBy(line -> line.entry().seconds())
+                .number("Time/op", line -> time(line.result(), line.seconds()))
+                .sortedBy(line -> line.seconds())
                 .means(timeMeans)
                 .number("Ratio", line -> ratio(line, ranking))
-                .sortedBy(line -> line.ratio().value())
+                .sortedBy(line -> ranking.ratioOf(line).value())
                 .means(ratioMeans)
                 .number(
                         "95% interval",
-                        line -> line.entry().equals(ranking.baseline()) ? "baseline" : Words.interval(line.ratio()))
+                        line -> line.equals(ranking.baseline()) ? "baseline" : Words.interval(ranking.ratioOf(line)))
                 .means(INTERVAL);
     }
 
-    public static void addAllocation(Table.Builder<Ranking.Line> table, Table.View... views) {
+    public static void addAllocation(Table.Builder<Group.Entry> table, Table.View... views) {
         table.quantity("Alloc/op", line -> line.result().allocation(), Words::bytes)
                 .means("the bytes that an operation allocates.")
                 .onlyIn(views);
     }
 
-    public static void addWarnings(Table.Builder<Ranking.Line> table, Ranking ranking, Table.View... views) {
+    public static void addWarnings(Table.Builder<Group.Entry> table, Ranking ranking, Table.View... views) {
         Set<List<String>> flagSets = ranking.lines().stream()
                 .flatMap(line -> Stream.ofNullable(line.result().settings().jvmArgs()))
                 .collect(Collectors.toSet());
@@ -95,12 +92,12 @@ public final class Columns {
                 + result.score().primary().unit();
     }
 
-    private static String ratio(Ranking.Line line, Ranking ranking) {
+    private static String ratio(Group.Entry line, Ranking ranking) {
         boolean rough = line.result().score().isRough()
                 || ranking.baseline().result().score().isRough();
-        return rough && Double.isFinite(line.ratio().value())
-                ? "~" + Words.twoDigits(line.ratio().value())
-                : Words.number(line.ratio().value());
+        return rough && Double.isFinite(ranking.ratioOf(line).value())
+                ? "~" + Words.twoDigits(ranking.ratioOf(line).value())
+                : Words.number(ranking.ratioOf(line).value());
     }
 
     private static String ownFlags(Result result, Set<List<String>> flagSets) {

@@ -4,8 +4,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import solitairebench.analysis.Group;
+import solitairebench.analysis.Words;
 import solitairebench.report.document.Names;
 import solitairebench.report.document.Section;
 import solitairebench.report.document.Table;
@@ -28,10 +30,10 @@ public record GroupView(Group group, String title, Map<String, Group> otherParts
 
     @Override
     public Section section(boolean terse) {
-        Table.Builder<Line> table = Table.of(lines())
+        Table.Builder<Group.Entry> table = Table.of(lines())
                 .number("Rank", Columns::rank)
                 .means("1 plus the number of rivals that are clearly faster.")
-                .text("Implementation", line -> line.entry().implementation());
+                .text("Implementation", line -> line.implementation());
         // Whoever measured a throughput will look for it.
         Table.View[] throughputIn = group.key().mode().equals("thrpt")
                 ? Table.View.values()
@@ -52,6 +54,30 @@ public record GroupView(Group group, String title, Map<String, Group> otherParts
                         .map(rival ->
                                 rival.name() + " " + rival.result().outcome().words())
                         .toList());
+    }
+
+    public boolean isAlone() {
+        return group.rivals().count() == 1 && otherParts.isEmpty();
+    }
+
+    /** One table of results that race nothing, such as one implementation at several sizes. */
+    public static Section ofAlone(List<Ranking> alone) {
+        Function<Ranking, Group.Entry> entry = Ranking::baseline;
+        Table table = Table.of(alone)
+                .text("Implementation", entry.andThen(Group.Entry::implementation))
+                .text("In", Ranking::title)
+                .quantity(
+                        "Throughput",
+                        one -> one.group().key().mode().equals("thrpt")
+                                ? 1 / one.baseline().seconds()
+                                : Double.NaN,
+                        Words::rate)
+                .number("Time/op", entry.andThen(one -> Columns.time(one.result(), one.seconds())))
+                .sortedBy(one -> one.baseline().seconds())
+                .quantity("Alloc/op", one -> one.baseline().result().allocation(), Words::bytes)
+                .remark("Warning", entry.andThen(one -> Names.link(Columns.marks(one.marks()), Columns.WARNINGS)))
+                .build();
+        return new Section("Without a rival", List.of(), table, List.of());
     }
 
     private List<String> verdict() {

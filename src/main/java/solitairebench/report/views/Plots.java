@@ -28,17 +28,15 @@ public final class Plots {
                 .map(line -> {
                     String label = line.result().score().isRough()
                             ? "rounded"
-                            : Words.number(line.ratio().value()) + "×"
-                                    + (perOperation
-                                            ? "\n" + Words.time(line.entry().seconds())
-                                            : "");
+                            : Words.number(ranking.ratioOf(line).value()) + "×"
+                                    + (perOperation ? "\n" + Words.time(line.seconds()) : "");
                     List<Double> forks = Timings.forkRatios(
-                                    line.entry().rival(), ranking.baseline().timing())
+                                    line.rival(), ranking.baseline().timing())
                             .boxed()
                             .toList();
                     return new Plot.Series(
-                            line.entry().implementation(),
-                            List.of(point(0, line.ratio(), label, forks.size() < 2 ? List.of() : forks)));
+                            line.implementation(),
+                            List.of(point(0, ranking.ratioOf(line), label, forks.size() < 2 ? List.of() : forks)));
                 })
                 .toList();
         String baseline = ranking.baseline().implementation();
@@ -55,7 +53,6 @@ public final class Plots {
 
     public static Optional<Plot> throughput(Ranking ranking) {
         List<Plot.Series> series = ranking.lines().stream()
-                .map(Ranking.Line::entry)
                 .limit(MOST_SERIES)
                 .map(entry -> new Plot.Series(
                         entry.implementation(),

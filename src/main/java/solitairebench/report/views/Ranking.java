@@ -2,24 +2,11 @@ package solitairebench.report.views;
 
 import java.util.List;
 import solitairebench.analysis.Group;
-import solitairebench.analysis.Mark;
 import solitairebench.analysis.Ratio;
 import solitairebench.report.document.Section;
-import solitairebench.results.Result;
 
 /** One group of rivals, as a table and as a chart. */
 public interface Ranking {
-    /** A row of the table, with its time over that of the ranking's baseline. */
-    record Line(Group.Entry entry, Ratio ratio) {
-        public Result result() {
-            return entry.result();
-        }
-
-        public List<Mark> marks() {
-            return entry.marks();
-        }
-    }
-
     Group group();
 
     /** Unique within its report. */
@@ -28,10 +15,13 @@ public interface Ranking {
     /** What one operation is called. */
     String noun();
 
-    default List<Line> lines() {
-        return group().entries().stream()
-                .map(entry -> new Line(entry, entry.over(baseline())))
-                .toList();
+    default List<Group.Entry> lines() {
+        return group().entries();
+    }
+
+    /** Its time over that of the baseline. */
+    default Ratio ratioOf(Group.Entry entry) {
+        return entry.over(baseline());
     }
 
     Group.Entry baseline();

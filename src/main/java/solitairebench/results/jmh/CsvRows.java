@@ -225,7 +225,13 @@ final class CsvRows {
         var row = new Row(line, header, outline.placeOfRow(), cells);
         for (String needed : List.of(Row.BENCHMARK, Row.MODE, Row.SCORE)) {
             if (row.get(needed).isEmpty()) {
-                throw new BadInputException(file, line, "the row has no " + needed + "; is the file truncated?");
+                throw new BadInputException(
+                        file,
+                        line,
+                        cells.get(0).startsWith("```")
+                                ? "a code fence, which a CSV cannot hold; remove it"
+                                : "the row has no " + needed
+                                        + "; if it is no result, such as a row of totals, delete it");
             }
         }
         return row;

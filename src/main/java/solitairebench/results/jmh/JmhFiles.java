@@ -43,6 +43,10 @@ public final class JmhFiles {
     }
 
     private static List<Result> tables(String file, String text, @Nullable DecimalMark mark, Consumer<String> skipped) {
+        if (text.contains("\"primaryMetric\"")) {
+            throw new BadInputException(
+                    file, 1, "JSON must be all that its file holds; remove the code fence, and any text around it");
+        }
         Optional<List<Row>> csv = CsvRows.in(file, text);
         if (csv.isPresent()) {
             return JmhTable.read(file, csv.get(), mark, skipped);

@@ -52,7 +52,7 @@ public final class JmhJson {
         entry.path("params")
                 .forEachEntry(
                         (name, value) -> params.put(name, value.isValueNode() ? value.asText() : value.toString()));
-        var cell = new Result.Cell(
+        var cell = new Result.Key(
                 text(entry, "benchmark"),
                 Vocabulary.mode(text(entry, "mode")),
                 entry.path("threads").asInt(1),
@@ -79,6 +79,10 @@ public final class JmhJson {
                                 + entry.path("jdkVersion").asText(""))
                         .strip(),
                 flags.isArray() ? flags.valueStream().map(JsonNode::asText).toList() : null,
+                entry.has("warmupIterations")
+                        ? (entry.path("warmupIterations").asText() + " x "
+                                + entry.path("warmupTime").asText())
+                        : "",
                 entry.path("measurementBatchSize").asInt(1),
                 List.of());
     }

@@ -24,12 +24,12 @@ final class JmhLog {
     /** A failure has no mode, as it counts for every one. */
     static Collection<Result> failures(String file, String text) {
         List<Result> failures = new ArrayList<>();
-        Result.Cell cell = null;
+        Result.Key cell = null;
         long line = 1;
         int counted = 0;
         for (Matcher event = EVENT.matcher(text); event.find(); ) {
             if (event.group("name") != null) {
-                cell = new Result.Cell(event.group("name"), "", 1, new TreeMap<>());
+                cell = new Result.Key(event.group("name"), "", 1, new TreeMap<>());
             } else if (cell != null && event.group("params") != null) {
                 for (String param : event.group("params").split(", (?=[\\w$]+ = )", -1)) {
                     String[] parts = param.split(" = ", 2);

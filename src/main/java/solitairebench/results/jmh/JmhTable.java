@@ -24,12 +24,12 @@ final class JmhTable {
     /** A power of ten stands for anything within this factor: the root of 10, rounded up. */
     private static final double ROUGH = 3.1623;
 
-    private record Secondary(Result.Cell owner, String label) {}
+    private record Secondary(Result.Key owner, String label) {}
 
     private final Result.Source source;
     private final Map<Long, Digits> digitsByHeader = new HashMap<>();
     private final List<Result> results = new ArrayList<>();
-    private final Map<Result.Cell, List<Result>> byCell = new HashMap<>();
+    private final Map<Result.Key, List<Result>> byCell = new HashMap<>();
     private final Map<Secondary, Integer> secondariesSeen = new HashMap<>();
 
     private JmhTable(Result.Source source) {
@@ -61,7 +61,7 @@ final class JmhTable {
             Digits digits = requireNonNull(digitsByHeader.get(row.header().line()));
             DecimalMark mark = digits.mark();
             String[] name = row.get(Row.BENCHMARK).split(":", 2);
-            var cell = new Result.Cell(
+            var cell = new Result.Key(
                     name[0], Vocabulary.mode(row.get(Row.MODE)), (int) count(row, Row.THREADS, 1, mark), row.params());
             var figure = Figure.of(row);
             var metric = new Metric(mark.parse(figure.score()), mark.parse(figure.error()), row.get(Row.UNIT));
@@ -87,7 +87,7 @@ final class JmhTable {
         }
     }
 
-    private void addPrimary(Row row, Result.Cell cell, Result.Score score) {
+    private void addPrimary(Row row, Result.Key cell, Result.Score score) {
         var result = new Result(
                 source.at(row.line()), cell, Result.Outcome.MEASURED, score, Result.Settings.UNKNOWN, Facts.NONE);
         results.add(result);

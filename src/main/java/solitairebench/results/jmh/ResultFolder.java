@@ -51,7 +51,7 @@ final class ResultFolder {
     /** A copy has the same cell and, as far as its digits go, the same score. */
     private static List<Result> withoutCopies(List<Result> results, List<Result> richer) {
         var names = new FullNames(richer.stream());
-        Map<Result.Cell, List<Result>> known = richer.stream()
+        Map<Result.Key, List<Result>> known = richer.stream()
                 .collect(Collectors.groupingBy(result -> result.cell().inAnyMode()));
         return results.stream()
                 .map(names::complete)

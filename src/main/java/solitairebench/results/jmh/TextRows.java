@@ -10,6 +10,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Printable;
@@ -102,7 +103,7 @@ final class TextRows {
             outline.beginTable(index + 1);
         } else if (header == null || !readRow(header, line, index + 1)) {
             if (Row.isResult(line)) {
-                throw Row.withoutHeader(file, index + 1);
+                throw whyNoHeader(index);
             }
             // A build tool puts its prefix before blank lines too.
             if (!line.matches("\\s*(\\[\\w+]\\s*)*")) {
@@ -110,6 +111,16 @@ final class TextRows {
             }
         }
         return 1;
+    }
+
+    private BadInputException whyNoHeader(int row) {
+
+        return IntStream.range(Math.max(0, row - 2), row)
+                .filter(above -> lines.get(above).matches("(?i)(?!.*\\bbenchmark\\b).*\\bscore\\b.*"))
+                .mapToObj(
+                        above -> new BadInputException(file, above + 1, "the header has no Benchmark column; add one"))
+                .findFirst()
+                .orElseGet(() -> Row.withoutHeader(file, row + 1));
     }
 
     private void readHeader(String line, Matcher match, long number) {

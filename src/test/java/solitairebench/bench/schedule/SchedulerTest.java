@@ -403,7 +403,8 @@ class SchedulerTest {
                     .isEqualTo(lab.turns.get(turn).team());
             assertThat(lab.turns.get(turn + 1)).isNotEqualTo(lab.turns.get(turn));
         }
-        assertThat(ledger.times(cells.get(2))).isEqualTo(ledger.times(cells.get(3)));
+        assertThat(ledger.describe(cells.get(2)).forks())
+                .isEqualTo(ledger.describe(cells.get(3)).forks());
         assertThat(messages.toString(UTF_8)).contains("The memory holds only 2 forks at once");
     }
 

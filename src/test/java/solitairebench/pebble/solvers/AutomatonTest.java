@@ -3,12 +3,16 @@ package solitairebench.pebble.solvers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.BitSet;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.LongStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import solitairebench.pebble.Board;
 import solitairebench.verify.PebbleOracle;
@@ -18,27 +22,28 @@ class AutomatonTest {
     private final Automaton automaton = new Automaton();
 
     @Test
-    void equalsPlainSearchOnEveryBoardOfUpTo20Cavities() {
-        for (int length = 1; length <= 20; length++) {
-            var reference = new PebbleReference();
-            for (long mask = 0; mask < 1 << length; mask++) {
-                var board = new Board(length, BitSet.valueOf(new long[] {mask}));
-                double expected = reference.answer(board).orElseThrow();
-                if (automaton.solve(board) != expected) {
-                    assertThat(automaton.solve(board)).as("%s", board).isEqualTo(expected);
-                }
-            }
-        }
+    void equalsThePlainSearchAndBottomUpOnASample() {
+        compare(length -> new Random(length).longs(1000, 0, 1L << length));
     }
 
     @Test
-    void equalsBottomUpOnEveryBoardOfUpTo23Cavities() {
+    @Tag("slow")
+    void equalsThePlainSearchAndBottomUpOnEveryBoard() {
+        compare(length -> LongStream.range(0, 1L << length));
+    }
+
+    private void compare(IntFunction<LongStream> masks) {
         var bottomUp = new BottomUp().newSolver(1);
         for (int length = 1; length <= 23; length++) {
-            for (long mask = 0; mask < 1 << length; mask++) {
-                var board = new Board(length, BitSet.valueOf(new long[] {mask}));
-                if (automaton.solve(board) != bottomUp.solve(board)) {
-                    assertThat(automaton.solve(board)).as("%s", board).isEqualTo(bottomUp.solve(board));
+            var reference = new PebbleReference();
+            for (var mask = masks.apply(length).iterator(); mask.hasNext(); ) {
+                var board = new Board(length, BitSet.valueOf(new long[] {mask.nextLong()}));
+                double searched = length <= 20 ? reference.answer(board).orElseThrow() : bottomUp.solve(board);
+                if (automaton.solve(board) != searched || bottomUp.solve(board) != searched) {
+                    assertThat(automaton.solve(board))
+                            .as("%s", board)
+                            .isEqualTo(searched)
+                            .isEqualTo(bottomUp.solve(board));
                 }
             }
         }

@@ -60,8 +60,8 @@ class JmhFilesTest {
         assertThat(results)
                 .extracting(Result::cell)
                 .containsExactly(
-                        new Result.Cell("a.B.run", "thrpt", 1, new TreeMap<>(Map.of("kind", "café"))),
-                        new Result.Cell("a.B.other", "avgt", 4, new TreeMap<>()));
+                        new Result.Key("a.B.run", "thrpt", 1, new TreeMap<>(Map.of("kind", "café"))),
+                        new Result.Key("a.B.other", "avgt", 4, new TreeMap<>()));
         assertThat(results)
                 .extracting(result -> result.score().primary())
                 .containsExactly(new Metric(1234567.5, 1200.25, "ops/s"), new Metric(0.125, 0.002, "us/op"));

@@ -2,6 +2,7 @@ package solitairebench.patience.solvers.sweep;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -11,9 +12,11 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import solitairebench.patience.Deal;
 import solitairebench.patience.Patience;
 import solitairebench.patience.PatienceWorkloads;
@@ -24,21 +27,31 @@ import solitairebench.verify.PatienceReference;
 class SweepTest {
     private static final int DEALS_PER_SOLVER = 500;
 
+    static Stream<Arguments> shapes() {
+        return Stream.of(
+                arguments(9, 4, 100_000),
+                arguments(4, 4, 20_000),
+                arguments(6, 6, 5000),
+                arguments(4, 13, 5000),
+                arguments(8, 5, 2000),
+                arguments(10, 4, 1000),
+                arguments(11, 4, 500),
+                arguments(12, 4, 100),
+                arguments(13, 4, 60),
+                arguments(16, 1, 100),
+                arguments(14, 2, 100),
+                arguments(16, 3, 10));
+    }
+
+    @ParameterizedTest(name = "{0}x{1}")
+    @MethodSource("shapes")
+    void agreesWithThePlainSearchOnASample(int piles, int depth, int deals) {
+        agreesWithThePlainSearch(piles, depth, Math.max(2, deals / 50));
+    }
+
+    @Tag("slow")
     @ParameterizedTest(name = "{2} deals of {0}x{1}")
-    @CsvSource({
-        "9, 4, 100000",
-        "4, 4, 20000",
-        "6, 6, 5000",
-        "4, 13, 5000",
-        "8, 5, 2000",
-        "10, 4, 1000",
-        "11, 4, 500",
-        "12, 4, 100",
-        "13, 4, 60",
-        "16, 1, 100",
-        "14, 2, 100",
-        "16, 3, 10"
-    })
+    @MethodSource("shapes")
     void agreesWithThePlainSearch(int piles, int depth, int deals) {
         int perSolver = Math.min(DEALS_PER_SOLVER, deals / 2);
         IntStream.range(0, deals / perSolver).parallel().forEach(seed -> {
