@@ -126,7 +126,7 @@ public final class Fixtures {
                 null);
     }
 
-    /** One that is named as {@code share-25} is a point of the crossover study, and reaches 25% of its table. */
+    /** One that is named as {@code share-25} is a point of the crossover study, and reaches 25% of its table. {@code own} is of a recurrence. */
     public static RunInfo.WorkloadInfo workload(String name) {
         Double reached = name.startsWith("share-") ? Double.valueOf(name.substring("share-".length())) : null;
         return new RunInfo.WorkloadInfo(
@@ -144,7 +144,7 @@ public final class Fixtures {
                 "",
                 100.0,
                 reached != null,
-                null,
+                name.equals("own") ? 10 : null,
                 null);
     }
 

@@ -102,6 +102,19 @@ class AnswerTest {
     }
 
     @Test
+    void layoutIsCalledTheFastestOnlyIfItIsClearlyAhead() {
+        Function<Double, String> against = seconds -> printed(
+                report(
+                        Fixtures.cell("map", cell -> cell.times(1, 1, 1, 1).workload = "own"),
+                        Fixtures.cell(
+                                "array",
+                                cell -> cell.times(0.8 * seconds, 1.4 * seconds, seconds, seconds).workload = "own")),
+                true);
+        assertThat(against.apply(1.0)).contains("- map has the lowest time", "array is too close to tell");
+        assertThat(against.apply(9.0)).contains("- map is the fastest");
+    }
+
+    @Test
     void reasonsFollowTheFigures() throws IOException {
         assertThat(page(report(steady("table", 1e-3, 1000), steady("map", 6e-3, 3000))))
                 .containsSubsequence(

@@ -49,7 +49,8 @@ final class RecurrenceView {
     private static String standing(WorkloadView view, Group.Entry best) {
         Long heap = best.result().facts().cell().heapBytes();
         int threads = best.result().facts().cell().threads();
-        return Names.code(WorkloadView.strategyOf(best)) + " is the fastest"
+        return Names.code(WorkloadView.strategyOf(best))
+                + (view.group().leaders().size() > 1 ? " has the lowest time" : " is the fastest")
                 + (threads > 1 ? ", on " + threads + " threads" : "")
                 + (Double.isNaN(best.seconds()) ? "" : ": " + Words.time(best.seconds()) + " for an input")
                 + view.entryOf(USUAL)
