@@ -59,7 +59,7 @@ final class AdviceText {
                                 .replace("nine-dim", "nested-array")
                                 .equals(id))
                         .map(entry -> Words.twoDigits(entry.ratio().value())
-                                + (entry.rank() == 1 && entry.ratio().value() > 1 ? "?" : ""))
+                                + (entry.ratio().value() > 1 && entry.ratio().low() <= 1 ? "?" : ""))
                         .findFirst()
                         .orElse(Words.UNKNOWN)));
         return CheckTables.markdown(table);

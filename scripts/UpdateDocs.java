@@ -93,8 +93,7 @@ public final class UpdateDocs {
 
     private String machine() {
         Machine machine = run.machine();
-        return "Measured with the `" + run.preset() + "` preset on " + RunFacts.hardware(machine) + ", " + machine.jdk()
-                + ".\n";
+        return "Measured on " + RunFacts.hardware(machine) + ", " + machine.jdk() + ".\n";
     }
 
     private Group group(String workload) {
