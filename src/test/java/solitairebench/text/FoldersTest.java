@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FoldersTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-        no file /srv/two words/work/a.txt (denied)    | no file a.txt (denied)
+        no file /srv/two words/data/a.txt (denied)    | no file a.txt (denied)
         no file C:\\Data\\two words\\a.txt            | no file a.txt
         from '/srv/ada/a' to /srv/ada/b               | from 'a' to b
         -cp=/srv/ada/a.jar:/srv/ada/b.jar             | -cp=a.jar:b.jar
