@@ -51,7 +51,8 @@ class PublishingTest {
                 plugin,
                 "--jvm",
                 Cli.whole("own=-Dtyped.word=typed-one -XX:MaxRAMPercentage=25"),
-                "-- -f 2 -prof jfr -jvmArgs",
+                // On a busy machine, a smoke run's tenth of a second can end before the first stack is sampled.
+                "-- -f 2 -r 1s -prof jfr -jvmArgs",
                 Cli.whole("-Ddb.word=typed-two -XshowSettings:properties"));
         bench.environment()
                 .putAll(Map.of(
