@@ -7,7 +7,6 @@ import java.io.StringReader;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -77,11 +76,6 @@ final class LayoutWriter {
         context.put("outer", loops.get(0));
         context.put("second", withinRow.isEmpty() ? false : withinRow.get(0));
         context.put("inner", loops.stream().skip(2).toList());
-        context.put(
-                "lasts",
-                loops.stream()
-                        .sorted(Comparator.comparingInt(Parameter::number))
-                        .toList());
         context.put("row", asInt(loops.subList(0, 1)));
         context.put("column", asInt(withinRow));
         context.put("width", withinRow.stream().map(Parameter::size).collect(Collectors.joining(" * ")));

@@ -92,6 +92,12 @@ class LayoutsTest {
                         "@Memo long f(int first, int second, int third, long fourth, int fifth, int sixth, int seventh, int eighth, int ninth) { return (first | second | third | fourth | fifth | sixth | seventh | eighth | ninth) < 0 ? n : f(first - 1, second, third - 1, fourth, fifth, sixth - 1, seventh, eighth, ninth) + f(first, second - 1, third, fourth - 1, fifth - 1, sixth, seventh - 1, eighth - 1, ninth) + f(first, second, third, fourth, fifth, sixth, seventh, eighth, ninth - 1); }",
                         ""),
                 arguments(
+                        "a result as an argument, which on an empty table would call itself",
+                        "n + 40, 2",
+                        "q(n + 39, 1)",
+                        "@Memo int q(int k, int side) { return k < 3 ? 1 : q(k - q(k - 1, side), side) + q(k - q(k - 2, side), side); }",
+                        ""),
+                arguments(
                         "a mask alone",
                         "1 << 10",
                         "f(1023)",
