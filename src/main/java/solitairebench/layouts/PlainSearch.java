@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -87,9 +88,10 @@ final class PlainSearch implements Oracle.Reference<Case> {
         Map<String, Long> before = user.stateOf(traced);
         changedField(loaded, before).ifPresent(calls::noteSetLate);
         Object result = call(traced, arguments);
-        changedField(before, user.stateOf(traced))
-                .ifPresent(field ->
-                        user.require(false, user.method.getName() + " keeps state: it changes the field " + field));
+        Optional<String> changed = changedField(before, user.stateOf(traced));
+        if (changed.isPresent()) {
+            throw user.mistake(user.method.getName() + " keeps state: it changes the field " + changed.get());
+        }
         return result;
     }
 
@@ -133,9 +135,12 @@ final class PlainSearch implements Oracle.Reference<Case> {
         path.add(arguments);
         depth = Math.max(depth, path.size());
         if (depth > DEEPEST || memo.size() > GaveUpException.MOST_POSITIONS) {
-            throw mistake("the search passes the limit of "
-                    + (depth > DEEPEST ? "1,000,000 open calls" : "20,000,000 positions") + " at "
-                    + user.call(arguments) + "; make the inputs smaller");
+            throw mistake(String.format(
+                    Locale.ROOT,
+                    "the search passes the limit of %,d %s at %s; make the inputs smaller",
+                    depth > DEEPEST ? DEEPEST : GaveUpException.MOST_POSITIONS,
+                    depth > DEEPEST ? "open calls" : "positions",
+                    user.call(arguments)));
         }
         int callersCalls = callsMade;
         callsMade = 0;

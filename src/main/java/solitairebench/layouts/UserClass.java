@@ -100,8 +100,12 @@ public final class UserClass {
 
     void require(boolean holds, String cause) {
         if (!holds) {
-            throw new BadInputException(file + ": " + cause);
+            throw mistake(cause);
         }
+    }
+
+    BadInputException mistake(String cause) {
+        return new BadInputException(file + ": " + cause);
     }
 
     /** A mistake at the user's line that is nearest to where {@code thrown} was made. */

@@ -204,6 +204,9 @@ class LayoutsTest {
                 arguments(
                         plain.replace("{n + 1}", "{20}").replace("f(n)", "f(n / n * 20)"),
                         ":14: the sizes [20] are too small: f(20) lies outside them"),
+                arguments(
+                        plain.replace("{n + 1}", "{Integer.MAX_VALUE}").replace("f(n)", "f(n / n * 1_000_000)"),
+                        ":14: the search passes the limit of 1,000,000 open calls at f(0)"),
                 arguments(plain.replace("{n + 1}", "{n, n}"), ": sizes() gives ["),
                 arguments(
                         plain.replace("int n;", "int n; int visits;").replace("return k ==", "visits++; return k =="),
