@@ -11,7 +11,6 @@ import solitairebench.strategy.Strategy;
  *
  * @param precheck gives up, before the search, on an input that is sure to pass the budget
  * @param crowds as in {@link Guarded}
- *
  */
 public record Classic<I>(Strategy<I> plain, Consumer<I> precheck, boolean crowds, double shareFilled)
         implements Unpruned<I> {
@@ -24,6 +23,11 @@ public record Classic<I>(Strategy<I> plain, Consumer<I> precheck, boolean crowds
 
     public static <I> Strategy<I> table(Strategy<I> plain, double shareFilled) {
         return new Classic<>(plain, input -> {}, true, shareFilled);
+    }
+
+    /** A user's copy of a classic solver has no guard around it, so the original is timed without its own. */
+    public static <I> Strategy<I> unguarded(Strategy<I> strategy) {
+        return strategy instanceof Classic<I> classic ? classic.plain : strategy;
     }
 
     @Override

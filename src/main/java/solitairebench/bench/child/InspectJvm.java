@@ -21,7 +21,6 @@ public record InspectJvm() implements Task<InspectJvm.Facts> {
 
     @Override
     public Facts run() {
-
         String collector = Stream.of("G1", "Parallel", "Serial", "Z", "Shenandoah", "Epsilon")
                 .filter(name -> option("Use" + name + "GC").equals(Optional.of("true")))
                 .findFirst()

@@ -29,8 +29,7 @@ public interface Source {
                     throw new IllegalArgumentException(id + " declines " + workload + ": " + reason);
                 });
         return new Operations<>(
-                (strategy instanceof Classic<I> classic ? classic.plain() : strategy)
-                        .newSolver(Runtime.getRuntime().availableProcessors()),
+                Classic.unguarded(strategy).newSolver(Runtime.getRuntime().availableProcessors()),
                 batches,
                 Answers.unknown(batches));
     }

@@ -24,10 +24,7 @@ record Subject<I, J>(Supplier<Strategy<J>> loader, Function<I, J> convert) {
     static <I> Subject<I, ?> of(Suite<I> suite, Origin origin, String id, boolean timed) {
         return switch (origin.kind()) {
             case THIS_BUILD -> {
-                // A user's copy of a classic solver has no guard around it, so the original is timed without its own.
-                Strategy<I> strategy = timed && suite.strategy(id) instanceof Classic<I> classic
-                        ? classic.plain()
-                        : suite.strategy(id);
+                Strategy<I> strategy = timed ? Classic.unguarded(suite.strategy(id)) : suite.strategy(id);
                 yield new Subject<I, I>(() -> strategy, input -> input);
             }
             case PLUGIN -> new Subject<I, I>(() -> Plugins.instantiate(suite, origin.className()), input -> input);
