@@ -165,7 +165,7 @@ public final class Fixtures {
                 List.of(),
                 List.of(),
                 sides ? new RunInfo.Against("old.jar", 0.05, false) : null,
-                null,
+                sides ? new RunInfo.Usage(10, 3, null, null) : null,
                 List.of(),
                 List.of(),
                 cells.stream()

@@ -55,7 +55,12 @@ class SuggestionsTest {
                 arguments("To give it a longer warm-up", List.of(steady, cold)),
                 arguments(
                         "To get intervals",
-                        List.of(cell("packed-array", Side.OLD, 1), cell("packed-array", Side.NEW, 1))));
+                        List.of(cell("packed-array", Side.OLD, 1), cell("packed-array", Side.NEW, 1))),
+                arguments(
+                        "--time 1m",
+                        List.of(
+                                cell("packed-array", Side.OLD, 1, 1, 1, 1),
+                                cell("packed-array", Side.NEW, 0.95, 1.05, 0.96, 1.04))));
     }
 
     @ParameterizedTest(name = "{0}")
