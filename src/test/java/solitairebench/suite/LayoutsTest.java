@@ -4,16 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import solitairebench.recurrence.Recurrence;
 import solitairebench.text.BadInputException;
 
@@ -183,6 +188,38 @@ class LayoutsTest {
                 assertThat(copy.answer()).as("%s on %d", name, input).isEqualTo(plain.answer());
             }
         }
+    }
+
+    /** A pool does not promise to run its tasks at once, and on three threads it often leaves one waiting. */
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 8})
+    @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    @SuppressWarnings("unchecked")
+    void forkJoinIsRightWhetherItsHelpersComeLateOrNever(int threads) throws Exception {
+        String method = "@Memo long f(int a, int b) { return a == 0 || b == 0 ? n : f(a - 1, b) + f(a, b - 1); }";
+        Class<?> type = Recurrences.study(folder, Recurrences.source("5, 9", "f(4, 8)", method))
+                .all()
+                .get(0)
+                .loader()
+                .loadClass("demo.MineForkJoin");
+        var layout = (Recurrence<Integer>) type.getConstructor(int.class).newInstance(threads);
+        Field helpers = type.getDeclaredField("helpers");
+        helpers.setAccessible(true);
+        var held = new Semaphore(0);
+        for (int helper = 1; helper < threads; helper++) {
+            ((Executor) helpers.get(layout)).execute(held::acquireUninterruptibly);
+        }
+
+        for (int input = 0; input < 2000; input++) {
+            if (input == 100) {
+                held.release(threads);
+            }
+            layout.load(input);
+
+            // There are 12 choose 4 paths to the edges.
+            assertThat(layout.answer()).isEqualTo(495L * input);
+        }
+        ((AutoCloseable) layout).close();
     }
 
     static Stream<Arguments> mistakes() {
