@@ -43,13 +43,19 @@ public class EditDistanceBottomUp extends EditDistance {
         return super.answer();
     }
 
-    /** The loops begin with base cases, and the JIT may never inline a call that it has not seen by then. */
+    /**
+     * Goes through the last row first. The first holds only base cases, and a JIT that compiles the method on that
+     * evidence may never inline its calls, which makes the loops several times as slow.
+     */
     private void rehearse() {
         rowAt = iSize;
+        int i = iSize - 1;
         try {
-            super.edits(iSize - 1, jSize - 1);
+            for (int j = 0; j < jSize; j++) {
+                super.edits(i, j);
+            }
         } catch (RuntimeException | AssertionError | StackOverflowError ofAnEmptyTable) {
-            // The result is not needed.
+            // The results are not needed.
         }
     }
 

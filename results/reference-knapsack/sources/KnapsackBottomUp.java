@@ -41,13 +41,19 @@ public class KnapsackBottomUp extends Knapsack {
         return super.answer();
     }
 
-    /** The loops begin with base cases, and the JIT may never inline a call that it has not seen by then. */
+    /**
+     * Goes through the last row first. The first holds only base cases, and a JIT that compiles the method on that
+     * evidence may never inline its calls, which makes the loops several times as slow.
+     */
     private void rehearse() {
         rowAt = countSize;
+        int count = countSize - 1;
         try {
-            super.best(countSize - 1, roomSize - 1);
+            for (int room = 0; room < roomSize; room++) {
+                super.best(count, room);
+            }
         } catch (RuntimeException | AssertionError | StackOverflowError ofAnEmptyTable) {
-            // The result is not needed.
+            // The results are not needed.
         }
     }
 

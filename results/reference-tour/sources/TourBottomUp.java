@@ -41,13 +41,19 @@ public class TourBottomUp extends Tour {
         return super.answer();
     }
 
-    /** The loops begin with base cases, and the JIT may never inline a call that it has not seen by then. */
+    /**
+     * Goes through the last row first. The first holds only base cases, and a JIT that compiles the method on that
+     * evidence may never inline its calls, which makes the loops several times as slow.
+     */
     private void rehearse() {
         rowAt = visitedSize;
+        int visited = 0;
         try {
-            super.rest(0, hereSize - 1);
+            for (int here = 0; here < hereSize; here++) {
+                super.rest(visited, here);
+            }
         } catch (RuntimeException | AssertionError | StackOverflowError ofAnEmptyTable) {
-            // The result is not needed.
+            // The results are not needed.
         }
     }
 

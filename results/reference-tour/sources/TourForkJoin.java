@@ -2,6 +2,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
@@ -49,13 +50,14 @@ public class TourForkJoin extends Tour implements AutoCloseable, Cloneable {
             rehearse();
         }
         int waves = BLOCK_BITS + 1;
+        var taken = new AtomicIntegerArray(threads);
         var done = new AtomicLong();
         var failed = new AtomicBoolean();
         for (int helper = 1; helper < threads; helper++) {
             int share = helper;
-            helpers.execute(() -> copy().work(share, waves, done, failed));
+            helpers.execute(() -> copy().work(share, waves, taken, done, failed));
         }
-        copy().work(0, waves, done, failed);
+        copy().work(0, waves, taken, done, failed);
         // If the method threw, perhaps on a position that is never reached, recursion takes over.
         rowAt = failed.get() ? -1 : visitedSize;
         rest = new HashMap<>();
@@ -71,18 +73,26 @@ public class TourForkJoin extends Tour implements AutoCloseable, Cloneable {
         }
     }
 
-    /** A thread keeps its share from wave to wave, so that what it reads is in its own cache. */
-    private void work(int share, int waves, AtomicLong done, AtomicBoolean failed) {
+    /**
+     * A thread starts each wave with its own share, so that what it reads is in its cache. It then takes any that
+     * nobody has begun, and so never waits for a helper that the pool has not started.
+     */
+    private void work(int own, int waves, AtomicIntegerArray taken, AtomicLong done, AtomicBoolean failed) {
         rest = new HashMap<>();
         for (int wave = 0; wave < waves; wave++) {
-            try {
-                if (!failed.get()) {
-                    fillShare(wave, share);
+            for (int turn = 0; turn < threads; turn++) {
+                int share = (own + turn) % threads;
+                if (taken.get(share) == wave && taken.compareAndSet(share, wave, wave + 1)) {
+                    try {
+                        if (!failed.get()) {
+                            fillShare(wave, share);
+                        }
+                    } catch (RuntimeException | Error e) {
+                        failed.set(true);
+                    }
+                    done.incrementAndGet();
                 }
-            } catch (RuntimeException | Error e) {
-                failed.set(true);
             }
-            done.incrementAndGet();
             // A wave can be over sooner than a parked thread would wake.
             while (done.get() < (wave + 1L) * threads) {
                 Thread.yield();
@@ -102,13 +112,19 @@ public class TourForkJoin extends Tour implements AutoCloseable, Cloneable {
         }
     }
 
-    /** The loops begin with base cases, and the JIT may never inline a call that it has not seen by then. */
+    /**
+     * Goes through the last row first. The first holds only base cases, and a JIT that compiles the method on that
+     * evidence may never inline its calls, which makes the loops several times as slow.
+     */
     private void rehearse() {
         rowAt = visitedSize;
+        int visited = 0;
         try {
-            super.rest(0, hereSize - 1);
+            for (int here = 0; here < hereSize; here++) {
+                super.rest(visited, here);
+            }
         } catch (RuntimeException | AssertionError | StackOverflowError ofAnEmptyTable) {
-            // The result is not needed.
+            // The results are not needed.
         }
     }
 
