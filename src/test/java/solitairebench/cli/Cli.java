@@ -78,7 +78,7 @@ record Cli(int exit, String out, String err) {
 
     /** The output of a run that must have succeeded. */
     String ok() {
-        assertThat(exit).as(err).isZero();
+        assertThat(exit).as(() -> out + err).isZero();
         return out;
     }
 
