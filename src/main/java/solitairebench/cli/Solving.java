@@ -14,7 +14,6 @@ import solitairebench.suite.AnswerStream;
 import solitairebench.suite.Suite;
 import solitairebench.text.Output;
 import solitairebench.text.TextSource;
-import solitairebench.verify.CellCheck;
 import solitairebench.verify.CheckFailure;
 import solitairebench.verify.Watchdog;
 
@@ -43,7 +42,7 @@ final class Solving {
     }
 
     <I> void withUntrusted(Suite<I> suite, Strategy<I> strategy) {
-        var watchdog = new Watchdog(CellCheck.TIME_PER_INPUT);
+        var watchdog = new Watchdog(Watchdog.TIME_PER_CALL);
         try {
             watchdog.run(() -> {
                 solve(suite.contest(), new Catalogue<>(List.of(watchdog.watched(strategy))), null);

@@ -10,10 +10,10 @@ import solitairebench.strategy.Strategy;
 import solitairebench.suite.Suite;
 import solitairebench.text.Output;
 import solitairebench.text.Printable;
-import solitairebench.verify.CellCheck;
 import solitairebench.verify.CheckFailure;
 import solitairebench.verify.Contract;
 import solitairebench.verify.Oracle;
+import solitairebench.verify.Watchdog;
 
 @Command(
         name = "verify",
@@ -52,11 +52,7 @@ final class VerifyCommand implements Commands.Action {
             }
             String name = suite.puzzle().name() + " " + strategy.id();
             try {
-                var contract = new Contract<>(
-                        suite.puzzle(),
-                        oracle,
-                        strategy,
-                        suite.isRecurrence() ? CellCheck.TIME_PER_INPUT : Contract.TIME_PER_INPUT);
+                var contract = new Contract<>(suite.puzzle(), oracle, strategy, Watchdog.TIME_PER_CALL);
                 // That a written layout does not fit a recurrence is no fault of either.
                 Optional<String> refusal = strategy instanceof Unpruned ? contract.refusalOfAll() : Optional.empty();
                 output.print(refusal.map(reason -> "skipped " + name + ": " + Printable.of(reason))

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,14 +21,12 @@ import solitairebench.recurrence.Memo;
 import solitairebench.recurrence.Recurrence;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Printable;
-import solitairebench.verify.CellCheck;
 import solitairebench.verify.CheckFailure;
 import solitairebench.verify.Watchdog;
 
 /** A user's recurrence, seen through reflection. It puts what is wrong with it into a sentence. */
 public final class UserClass {
     private static final int MOST_PARAMETERS = 9;
-    private static final Duration TIME_PER_CALL = CellCheck.TIME_PER_INPUT;
 
     /** The plain search has several frames for each of the user's. */
     private static final long STACK_BYTES = 2 * RecurrenceOracle.STACK_BYTES;
@@ -125,7 +122,7 @@ public final class UserClass {
 
     /** Runs the user's code with a deep stack and a limit on its time. {@code what} names it in a message. */
     <T> T run(Supplier<String> what, Supplier<T> code) {
-        var watchdog = new Watchdog(TIME_PER_CALL, STACK_BYTES);
+        var watchdog = new Watchdog(Watchdog.TIME_PER_CALL, STACK_BYTES);
         try {
             return watchdog.run(() -> watchdog.watch("", null, () -> {
                 try {

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -27,9 +26,6 @@ import solitairebench.verify.Watchdog;
 
 /** Finds users' strategies with {@link ServiceLoader}. A faulty one is reported and left out, and the rest are kept. */
 public final class Plugins {
-
-    private static final Duration TIME_TO_LOAD = Duration.ofSeconds(10);
-
     /** A broken services file can fail for ever at the same place. */
     private static final int MOST_PROVIDERS = 200;
 
@@ -122,7 +118,7 @@ public final class Plugins {
 
     /** Asks for the fixed facts once, under watch, so that no later command can hang on them. */
     private static <I> Strategy<I> load(Suite<I> suite, String className) {
-        var watchdog = new Watchdog(TIME_TO_LOAD);
+        var watchdog = new Watchdog(Watchdog.TIME_PER_CALL);
         Strategy<I> strategy =
                 watchdog.run(() -> watchdog.watch("while loading", null, () -> instantiate(suite, className)));
         if (!Printable.isName(strategy.id())) {

@@ -9,9 +9,6 @@ import solitairebench.strategy.Strategy;
 
 /** Checks a strategy on the very inputs that it is about to be timed on. */
 public final class CellCheck {
-    /** Long enough for a search to use up its budget and give up by itself. */
-    public static final Duration TIME_PER_INPUT = Duration.ofSeconds(60);
-
     private static final Duration EFFORT = Duration.ofMillis(200);
 
     private CellCheck() {}
@@ -23,7 +20,7 @@ public final class CellCheck {
      * @throws CheckFailure on a wrong answer
      */
     public static <I> String run(Oracle<I> oracle, Strategy<I> strategy, int threads, List<I> inputs, Number... known) {
-        var watchdog = new Watchdog(TIME_PER_INPUT);
+        var watchdog = new Watchdog(Watchdog.TIME_PER_CALL);
         return watchdog.run(
                 () -> check(oracle, new Checks<>(oracle, watchdog.watched(strategy), threads), inputs, known));
     }

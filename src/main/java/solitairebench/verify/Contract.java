@@ -20,8 +20,6 @@ import solitairebench.strategy.Strategy;
 
 /** The correctness suite that every strategy must pass, in the tests, in {@code verify} and in {@code bench}. */
 public final class Contract<I> {
-    public static final Duration TIME_PER_INPUT = Duration.ofSeconds(10);
-
     private static final Duration TIME_PER_LARGE_INPUT = Duration.ofSeconds(2);
 
     /** No solver is merely slow on an input with fewer positions than this. */

@@ -26,6 +26,9 @@ import solitairebench.text.Printable;
  * a hung one spins on until the JVM exits: nothing may be timed in that JVM afterwards.
  */
 public final class Watchdog {
+    /** Long enough for a search to use up its budget and give up by itself, on a busy machine too. */
+    public static final Duration TIME_PER_CALL = Duration.ofSeconds(60);
+
     private static final long POLL_MILLIS = 100;
 
     /** Its time is counted in the polls that saw it, so that a stop of the whole process is not held against it. */

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import solitairebench.Fixtures;
 
 class PluginTest {
@@ -41,6 +44,21 @@ class PluginTest {
                         "ok      patience sweep")
                 .doesNotContain("automaton");
         assertThat(run.exit()).isEqualTo(Exit.FAILED);
+    }
+
+    /** On a busy machine, a boxed map takes this long over the densest deal of the suite. */
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvSource({"pauseOnce();, ''", "'', static { pauseOnce(); }"})
+    void pluginThatIsSlowToSolveOrToLoadHasNotHung(String statement, String loading) throws IOException {
+        Path plugin = Examples.faulty(folder, "slow", statement, """
+            static long seconds = 11;
+            static void pauseOnce() {
+                try { Thread.sleep(1000 * seconds); } catch (InterruptedException e) { throw new Error(e); }
+                seconds = 0;
+            }""" + loading);
+
+        assertThat(Cli.run("verify --strategy slow --plugin", plugin).ok()).contains("ok      pebble slow");
     }
 
     @Test

@@ -3,6 +3,7 @@ package solitairebench.bench.child;
 import solitairebench.suite.Suite;
 import solitairebench.verify.Checkpoint;
 import solitairebench.verify.Contract;
+import solitairebench.verify.Watchdog;
 
 /** Puts a strategy through the correctness suite, from a checkpoint to the next. */
 public record CheckContract(Assignment cell, Checkpoint from) implements Task<Checkpoint> {
@@ -12,7 +13,7 @@ public record CheckContract(Assignment cell, Checkpoint from) implements Task<Ch
     }
 
     private <I> Checkpoint resume(Suite<I> suite) {
-        return new Contract<>(suite.puzzle(), suite.oracle().get(), cell.load(suite), Contract.TIME_PER_INPUT)
+        return new Contract<>(suite.puzzle(), suite.oracle().get(), cell.load(suite), Watchdog.TIME_PER_CALL)
                 .resume(from);
     }
 }

@@ -19,7 +19,7 @@ import solitairebench.bench.plan.Jvm;
 import solitairebench.results.RunInfo;
 import solitairebench.results.Side;
 import solitairebench.suite.Suite;
-import solitairebench.verify.CellCheck;
+import solitairebench.verify.Watchdog;
 
 /**
  * Finds the heap that a cell needs by trying it, and the stack of a deep recursion. Nothing less direct sees everything: garbage that is live for a
@@ -92,7 +92,7 @@ record HeapSearch(Session session) {
         var trial = new HeapTrial(session.assignmentOf(cell), mebibytes, seconds);
         List<String> flags = new ArrayList<>(session.archives.flagsFor(cell.jvm()));
         flags.addAll(cell.jvm().flagsWithoutHeap());
-        Duration limit = CellCheck.TIME_PER_INPUT.plusSeconds((long) (20 * seconds));
+        Duration limit = Watchdog.TIME_PER_CALL.plusSeconds((long) (20 * seconds));
         try {
             return Optional.of(session.children.ask(
                     cell.jvm(), flags, trial, limit, session.children.scratch().newPath("printed")));

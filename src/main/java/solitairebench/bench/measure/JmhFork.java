@@ -40,8 +40,8 @@ import solitairebench.results.RunInfo;
 import solitairebench.strategy.GaveUpException;
 import solitairebench.text.Messages;
 import solitairebench.text.TempFolder;
-import solitairebench.verify.CellCheck;
 import solitairebench.verify.CheckFailure;
+import solitairebench.verify.Watchdog;
 
 /** One run of JMH, with one fork. */
 final class JmhFork implements Lab.Fork {
@@ -73,7 +73,7 @@ final class JmhFork implements Lab.Fork {
         this.processes = processes;
         // JMH's own timeout only interrupts, which a spinning solver ignores.
         double seconds = job.iterations.seconds(session.ledger.operationSeconds(job.cell) * jmh.stretch());
-        this.limit = CellCheck.TIME_PER_INPUT.plusSeconds((long) (10 * seconds));
+        this.limit = Watchdog.TIME_PER_CALL.plusSeconds((long) (10 * seconds));
         this.report = scratch.newPath("report");
         this.log = scratch.newPath("log");
         // JMH's jfr profiler writes nothing to a path with a space, which a run folder may well have.
