@@ -42,7 +42,7 @@ final class Solving {
     }
 
     <I> void withUntrusted(Suite<I> suite, Strategy<I> strategy) {
-        var watchdog = new Watchdog(Watchdog.TIME_PER_CALL);
+        var watchdog = new Watchdog();
         try {
             watchdog.run(() -> {
                 solve(suite.contest(), new Catalogue<>(List.of(watchdog.watched(strategy))), null);

@@ -118,7 +118,7 @@ public final class Plugins {
 
     /** Asks for the fixed facts once, under watch, so that no later command can hang on them. */
     private static <I> Strategy<I> load(Suite<I> suite, String className) {
-        var watchdog = new Watchdog(Watchdog.TIME_PER_CALL);
+        var watchdog = new Watchdog();
         Strategy<I> strategy =
                 watchdog.run(() -> watchdog.watch("while loading", null, () -> instantiate(suite, className)));
         if (!Printable.isName(strategy.id())) {

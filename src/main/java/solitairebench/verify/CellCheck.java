@@ -20,7 +20,7 @@ public final class CellCheck {
      * @throws CheckFailure on a wrong answer
      */
     public static <I> String run(Oracle<I> oracle, Strategy<I> strategy, int threads, List<I> inputs, Number... known) {
-        var watchdog = new Watchdog(Watchdog.TIME_PER_CALL);
+        var watchdog = new Watchdog();
         return watchdog.run(
                 () -> check(oracle, new Checks<>(oracle, watchdog.watched(strategy), threads), inputs, known));
     }

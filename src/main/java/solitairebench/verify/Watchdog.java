@@ -42,8 +42,8 @@ public final class Watchdog {
     private final long stackBytes;
     private volatile @Nullable Call current;
 
-    public Watchdog(Duration limit) {
-        this(limit, 0);
+    public Watchdog() {
+        this(TIME_PER_CALL, 0);
     }
 
     /** A stack of 0 bytes is the usual one. */

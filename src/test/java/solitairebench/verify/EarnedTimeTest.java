@@ -29,7 +29,7 @@ class EarnedTimeTest {
                 strategy,
                 2,
                 suite.oracle().get(),
-                new Watchdog(Duration.ofMinutes(5)),
+                new Watchdog(Duration.ofMinutes(5), 0),
                 new HashSet<>());
     }
 
@@ -88,7 +88,7 @@ class EarnedTimeTest {
                         suite.strategy("automaton"),
                         1,
                         suite.oracle().get(),
-                        new Watchdog(Duration.ofMinutes(5)),
+                        new Watchdog(Duration.ofMinutes(5), 0),
                         seen)
                 .checkRepeats(suite.workload("judge-12").inputs(1));
 

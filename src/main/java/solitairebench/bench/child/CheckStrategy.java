@@ -50,7 +50,7 @@ public record CheckStrategy(List<Assignment> cells) implements Task<CheckStrateg
     }
 
     private <I> List<Finding> checkAll(Suite<I> suite) {
-        var watchdog = new Watchdog(Watchdog.TIME_PER_CALL);
+        var watchdog = new Watchdog();
         Strategy<I> strategy = watchdog.run(
                 () -> watchdog.watch("while loading", null, () -> cells.get(0).load(suite)));
         var hearing = new Hearing<>(suite, strategy, watchdog);
