@@ -32,25 +32,17 @@ final class OwnFiles {
                 throw foreign(file);
             }
         }
-        // A run folder of an earlier release has its charts loose.
-        boolean loose =
-                earlier.stream().filter(OwnFiles::isChart).noneMatch(name -> Files.exists(charts.resolve(name)));
         for (String name : earlier) {
-            if (loose && isChart(name)) {
-                Files.deleteIfExists(folder.resolve(name));
-            } else if (!names.contains(name)) {
+            if (!names.contains(name)) {
                 Files.deleteIfExists(placeOf(folder, name));
             }
         }
         Files.write(folder.resolve(RunFolder.REPORT_FILES), names);
     }
 
-    private static boolean isChart(String name) {
-        return name.endsWith(".svg") || name.endsWith(".png");
-    }
-
     private static Path placeOf(Path folder, String name) {
-        return (isChart(name) ? folder.resolve(RunFolder.CHARTS) : folder).resolve(name);
+        boolean chart = name.endsWith(".svg") || name.endsWith(".png");
+        return (chart ? folder.resolve(RunFolder.CHARTS) : folder).resolve(name);
     }
 
     private static BadInputException foreign(Path file) {

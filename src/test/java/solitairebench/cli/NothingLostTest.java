@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,5 +56,18 @@ class NothingLostTest {
         Fixtures.write(folder, "x.csv", Fixtures.CSV_HEADER + "\na.B.unrelated,avgt,1,9,1.5,0.1,us/op\n");
 
         assertThat(Cli.run("report --format json", folder).json()).hasSize(5);
+    }
+
+    @Test
+    void chartThatWasMovedOutOfItsFolderIsTheUsers() throws IOException {
+        Path out = folder.resolve("moved");
+        Cli.run("report", Fixtures.RUN_V1, "--where workload=dense --out", out).ok();
+        Path edited = Files.writeString(out.resolve("patience-dense.svg"), "edited");
+        FileUtils.deleteDirectory(out.resolve("charts").toFile());
+
+        Cli.run("report", Fixtures.RUN_V1, "--where workload=dense --out", out).ok();
+
+        assertThat(edited).hasContent("edited");
+        assertThat(out.resolve("charts/patience-dense.svg")).isNotEmptyFile();
     }
 }
