@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -308,5 +309,27 @@ class AnswerTest {
                 .contains(
                         "answers not checked: some of its timed answers",
                         "set-up counted: it is slow on the first input");
+    }
+
+    @Test
+    void oneCoreHasABorderOfItsOwn() {
+        Function<Integer, Stream<CellInfo>> atShare = share -> Stream.of(
+                at("share-" + share, "map", share), at("share-" + share, "array", 32), Fixtures.cell("table", cell -> {
+                    cell.times(8, 8, 8, 8).workload = "share-" + share;
+                    cell.threads = 2;
+                }));
+        assertThat(printed(report(Stream.of(4, 16, 64).flatMap(atShare).toArray(CellInfo[]::new)), false))
+                .contains("8% to 64%: table.", "On one core, 4% to 32%: map; 32% to 64%: array.");
+    }
+
+    @Test
+    void oneRoundNamesNoFastestLayout() {
+        assertThat(printed(
+                        report(
+                                Fixtures.cell("map", cell -> cell.times(1).workload = "own"),
+                                Fixtures.cell("boxed-map", cell -> cell.times(3).workload = "own")),
+                        true))
+                .contains("- map has the lowest time", "No error is known")
+                .doesNotContain("is the fastest", "times as fast");
     }
 }

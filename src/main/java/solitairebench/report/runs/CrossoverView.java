@@ -7,8 +7,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solitairebench.analysis.Crossing;
 import solitairebench.analysis.Group;
@@ -58,8 +59,11 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
         return view.workload().reachedShare();
     }
 
-    private static Group.Entry winnerOf(WorkloadView view) {
-        return view.contest().orElseThrow().entries().get(0);
+    private static Group.Entry winnerOf(WorkloadView view, Predicate<Group.Entry> among) {
+        return view.contest().orElseThrow().entries().stream()
+                .filter(among)
+                .findFirst()
+                .orElseThrow();
     }
 
     private List<String> strategies() {
@@ -72,43 +76,47 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
 
     /** The winner for each range of shares. */
     public Section section() {
-        List<List<WorkloadView>> ranges = new ArrayList<>();
-        String last = "";
-        for (WorkloadView point : points) {
-            if (!winnerOf(point).implementation().equals(last)) {
-                ranges.add(new ArrayList<>());
-            }
-            ranges.get(ranges.size() - 1).add(point);
-            last = winnerOf(point).implementation();
-        }
         String lead = "A table solver fills "
                 + Words.count(Math.round(requireNonNull(points.get(0).workload().tableFilled())))
                 + " positions. The fastest classic strategy depends on the share of them that one "
                 + points.get(0).noun() + " reaches:";
-        List<String> items = IntStream.range(0, ranges.size())
-                .mapToObj(i -> {
-                    List<WorkloadView> range = ranges.get(i);
-                    WorkloadView first = range.get(0);
-                    WorkloadView end = range.get(range.size() - 1);
-                    double from = i == 0 ? shareOf(first) : border(points.get(points.indexOf(first) - 1), first);
-                    double to = i == ranges.size() - 1
-                            ? shareOf(end)
-                            : border(end, ranges.get(i + 1).get(0));
-                    return Words.share(from) + " to " + Words.share(to) + ": "
-                            + Names.code(winnerOf(first).implementation()) + ". " + reason(range.get(range.size() / 2));
-                })
-                .toList();
+        List<String> items = new ArrayList<>(ranges(entry -> true, middle -> ". " + reason(middle)));
+        Predicate<Group.Entry> onOneCore =
+                entry -> entry.result().facts().cell().threads() == 1;
+        if (points.stream().anyMatch(view -> !onOneCore.test(winnerOf(view, entry -> true)))) {
+            items.add("On one core, " + String.join("; ", ranges(onOneCore, middle -> "")) + ".");
+        }
         return new Section(puzzle.title() + ": where each wins", List.of(lead), Table.EMPTY, items)
                 .with(List.of(plot()));
     }
 
+    /** Each range of shares with its winner {@code among} some, and a remark on the point in its middle. */
+    private List<String> ranges(Predicate<Group.Entry> among, Function<WorkloadView, String> remark) {
+        List<String> winners = points.stream()
+                .map(view -> winnerOf(view, among).implementation())
+                .toList();
+        List<String> ranges = new ArrayList<>();
+        double from = shareOf(points.get(0));
+        for (int first = 0, end = 1; end <= points.size(); end++) {
+            if (end == points.size() || !winners.get(end).equals(winners.get(first))) {
+                double to = end == points.size()
+                        ? shareOf(points.get(end - 1))
+                        : border(points.subList(end - 1, end + 1), winners.get(end), winners.get(first));
+                ranges.add(Words.share(from) + " to " + Words.share(to) + ": " + Names.code(winners.get(first))
+                        + remark.apply(points.get((first + end) / 2)));
+                first = end;
+                from = to;
+            }
+        }
+        return ranges;
+    }
+
     /** Where the winners of two neighbouring points are level. It is known only to lie between them. */
-    private static double border(WorkloadView below, WorkloadView above) {
-        List<Crossing.Point<WorkloadView>> two = ratios(
-                List.of(below, above),
-                winnerOf(above).implementation(),
-                winnerOf(below).implementation());
-        return two.size() < 2 ? Math.sqrt(shareOf(below) * shareOf(above)) : new Crossing<>(two.get(0), two.get(1)).x();
+    private static double border(List<WorkloadView> neighbours, String overtaking, String overtaken) {
+        List<Crossing.Point<WorkloadView>> two = ratios(neighbours, overtaking, overtaken);
+        return two.size() < 2
+                ? Math.sqrt(shareOf(neighbours.get(0)) * shareOf(neighbours.get(1)))
+                : new Crossing<>(two.get(0), two.get(1)).x();
     }
 
     /** A time is the positions visited times the cost of each. The winner is set against the best that visits others. */
@@ -126,13 +134,7 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
                 .map(entry -> "; " + Names.code(entry.implementation()) + " " + work(entry)
                         + (entry.rank() == 1 ? ", too close to call" : ""))
                 .collect(Collectors.joining());
-        String alone = five.stream()
-                .filter(entry -> best.result().facts().cell().threads() > 1
-                        && entry.result().facts().cell().threads() == 1)
-                .findFirst()
-                .map(entry -> " On one core, take " + Names.code(entry.implementation()) + " there.")
-                .orElse("");
-        return "At " + Words.share(shareOf(view)) + " it " + work(best) + rivals + "." + alone;
+        return "At " + Words.share(shareOf(view)) + " it " + work(best) + rivals + ".";
     }
 
     private static String work(Group.Entry entry) {

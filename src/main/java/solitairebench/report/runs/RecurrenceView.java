@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToLongFunction;
 import solitairebench.analysis.Group;
+import solitairebench.analysis.Ratio;
 import solitairebench.analysis.Words;
 import solitairebench.report.document.Names;
 import solitairebench.report.document.Section;
@@ -26,18 +27,21 @@ final class RecurrenceView {
     static Section of(WorkloadView view) {
         Group.Entry best = view.group().entries().get(0);
         List<String> lines = new ArrayList<>(List.of(standing(view, best)));
+        if (isUntested(view.group())) {
+            lines.add("No error is known to judge that by.");
+        }
         view.group().leaders().stream()
+                .filter(rival -> rival.over(best).hasInterval())
                 .skip(1)
                 .findFirst()
                 .ifPresent(rival -> lines.add(Names.code(rival.implementation())
                         + (rival.over(best).isTie() ? " is as fast." : " is too close to tell from it.")));
         if (best.result().facts().cell().threads() > 1) {
-            view.group().entries().stream()
-                    .filter(entry -> entry.result().facts().cell().threads() == 1
-                            && !entry.result().facts().cell().extraThreadCount())
-                    .findFirst()
-                    .ifPresent(entry -> lines.add("On one thread, take " + Names.code(entry.implementation()) + ", at "
-                            + Words.time(entry.seconds()) + "."));
+            view.group()
+                    .among(result -> result.facts().cell().threads() == 1
+                            && !result.facts().cell().extraThreadCount())
+                    .ifPresent(alone -> lines.add("On one thread, " + claim(alone) + ", at "
+                            + Words.time(alone.entries().get(0).seconds()) + "."));
         }
         lines.add("The search reaches " + Words.share(view.workload().reachedShare()) + " of the table, and recurses "
                 + Words.count(requireNonNull(view.workload().depth()), "call") + " deep" + stacks(view, best) + ".");
@@ -46,16 +50,28 @@ final class RecurrenceView {
         return Section.list(view.title(), lines).linking(source.isEmpty() ? Map.of() : Map.of(source, source));
     }
 
+    private static boolean isUntested(Group group) {
+        return group.entries().size() > 1
+                && !group.entries().get(1).over(group.entries().get(0)).hasInterval();
+    }
+
+    /** It says no more than the table does. */
+    private static String claim(Group group) {
+        boolean clear = group.entries().size() > 1 && group.leaders().size() == 1 && !isUntested(group);
+        return Names.code(WorkloadView.strategyOf(group.entries().get(0)))
+                + (clear ? " is the fastest" : " has the lowest time");
+    }
+
     private static String standing(WorkloadView view, Group.Entry best) {
         Long heap = best.result().facts().cell().heapBytes();
         int threads = best.result().facts().cell().threads();
-        return Names.code(WorkloadView.strategyOf(best))
-                + (view.group().leaders().size() > 1 ? " has the lowest time" : " is the fastest")
+        return claim(view.group())
                 + (threads > 1 ? ", on " + threads + " threads" : "")
                 + (Double.isNaN(best.seconds()) ? "" : ": " + Words.time(best.seconds()) + " for an input")
                 + view.entryOf(USUAL)
                         .filter(usual -> !usual.equals(best))
                         .map(usual -> usual.over(best))
+                        .filter(Ratio::hasInterval)
                         .map(gain -> ", " + Words.withInterval(gain) + " times as fast as " + Names.code(USUAL))
                         .orElse("")
                 + (heap == null
