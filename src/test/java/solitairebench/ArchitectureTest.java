@@ -24,7 +24,7 @@ class ArchitectureTest {
     /** PUZZLE stands for each puzzle's package in turn, and PUZZLES for all of them. */
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
-            text                   | text                                                 | org.mozilla.. org.apache.commons.io..
+            text                   | text                                                 | org.apache.commons.io..
             strategy               | text                                                 | java..
             search                 | strategy                                             | java..
             PUZZLE                 | text strategy                                        | java..
@@ -33,7 +33,7 @@ class ArchitectureTest {
             recurrence             | recurrence                                           | java..
             layouts                | text strategy search verify recurrence               | it.unimi.. com.samskivert..
             suite                  | text strategy search PUZZLES verify recurrence layouts | javax.tools
-            results                | text                                                 | com.fasterxml..
+            results                | text                                                 | com.fasterxml.. com.ibm.icu..
             results.jmh            | text results                                         | de.siegmar.. com.fasterxml..
             analysis               | text results                                         | org.apache.commons.math3..
             report.charts          | text analysis                                        | org.jfree.. org.apache.batik.. javax.. org.w3c..

@@ -1,11 +1,12 @@
 package solitairebench.results;
 
+import com.ibm.icu.text.CharsetDetector;
+import com.ibm.icu.text.CharsetMatch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import solitairebench.text.BadInputException;
-import solitairebench.text.Decoded;
 
 /** The text of a result file. */
 public final class ResultText {
@@ -26,13 +27,13 @@ public final class ResultText {
         try {
             byte[] bytes = stream.readNBytes(MAX_BYTES + 1);
             requireSmall(file, bytes.length);
-            String text = Decoded.text(bytes);
+            CharsetMatch guess = new CharsetDetector().setText(bytes).detect();
+            String text = guess == null ? "\0" : guess.getString().replaceFirst("^\uFEFF", "");
             if (text.isBlank()) {
                 throw new BadInputException(file, 1, "the file is empty, as JMH leaves it after an abort");
             }
             if (text.indexOf(0) >= 0) {
-                throw new BadInputException(
-                        file, 1, "binary data, or UTF-16 without a byte order mark; save it as CSV in UTF-8");
+                throw new BadInputException(file, 1, "binary data; save it as CSV");
             }
             return text;
         } catch (IOException e) {

@@ -18,7 +18,6 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 import solitairebench.text.BadInputException;
-import solitairebench.text.Decoded;
 import solitairebench.text.Printable;
 import solitairebench.text.Problem;
 import solitairebench.text.SourceFile;
@@ -68,14 +67,6 @@ final class Javac {
             Runtime.getRuntime().halt(1);
         }
         Runtime.getRuntime().halt(0);
-    }
-
-    static SourceFile read(Path source) {
-        try {
-            return new SourceFile(source.toString(), Decoded.text(Files.readAllBytes(source)));
-        } catch (IOException e) {
-            throw BadInputException.of(source, e);
-        }
     }
 
     /** The sources may use our own classes and those in {@code others}. A failure begins with {@code failure}. */

@@ -10,6 +10,7 @@ import solitairebench.layouts.UserClass;
 import solitairebench.recurrence.Recurrence;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Messages;
+import solitairebench.text.SourceFile;
 
 /** Compiles a user's recurrence, has it studied, and compiles the layouts that are written for it. */
 public final class RecurrenceCompiler {
@@ -37,7 +38,7 @@ public final class RecurrenceCompiler {
 
     static void compileHere(String file, Suites suites, long seed, List<String> workloads) {
         Path classes = suites.classes();
-        Javac.compile(List.of(Javac.read(Path.of(file))), classes, classes, file + ": does not compile");
+        Javac.compile(List.of(SourceFile.read(Path.of(file))), classes, classes, file + ": does not compile");
         ClassLoader loader = OwnClassesFirst.ofPlugin(List.of(classes));
         List<Class<?>> types = Javac.subtypesIn(classes, loader, Recurrence.class);
         if (types.size() != 1) {

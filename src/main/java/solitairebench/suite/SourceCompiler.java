@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import solitairebench.text.BadInputException;
+import solitairebench.text.SourceFile;
 
 /** Compiles a one-file plug-in into a class folder that registers its strategies. */
 public final class SourceCompiler {
@@ -23,7 +24,7 @@ public final class SourceCompiler {
 
     private static void compileHere(Path source, Path classes, Suites suites) {
         String failure = source + ": cannot be used as a plug-in";
-        Javac.compile(List.of(Javac.read(source)), classes, suites.classes(), failure);
+        Javac.compile(List.of(SourceFile.read(source)), classes, suites.classes(), failure);
         List<String> wanted = new ArrayList<>();
         boolean found = false;
         for (Suite<?> suite : suites.with(classes)) {

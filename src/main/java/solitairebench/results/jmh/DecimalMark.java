@@ -40,10 +40,7 @@ public enum DecimalMark {
         if (INFINITE.matcher(text).matches()) {
             return Double.POSITIVE_INFINITY;
         }
-        throw new IllegalArgumentException(Printable.quoted(cell) + " is not a number with a decimal " + this
-                + (text.chars().allMatch(c -> c < 128)
-                        ? ""
-                        : "; the file's encoding was misread, so save it as UTF-8"));
+        throw new IllegalArgumentException(Printable.quoted(cell) + " is not a number with a decimal " + this);
     }
 
     /** How many places after the mark a cell's last digit stands; 0 if it is no number. */
