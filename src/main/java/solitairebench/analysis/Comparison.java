@@ -63,10 +63,11 @@ public record Comparison(
         return changes.stream().filter(change -> change.gap() == gap).toList();
     }
 
-    /** Whether something failed or got slower, or nothing was compared. */
+    /** Whether something failed, got slower or looks it untested, or nothing was compared. */
     public boolean fails() {
         return !with(Verdict.FAILED).isEmpty()
                 || !with(Verdict.SLOWER).isEmpty()
+                || !with(Verdict.UNTESTED).isEmpty()
                 || with(Change.Gap.NONE).isEmpty();
     }
 

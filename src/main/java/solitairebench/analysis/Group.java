@@ -21,7 +21,7 @@ public record Group(GroupKey key, String baseline, List<Entry> entries, List<Riv
     public record Rival(Result result, String name, Timing timing) {
         /** Whether it is so fast that the file's digits show a time of zero. */
         public boolean isRoundedAway() {
-            return result.score().seconds() == 0;
+            return result.seconds() == 0;
         }
     }
 
@@ -42,6 +42,10 @@ public record Group(GroupKey key, String baseline, List<Entry> entries, List<Riv
         /** The time of one operation; NaN where the run's settings made the score mean something else. */
         public double seconds() {
             return result().isPerOperation() ? timing().seconds() : Double.NaN;
+        }
+
+        public double throughput() {
+            return result().threads() / seconds();
         }
 
         @SuppressWarnings("ReferenceEquality") // Two results may be equal, and still two measurements.

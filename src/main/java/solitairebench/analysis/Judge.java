@@ -26,6 +26,8 @@ record Judge(double threshold, long cells) {
         }
         if (verdict == Verdict.INCONCLUSIVE) {
             why.add(whyInconclusive(estimate, widened));
+        } else if (verdict == Verdict.UNTESTED) {
+            why.add("no error is known; to test it, measure both sides with three forks or more (-f 3)");
         } else if (!widened.hasInterval()) {
             why.add("no error is known, but the times are more than a factor of 2 apart");
         }
@@ -52,9 +54,10 @@ record Judge(double threshold, long cells) {
         double[] old = pair.before().range();
         double[] recent = pair.after().range();
         double limit = Math.max(GROSS, 1 + threshold);
-        return recent[0] > limit * old[1]
-                ? Verdict.SLOWER
-                : old[0] > limit * recent[1] ? Verdict.FASTER : Verdict.INCONCLUSIVE;
+        if (recent[0] > (1 + threshold) * old[1]) {
+            return recent[0] > limit * old[1] ? Verdict.SLOWER : Verdict.UNTESTED;
+        }
+        return old[0] > limit * recent[1] ? Verdict.FASTER : Verdict.INCONCLUSIVE;
     }
 
     private String whyInconclusive(Estimate estimate, Ratio widened) {

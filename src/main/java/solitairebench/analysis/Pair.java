@@ -32,11 +32,11 @@ public record Pair(Half before, Half after) {
 
         /** The ends of what its time may be, by its printed digits and by its error if it has one. */
         double[] range() {
-            Result.Score score = result.orElseThrow().score();
+            Result known = result.orElseThrow();
             double spread = timing.hasError() ? timing.spread() : Math.exp(timing.rounding());
             return timing.isKnown()
                     ? new double[] {timing.seconds() / spread, timing.seconds() * spread}
-                    : new double[] {score.fewestSeconds(), score.mostSeconds()};
+                    : new double[] {known.fewestSeconds(), known.mostSeconds()};
         }
 
         public double allocatedBytes() {

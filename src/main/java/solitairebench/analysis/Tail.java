@@ -36,7 +36,7 @@ public record Tail(String label, double oldSeconds, double newSeconds) {
                 .filter(result -> result.cell().mode().equals("sample"))
                 .flatMap(
                         result -> Optional.ofNullable(result.score().secondary().get(label))
-                                .map(metric -> result.score().secondsOf(metric.score())))
+                                .map(metric -> result.secondsOf(metric.score())))
                 .orElse(Double.NaN);
     }
 }

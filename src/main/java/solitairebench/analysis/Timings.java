@@ -56,24 +56,24 @@ public final class Timings {
         }
         if (forks.length > 1) {
             return Timing.of(
-                    score.seconds(),
+                    result.seconds(),
                     scatter,
                     forks.length,
                     forks.length == 2 ? Timing.Evidence.TWO_FORKS : Timing.Evidence.FORKS);
         }
         if (forks.length == 1 && score.forks().get(0).size() > 1) {
             double[] iterations = iterationLogs(result).get(0);
-            return Timing.of(score.seconds(), Scatter.of(iterations), iterations.length, Timing.Evidence.ONE_FORK);
+            return Timing.of(result.seconds(), Scatter.of(iterations), iterations.length, Timing.Evidence.ONE_FORK);
         }
         if (score.isRough()) {
-            return Timing.of(score.seconds(), 0, 1, Timing.Evidence.DIGITS, score.rounding());
+            return Timing.of(result.seconds(), 0, 1, Timing.Evidence.DIGITS, score.rounding());
         }
         // Without a count, JMH's fewest samples that have an error give the safest degrees of freedom.
         double degrees = score.samples() > 1 ? score.samples() - 1 : 2;
         double quantile = StudentT.quantile(JMH_TAIL, score.samples() > 1 ? degrees : Double.MAX_VALUE);
         double logError =
                 Math.abs(score.primary().error()) / quantile / score.primary().score();
-        return Timing.of(score.seconds(), logError, degrees, Timing.Evidence.SUMMARY, score.rounding());
+        return Timing.of(result.seconds(), logError, degrees, Timing.Evidence.SUMMARY, score.rounding());
     }
 
     /** The mean of each fork, as seconds per operation. */
@@ -85,7 +85,7 @@ public final class Timings {
         }
         return result.score().forks().stream()
                 .mapToDouble(fork -> fork.stream().mapToDouble(score -> score).sum() / fork.size())
-                .map(result.score()::secondsOf)
+                .map(result::secondsOf)
                 .toArray();
     }
 
@@ -101,8 +101,7 @@ public final class Timings {
 
     static List<double[]> iterationLogs(Result result) {
         return result.score().forks().stream()
-                .map(fork -> logs(
-                        fork.stream().mapToDouble(result.score()::secondsOf).toArray()))
+                .map(fork -> logs(fork.stream().mapToDouble(result::secondsOf).toArray()))
                 .toList();
     }
 

@@ -6,6 +6,8 @@ import java.util.Locale;
 public enum Verdict {
     FAILED,
     SLOWER,
+    /** Its score is slower by more than the threshold, and nothing shows that to be noise. */
+    UNTESTED,
     FASTER,
     UNCHANGED,
     /** A slowdown is ruled out, but a gain is not. */

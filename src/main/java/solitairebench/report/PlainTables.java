@@ -104,7 +104,7 @@ final class PlainTables {
                 .put(
                         "secondsHigh",
                         Records.finite(entry.seconds() * entry.timing().spread()))
-                .put("opsPerSecond", Records.finite(1 / entry.seconds()))
+                .put("opsPerSecond", Records.finite(entry.throughput()))
                 .put("rank", entry.rank() == 0 ? null : Integer.valueOf(entry.rank())));
         row.entry
                 .flatMap(entry -> report.classicRatio(row.group, entry))

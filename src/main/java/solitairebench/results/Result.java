@@ -112,25 +112,9 @@ public record Result(Source source, Key cell, Outcome outcome, Score score, Sett
             return most > 9 * least;
         }
 
-        public double fewestSeconds() {
-            return Math.min(secondsOf(least), secondsOf(most));
-        }
-
-        public double mostSeconds() {
-            return Math.max(secondsOf(least), secondsOf(most));
-        }
-
         /** Whether both could be prints of one score. */
         public boolean mayBe(Score other) {
             return primary.unit().equals(other.primary.unit()) && least <= other.most && other.least <= most;
-        }
-
-        public double secondsOf(double score) {
-            return Vocabulary.secondsPerOperation(score, primary.unit());
-        }
-
-        public double seconds() {
-            return secondsOf(primary.score());
         }
     }
 
@@ -142,6 +126,29 @@ public record Result(Source source, Key cell, Outcome outcome, Score score, Sett
     public record Settings(
             String jvm, @Nullable List<String> jvmArgs, String warmUp, int batchSize, List<String> unusual) {
         public static final Settings UNKNOWN = new Settings("", null, "", 1, List.of());
+    }
+
+    /** The time of one operation. JMH adds up the throughputs of its threads, each of which does its own. */
+    public double secondsOf(double printed) {
+        String unit = score.primary.unit();
+        return Vocabulary.secondsPerOperation(printed, unit) * (Vocabulary.isThroughput(unit) ? threads() : 1);
+    }
+
+    public double seconds() {
+        return secondsOf(score.primary.score());
+    }
+
+    public double fewestSeconds() {
+        return Math.min(secondsOf(score.least), secondsOf(score.most));
+    }
+
+    public double mostSeconds() {
+        return Math.max(secondsOf(score.least), secondsOf(score.most));
+    }
+
+    /** Those of JMH, which is 1 where the file does not say. */
+    public int threads() {
+        return Math.max(1, cell.threads);
     }
 
     public boolean isMeasured() {

@@ -20,7 +20,7 @@ public final class Vocabulary {
     /** A score as seconds per operation, so that less is better in every mode. */
     public static double secondsPerOperation(double score, String unit) {
         String name = unit.toLowerCase(Locale.ROOT);
-        boolean throughput = name.startsWith("ops/");
+        boolean throughput = isThroughput(unit);
         String time = throughput ? name.substring("ops/".length()) : name.replace("/op", "");
         // Early versions wrote sec, msec, usec and nsec.
         Double seconds = SECONDS.get(time.endsWith("sec") ? time.substring(0, time.length() - "ec".length()) : time);
@@ -29,6 +29,10 @@ public final class Vocabulary {
                     "unknown unit " + Printable.quoted(unit) + "; expected one such as ops/s or ns/op");
         }
         return throughput ? seconds / score : seconds * score;
+    }
+
+    static boolean isThroughput(String unit) {
+        return unit.toLowerCase(Locale.ROOT).startsWith("ops/");
     }
 
     public static String mode(String text) {

@@ -67,8 +67,8 @@ class GateTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1000, 1, slower", "21, 1, slower", "19, 0, inconclusive", "4, 0, faster"})
-    void withoutAnErrorOnlyAFactorOfTwoCounts(int score, int exit, String verdict) throws IOException {
+    @CsvSource({"1000, 1, slower", "21, 1, slower", "19, 1, untested", "10, 0, inconclusive", "4, 0, faster"})
+    void withoutAnErrorASlowerScoreFails(int score, int exit, String verdict) throws IOException {
         Cli run = Cli.run(
                 "compare --format json",
                 csv("old", "a.B.m,avgt,1,2,10.000000,NaN,ns/op"),

@@ -49,8 +49,13 @@ class MeantTest {
             report  | 56-serial-and-parallel.txt        | 0 | serial has other parameters.*parallel has other parameters
             report  | 57-no-benchmark-column.md         | 2 | md:1: the header has no Benchmark column
             report  | 58-json-in-fence.md               | 2 | remove the code fence
-            report  | 59-windows-1252-spaces.csv        | 2 | encoding.*save it as UTF-8
-            report  | 59-windows-1252-tight.md          | 2 | encoding.*save it as UTF-8
+            report  | 59-windows-1252-spaces.csv        | 0 | m0 is the fastest, at 1.10 ms
+            report  | 59-windows-1252-tight.md          | 0 | m0 .* 10.1 µs.*m1 .* 11.1 µs
+            report  | 60-eight-threads.csv              | 0 | (oneMilli is the fastest, at 1.00 ms.*oneMilli 8.00k ops/s 1.00 ms.*){2}
+            compare | 61-untested-old.txt 61-untested-new.txt | 1 | slower score.* 1.90 .*untested.*three forks or more
+            compare | 61-untested-new.txt 61-untested-old.txt | 0 | inconclusive
+            report  | 62-one-letter.csv                 | 0 | ö
+            report  | 63-other-headings.md              | 2 | md:1: the header has no Benchmark and no Score column
             """)
     void caseHasItsRightResult(String command, String files, int exit, String pattern) {
         Cli run = Cli.run(Stream.concat(

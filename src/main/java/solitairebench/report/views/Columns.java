@@ -37,9 +37,9 @@ public final class Columns {
                 .means("JMH's own figure, which this run's settings made something other than a time per operation.")
                 .number(
                         "Throughput",
-                        line -> line.result().score().isRough() ? Words.UNKNOWN : Words.rate(1 / line.seconds()))
-                .sortedBy(line -> 1 / line.seconds())
-                .means("operations a second.")
+                        line -> line.result().score().isRough() ? Words.UNKNOWN : Words.rate(line.throughput()))
+                .sortedBy(line -> line.throughput())
+                .means("operations a second, of all the benchmark's threads together.")
                 .onlyIn(throughputIn)
                 .number("Time/op", line -> time(line.result(), line.seconds()))
                 .sortedBy(line -> line.seconds())
@@ -75,16 +75,15 @@ public final class Columns {
 
     /** A figure that was printed roughly is shown as the range that it stands for. */
     static String time(Result result, double seconds) {
-        Result.Score score = result.score();
-        if (!score.isRough() || !result.isPerOperation()) {
+        if (!result.score().isRough() || !result.isPerOperation()) {
             return Words.time(seconds);
         }
-        if (score.fewestSeconds() == 0) {
-            return "under " + Words.time(score.mostSeconds());
+        if (result.fewestSeconds() == 0) {
+            return "under " + Words.time(result.mostSeconds());
         }
-        return Double.isInfinite(score.mostSeconds())
-                ? "over " + Words.time(score.fewestSeconds())
-                : Words.time(score.fewestSeconds()) + " to " + Words.time(score.mostSeconds());
+        return Double.isInfinite(result.mostSeconds())
+                ? "over " + Words.time(result.fewestSeconds())
+                : Words.time(result.fewestSeconds()) + " to " + Words.time(result.mostSeconds());
     }
 
     static String score(Result result) {

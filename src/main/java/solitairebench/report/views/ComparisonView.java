@@ -133,6 +133,9 @@ public final class ComparisonView {
         if (!comparison.with(Verdict.SLOWER).isEmpty()) {
             return faster ? "The new side is slower in some cells, and faster in others." : "The new side is slower.";
         }
+        if (!comparison.with(Verdict.UNTESTED).isEmpty()) {
+            return "The new side has a slower score, and nothing shows that to be noise.";
+        }
         int missing = comparison.with(Change.Gap.MISSING).size();
         if (missing > 0) {
             return "Incomplete: " + Words.count(missing, "cell") + " could not be compared.";

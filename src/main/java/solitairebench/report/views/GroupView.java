@@ -69,7 +69,7 @@ public record GroupView(Group group, String title, Map<String, Group> otherParts
                 .quantity(
                         "Throughput",
                         one -> one.group().key().mode().equals("thrpt")
-                                ? 1 / one.baseline().seconds()
+                                ? one.baseline().throughput()
                                 : Double.NaN,
                         Words::rate)
                 .number("Time/op", entry.andThen(one -> Columns.time(one.result(), one.seconds())))
@@ -83,7 +83,7 @@ public record GroupView(Group group, String title, Map<String, Group> otherParts
     private List<String> verdict() {
         Group.Entry best = group.entries().get(0);
         Comparator<Map.Entry<String, Group.Entry>> byTime = Comparator.comparingDouble(
-                rival -> rival.getValue().rival().result().score().seconds());
+                rival -> rival.getValue().rival().result().seconds());
         Optional<Map.Entry<String, Group.Entry>> outsider = otherParts.entrySet().stream()
                 .flatMap(part -> part.getValue().entries().stream()
                         .filter(entry -> group.find(entry.implementation()).isEmpty())

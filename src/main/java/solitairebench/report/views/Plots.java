@@ -58,9 +58,9 @@ public final class Plots {
                         entry.implementation(),
                         List.of(new Plot.Point(
                                 0,
-                                1 / entry.seconds(),
+                                entry.throughput(),
                                 entry.timing().spread(),
-                                entry.result().score().isRough() ? "rounded" : Words.rate(1 / entry.seconds()),
+                                entry.result().score().isRough() ? "rounded" : Words.rate(entry.throughput()),
                                 List.of()))))
                 .toList();
         return Optional.of(Plot.ranking(

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,6 +26,7 @@ final class TextRows {
     private static final int LONGEST_LINE = 4000;
     private static final List<String> COLUMNS =
             List.of(Row.BENCHMARK, Row.MODE, Row.THREADS, Row.SAMPLES, Row.SCORE, Row.UNIT);
+    private static final List<String> NEEDED = List.of("Benchmark", "Mode", "Score", "Unit");
     private static final Pattern DECORATION =
             Pattern.compile("^\\s*```\\w*|\\e\\[[\\d;?]*[A-Za-z]|\\*\\*|`|\\\\(?=[_*\\[\\]])");
     private static final Pattern HEADER = Pattern.compile(
@@ -116,11 +118,21 @@ final class TextRows {
     private BadInputException whyNoHeader(int row) {
 
         return IntStream.range(Math.max(0, row - 2), row)
-                .filter(above -> lines.get(above).matches("(?i)(?!.*\\bbenchmark\\b).*\\bscore\\b.*"))
-                .mapToObj(
-                        above -> new BadInputException(file, above + 1, "the header has no Benchmark column; add one"))
+                .filter(above -> Set.of(1, 2).contains(lacking(lines.get(above)).size()))
+                .mapToObj(above -> new BadInputException(
+                        file,
+                        above + 1,
+                        "the header has no " + String.join(" and no ", lacking(lines.get(above)))
+                                + " column; name the columns as JMH does"))
                 .findFirst()
                 .orElseGet(() -> Row.withoutHeader(file, row + 1));
+    }
+
+    /** A line that has half of these words is a header. */
+    private static List<String> lacking(String line) {
+        return NEEDED.stream()
+                .filter(name -> !line.matches("(?i).*\\b" + name + "s?\\b.*"))
+                .toList();
     }
 
     private void readHeader(String line, Matcher match, long number) {
