@@ -7,8 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -65,8 +63,11 @@ public final class Watchdog {
         thread.start();
         while (true) {
             try {
-                return Optional.of(task.get(POLL_MILLIS, TimeUnit.MILLISECONDS));
-            } catch (TimeoutException stillRunning) {
+                // Waiting must allocate nothing, as the job may have filled the heap, and should be the one to give up.
+                thread.join(POLL_MILLIS);
+                if (task.isDone()) {
+                    return Optional.of(task.get());
+                }
                 if (abandon.getAsBoolean()) {
                     return Optional.empty();
                 }
