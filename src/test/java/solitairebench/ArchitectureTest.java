@@ -32,7 +32,7 @@ class ArchitectureTest {
             verify                 | text strategy search PUZZLES                         | it.unimi..
             recurrence             | recurrence                                           | java..
             layouts                | text strategy search verify recurrence               | it.unimi.. com.samskivert..
-            suite                  | text strategy search PUZZLES verify recurrence layouts | javax.tools
+            suite                  | text strategy search PUZZLES verify recurrence layouts | javax.tools org.apache.commons.io..
             results                | text                                                 | com.fasterxml.. com.ibm.icu..
             results.jmh            | text results                                         | de.siegmar.. com.fasterxml..
             analysis               | text results                                         | org.apache.commons.math3..

@@ -144,8 +144,11 @@ public final class Fixtures {
                 "",
                 100.0,
                 reached != null,
-                name.equals("own") ? 10 : null,
-                null);
+                name.startsWith("own") ? 10 : null,
+                null,
+                "",
+                0,
+                name.equals("own-uneven") ? 0.2 : 0);
     }
 
     /** A paired run, in which each cell with forks has a score. */

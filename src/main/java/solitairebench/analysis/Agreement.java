@@ -57,7 +57,8 @@ public record Agreement(Group first, Group second, Both baseline, List<Both> sha
         return one.param(RunInfo.STRATEGY_PARAM).equals(other.param(RunInfo.STRATEGY_PARAM))
                 && one.facts().cell().threads() == other.facts().cell().threads()
                 && one.facts().workload().stream()
-                        .anyMatch(mine -> other.facts().workload().stream().anyMatch(mine::hasInputsOf));
+                        .anyMatch(mine -> other.facts().workload().stream()
+                                .anyMatch(theirs -> mine.hasInputsOf(theirs) && mine.hasAnswersOf(theirs)));
     }
 
     public Ratio inFirst(Both both) {

@@ -20,6 +20,10 @@ public record Estimate(double value, double error, double floor, double degrees,
     private static final double LASTING_SHARE = 0.25;
 
     public static Estimate of(Timing timing, Timing baseline) {
+        return timing.sampling().widened(onTheseInputs(timing, baseline), baseline.sampling());
+    }
+
+    private static Estimate onTheseInputs(Timing timing, Timing baseline) {
         double value = timing.seconds() / baseline.seconds();
         PairedRun.Rounds mine = timing.rounds();
         PairedRun.Rounds theirs = baseline.rounds();
@@ -32,7 +36,7 @@ public record Estimate(double value, double error, double floor, double degrees,
         return alone(timing).over(alone(baseline));
     }
 
-    private static Estimate alone(Timing timing) {
+    static Estimate alone(Timing timing) {
         return new Estimate(timing.seconds(), timing.logError(), 0, timing.degrees(), timing.rounding());
     }
 

@@ -90,9 +90,10 @@ record Gaps(Sides sides, Map<Result.Key, Result.Key> newInAnyMode) {
     }
 
     private static Optional<String> whyUnlike(Result old, Result recent) {
-        if (old.facts().workload().stream()
-                .anyMatch(first -> recent.facts().workload().stream().anyMatch(second -> !first.hasInputsOf(second)))) {
-            return Optional.of("the two sides had different inputs");
+        RunInfo.WorkloadInfo first = old.facts().workload().orElse(null);
+        RunInfo.WorkloadInfo second = recent.facts().workload().orElse(null);
+        if (first != null && second != null && !(first.hasInputsOf(second) && first.hasAnswersOf(second))) {
+            return Optional.of("the two sides had different " + (first.hasInputsOf(second) ? "answers" : "inputs"));
         }
         // A table does not say what its batch size was, and is given the benefit of the doubt.
         boolean bothSay =

@@ -21,8 +21,9 @@ public record Timing(
         double degrees,
         Evidence evidence,
         double rounding,
-        PairedRun.@Nullable Rounds rounds) {
-    static final Timing ABSENT = new Timing(Double.NaN, Double.NaN, 0, Evidence.NONE, 0, null);
+        PairedRun.@Nullable Rounds rounds,
+        Sampling sampling) {
+    static final Timing ABSENT = new Timing(Double.NaN, Double.NaN, 0, Evidence.NONE, 0, null, Sampling.NONE);
 
     /** What the error rests on, strongest first. */
     public enum Evidence {
@@ -63,12 +64,16 @@ public record Timing(
             return ABSENT;
         }
         return Double.isFinite(logError)
-                ? new Timing(seconds, logError, degrees, evidence, rounding, null)
-                : new Timing(seconds, Double.NaN, 0, Evidence.NONE, rounding, null);
+                ? new Timing(seconds, logError, degrees, evidence, rounding, null, Sampling.NONE)
+                : new Timing(seconds, Double.NaN, 0, Evidence.NONE, rounding, null, Sampling.NONE);
     }
 
     Timing pairedBy(PairedRun.Rounds pairs) {
-        return new Timing(seconds, logError, degrees, evidence, rounding, pairs);
+        return new Timing(seconds, logError, degrees, evidence, rounding, pairs, sampling);
+    }
+
+    Timing sampledBy(Sampling inputs) {
+        return new Timing(seconds, logError, degrees, evidence, rounding, rounds, inputs);
     }
 
     public boolean isKnown() {
@@ -81,8 +86,6 @@ public record Timing(
 
     /** The 95% interval runs from the time divided by this to the time multiplied by it. NaN without an error. */
     public double spread() {
-        return hasError()
-                ? Math.exp(Math.max(rounding, StudentT.quantile(Estimate.ALPHA / 2, degrees) * logError))
-                : Double.NaN;
+        return hasError() ? sampling.widened(Estimate.alone(this)).ratio().high() / seconds : Double.NaN;
     }
 }

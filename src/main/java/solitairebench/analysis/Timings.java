@@ -11,6 +11,7 @@ import solitairebench.results.CellInfo;
 import solitairebench.results.Dataset;
 import solitairebench.results.Facts;
 import solitairebench.results.Result;
+import solitairebench.results.RunInfo;
 
 /** Times results with what their neighbours in the same file can lend. */
 public final class Timings {
@@ -40,6 +41,10 @@ public final class Timings {
     }
 
     public Timing of(Result result) {
+        return measured(result).sampledBy(Sampling.of(result));
+    }
+
+    private Timing measured(Result result) {
         Result.Score score = result.score();
         double[] forks = forkSeconds(result);
         Scatter own = Scatter.of(logs(forks));
@@ -56,14 +61,18 @@ public final class Timings {
         }
         if (forks.length > 1) {
             return Timing.of(
-                    result.seconds(),
+                    isWeighted(result) ? StatUtils.geometricMean(forks) : result.seconds(),
                     scatter,
                     forks.length,
                     forks.length == 2 ? Timing.Evidence.TWO_FORKS : Timing.Evidence.FORKS);
         }
         if (forks.length == 1 && score.forks().get(0).size() > 1) {
             double[] iterations = iterationLogs(result).get(0);
-            return Timing.of(result.seconds(), Scatter.of(iterations), iterations.length, Timing.Evidence.ONE_FORK);
+            return Timing.of(
+                    isWeighted(result) ? forks[0] : result.seconds(),
+                    Scatter.of(iterations),
+                    iterations.length,
+                    Timing.Evidence.ONE_FORK);
         }
         if (score.isRough()) {
             return Timing.of(result.seconds(), 0, 1, Timing.Evidence.DIGITS, score.rounding());
@@ -76,9 +85,15 @@ public final class Timings {
         return Timing.of(result.seconds(), logError, degrees, Timing.Evidence.SUMMARY, score.rounding());
     }
 
+    /** JMH's score for a recurrence takes no account of which inputs a fork met. */
+    private static boolean isWeighted(Result result) {
+        return !result.facts().cell().forks().isEmpty()
+                && result.facts().workload().stream().anyMatch(RunInfo.WorkloadInfo::isOfARecurrence);
+    }
+
     /** The mean of each fork, as seconds per operation. */
     public static double[] forkSeconds(Result result) {
-        if (result.facts().paired()) {
+        if (result.facts().paired() || isWeighted(result)) {
             return result.facts().cell().forks().stream()
                     .mapToDouble(CellInfo.Fork::seconds)
                     .toArray();

@@ -6,6 +6,8 @@ import org.openjdk.jmh.annotations.Param;
 import solitairebench.bench.child.Operations;
 import solitairebench.bench.child.Source;
 import solitairebench.strategy.Workload;
+import solitairebench.suite.Javac;
+import solitairebench.suite.RecurrenceCompiler;
 import solitairebench.suite.Suite;
 import solitairebench.suite.Suites;
 import solitairebench.text.TempFolder;
@@ -27,8 +29,9 @@ public class RecurrenceBenchmark extends Harness {
         Path file = Path.of(System.getProperty("recurrence", "src/examples/java/Knapsack.java"));
         TempFolder scratch = TempFolder.create();
         Runtime.getRuntime().addShutdownHook(new Thread(scratch::close));
-        return Suites.of(file, List.of(workload), Workload.DEFAULT_SEED, scratch)
-                .all()
-                .get(0);
+        var suites = new Suites(scratch.path().toString());
+        RecurrenceCompiler.compile(
+                file.toString(), suites, Workload.DEFAULT_SEED, List.of(workload), Javac.FOR_THIS_JVM);
+        return suites.all().get(0);
     }
 }

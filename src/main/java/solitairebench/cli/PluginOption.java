@@ -6,12 +6,15 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import solitairebench.bench.measure.Children;
+import solitairebench.bench.measure.WallClock;
+import solitairebench.bench.plan.Compiling;
 import solitairebench.strategy.Workload;
+import solitairebench.suite.Javac;
 import solitairebench.suite.Plugins;
 import solitairebench.suite.Suite;
 import solitairebench.suite.Suites;
 import solitairebench.text.Output;
-import solitairebench.text.TempFolder;
 
 /** The {@code --plugin} option. */
 final class PluginOption {
@@ -30,13 +33,15 @@ final class PluginOption {
         if (files.isEmpty() && recurrence == null) {
             return command.test(Suite.all()) ? Exit.FAILED : Exit.OK;
         }
-        try (TempFolder scratch = TempFolder.create();
-                var guard = new PluginGuard(output, scratch)) {
-            Suites suites = Suites.of(recurrence, List.of(), Workload.DEFAULT_SEED, scratch);
+        try (var clock = new WallClock();
+                Children children = Children.start(clock);
+                var guard = new PluginGuard(output, children.scratch())) {
+            var compiling = new Compiling(children, Javac.FOR_THIS_JVM);
+            Suites suites = compiling.suites(recurrence, List.of(), Workload.DEFAULT_SEED);
             List<Suite<?>> all = new ArrayList<>(suites.all());
             List<Plugins.LeftOut> problems = new ArrayList<>();
             for (Path file : files) {
-                suites.with(Plugins.classesOf(file, suites, scratch)).forEach(suite -> add(file, suite, all, problems));
+                suites.with(compiling.classesOf(file, suites)).forEach(suite -> add(file, suite, all, problems));
             }
             problems.forEach(problem -> output.error(problem.message(), problem.frames()));
             return Exit.of(command.test(all), !problems.isEmpty());

@@ -1,21 +1,16 @@
 package solitairebench.layouts;
 
-import org.jspecify.annotations.Nullable;
+import java.io.Serializable;
 
-/** One input of a recurrence. It travels between JVMs as its workload and its seed, and is known by its fingerprint. */
-public record Case(String workload, long seed, long fingerprint, Object input) {
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Case same && fingerprint == same.fingerprint;
-    }
-
-    @Override
-    public int hashCode() {
-        return Long.hashCode(fingerprint);
+/** One input of a recurrence, as every JVM knows it. */
+public record Case(String workload, long seed) implements Serializable {
+    static Case parse(String line) {
+        String[] words = line.split("[ ()]", -1);
+        return new Case(words[0], Long.parseLong(words[3]));
     }
 
     @Override
     public String toString() {
-        return workload + " from Random(" + seed + "), fingerprint " + Long.toHexString(fingerprint);
+        return workload + " from Random(" + seed + ")";
     }
 }

@@ -5,21 +5,37 @@ import static java.util.Objects.requireNonNull;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import solitairebench.recurrence.Recurrence;
 import solitairebench.search.Budget;
 import solitairebench.strategy.ExactSolver;
 import solitairebench.strategy.GaveUpException;
 
 /** A subclass of a recurrence, as the harness drives any solver. Written and handmade ones are timed through it alike. */
-record LayoutSolver(Recurrence<Object> layout) implements ExactSolver<Case> {
+final class LayoutSolver implements ExactSolver<Case> {
+    private final UserClass user;
+    private final Supplier<Recurrence<Object>> factory;
+    private @Nullable Recurrence<Object> layout;
+
+    LayoutSolver(UserClass user, Supplier<Recurrence<Object>> factory) {
+        this.user = user;
+        this.factory = factory;
+    }
+
     @Override
     public Number solveExactly(Case input) {
         try {
-            layout.load(input.input());
+            if (layout == null) {
+                layout = factory.get();
+            }
+            layout.load(user.inputOf(input));
             return plain(layout.answer());
         } catch (StackOverflowError e) {
             throw new GaveUpException("the recursion outgrows the stack; raise -Xss");
         } catch (OutOfMemoryError e) {
+            // Its memo may fill the heap so that not even a message fits.
+            layout = null;
             throw Budget.heapTooSmall();
         }
     }

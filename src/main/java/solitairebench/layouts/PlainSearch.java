@@ -1,6 +1,5 @@
 package solitairebench.layouts;
 
-import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
@@ -15,13 +14,12 @@ import org.jspecify.annotations.Nullable;
 import solitairebench.recurrence.Recurrence;
 import solitairebench.strategy.GaveUpException;
 import solitairebench.text.BadInputException;
-import solitairebench.verify.Oracle;
 
 /**
  * The reference for a recurrence: recursion with a map, which shares no code with the layouts. As it sees every call,
  * it also finds the mistakes that would make any memo wrong. One instance serves one input.
  */
-final class PlainSearch implements Oracle.Reference<Case> {
+final class PlainSearch {
     static final String SUFFIX = "Traced";
 
     private static final int DEEPEST = 1_000_000;
@@ -30,17 +28,20 @@ final class PlainSearch implements Oracle.Reference<Case> {
     /** Stands in the memo for a position that is being solved. */
     private static final Object OPEN = new Object();
 
+    private static final Object NULL = new Object();
+
     /** A position that is solved again at the end, which must come to the same in as many calls. */
     private record Sample(LongList arguments, long result, int calls) {}
 
     private final UserClass user;
     private final Calls calls;
-    private final Long2ObjectOpenHashMap<@Nullable Object> memo = new Long2ObjectOpenHashMap<>();
+    private final Solved memo = new Solved();
     private final Map<LongList, Long> wideKeys = new HashMap<>();
     private final List<long[]> path = new ArrayList<>();
     private final List<Sample> samples = new ArrayList<>();
     private long[] sizes = {};
     private boolean wide;
+    private int positions;
     private int solved;
     private int nextSample;
     private int callsMade;
@@ -51,28 +52,28 @@ final class PlainSearch implements Oracle.Reference<Case> {
         this.calls = calls;
     }
 
-    @Override
-    public Optional<Number> answer(Case input) {
+    Searched search(Case input) {
         sizes = user.sizes(input);
         wide = UserClass.product(sizes) > Long.MAX_VALUE / 2.0;
         calls.noteSizes(sizes);
-        return Optional.of(user.run(
+        Object made = user.inputOf(input);
+        Number answer = user.run(
                 () -> (path.isEmpty() ? "answer()" : user.call(path.get(path.size() - 1))) + " on " + input.workload(),
-                () -> search(input)));
+                () -> answer(made));
+        return new Searched(input, Fingerprint.of(made), answer, positions, depth, UserClass.product(sizes));
     }
 
-    private Number search(Case input) {
-        long loadedOnce = Fingerprint.of(input.input());
+    private Number answer(Object input) {
+        long loadedOnce = Fingerprint.of(input);
         Recurrence<Object> recurrence = UserClass.instantiate(user.subclass(SUFFIX));
         Traced traced = (Traced) recurrence;
-        recurrence.load(input.input());
+        recurrence.load(input);
         Map<String, Long> loaded = user.stateOf(recurrence);
         traced.sendCallsTo(arguments ->
                 solved == 0 && path.isEmpty() ? first(traced, arguments, loaded) : call(traced, arguments));
         Number answer = LayoutSolver.plain(recurrence.answer());
 
-        user.require(
-                Fingerprint.of(input.input()) == loadedOnce, "it changes its input, which is solved again and again");
+        user.require(Fingerprint.of(input) == loadedOnce, "it changes its input, which is solved again and again");
         for (Sample sample : List.copyOf(samples)) {
             callsMade = 0;
             long again = Fingerprint.of(traced.evaluateUnmemoised(sample.arguments.toLongArray()));
@@ -118,23 +119,26 @@ final class PlainSearch implements Oracle.Reference<Case> {
             return evaluate(traced, arguments);
         }
         long key = keyOf(arguments);
-        Object known = memo.getOrDefault(key, this);
+        @Nullable Object[] page = memo.pageOf(key);
+        int place = Solved.placeOf(key);
+        Object known = page[place];
         if (known == OPEN) {
             throw mistake("the calls form a cycle: " + cycleTo(arguments));
         }
-        if (known != this) {
-            return known;
+        if (known != null) {
+            return known == NULL ? null : known;
         }
-        memo.put(key, OPEN);
+        page[place] = OPEN;
+        positions++;
         Object result = evaluate(traced, arguments);
-        memo.put(key, result);
+        page[place] = result == null ? NULL : result;
         return result;
     }
 
     private @Nullable Object evaluate(Traced traced, long[] arguments) {
         path.add(arguments);
         depth = Math.max(depth, path.size());
-        if (depth > DEEPEST || memo.size() > GaveUpException.MOST_POSITIONS) {
+        if (depth > DEEPEST || positions > GaveUpException.MOST_POSITIONS) {
             throw mistake(String.format(
                     Locale.ROOT,
                     "the search passes the limit of %,d %s at %s; make the inputs smaller",
@@ -171,7 +175,7 @@ final class PlainSearch implements Oracle.Reference<Case> {
             return wideKeys.computeIfAbsent(LongArrayList.wrap(arguments), unseen -> (long) wideKeys.size());
         }
         long key = 0;
-        for (int i = sizes.length - 1; i >= 0; i--) {
+        for (int i = 0; i < sizes.length; i++) {
             key = key * sizes[i] + arguments[i];
         }
         return key;
@@ -189,15 +193,5 @@ final class PlainSearch implements Oracle.Reference<Case> {
 
     private BadInputException mistake(String cause) {
         return user.mistake(cause, new Throwable());
-    }
-
-    @Override
-    public int positions() {
-        return memo.size();
-    }
-
-    @Override
-    public int depth() {
-        return depth;
     }
 }

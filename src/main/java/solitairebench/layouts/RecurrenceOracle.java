@@ -3,6 +3,7 @@ package solitairebench.layouts;
 import java.lang.ref.Reference;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -14,7 +15,7 @@ public final class RecurrenceOracle implements Oracle<Case> {
     public static final long STACK_BYTES = 512L << 20;
 
     private final RecurrencePuzzle puzzle;
-    private final Map<Case, Number> answers = new ConcurrentHashMap<>();
+    private final Map<Case, Searched> searched = new ConcurrentHashMap<>();
 
     public RecurrenceOracle(RecurrencePuzzle puzzle) {
         this.puzzle = puzzle;
@@ -22,20 +23,30 @@ public final class RecurrenceOracle implements Oracle<Case> {
 
     @Override
     public Reference<Case> newReference() {
-        return new PlainSearch(puzzle.user(), new Calls(puzzle.user().method.getParameterCount()));
+        return new Reference<>() {
+            private int positions;
+
+            @Override
+            public Optional<Number> answer(Case input) {
+                Searched found = searched.computeIfAbsent(input, puzzle::search);
+                positions += found.positions();
+                return Optional.of(found.answer());
+            }
+
+            @Override
+            public int positions() {
+                return positions;
+            }
+        };
     }
 
-    @Override
-    public Number exactAnswer(Case input) {
-        return answers.computeIfAbsent(input, Oracle.super::exactAnswer);
-    }
-
-    /** More of the small inputs than of the large. */
+    /** Of each workload, the largest input that was studied, and others that were not: more if they are small. */
     @Override
     public List<Case> samples(Random random) {
         return puzzle.workloads().stream()
-                .flatMap(workload ->
-                        Stream.generate(workload.source().apply(random)).limit(2 + workload.operations() / 32))
+                .flatMap(workload -> Stream.concat(
+                        Stream.generate(workload.source().apply(random)).limit(2 + workload.operations() / 32),
+                        Stream.of(puzzle.mix(workload.name()).inputs().get(0).input())))
                 .toList();
     }
 

@@ -1,5 +1,7 @@
 package solitairebench.layouts;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -52,27 +54,43 @@ public final class RecurrencePuzzle implements Puzzle<Case> {
 
     @Override
     public List<Workload<Case>> workloads() {
-        return findings.operations().entrySet().stream()
+        return findings.workloads().entrySet().stream()
                 .map(one -> Workload.<Case>of(
                         one.getKey(),
-                        one.getValue() + " inputs",
-                        one.getValue(),
+                        one.getValue().inputs().size() + " inputs",
+                        one.getValue().inputs().size(),
                         1,
-                        seeds -> () -> user.make(one.getKey(), seeds.nextLong())))
+                        seeds -> () -> new Case(one.getKey(), seeds.nextLong())))
                 .toList();
     }
 
+    /** The inputs of a workload that are timed. */
+    public Mix mix(String workload) {
+        return requireNonNull(findings.workloads().get(workload));
+    }
+
+    Searched search(Case input) {
+        return findings.searched(input)
+                .orElseGet(() -> new PlainSearch(user, new Calls(user.method.getParameterCount())).search(input));
+    }
+
+    /** It makes the input now, so that no clock sees that. */
     @Override
     public Case parse(String line) {
-        String[] words = line.split("[ ()]", -1);
-        Case input = user.make(words[0], Long.parseLong(words[3]));
-        user.requireRepeated(words[0], input.toString().equals(line));
+        Case input = Case.parse(line);
+        long fingerprint = Fingerprint.of(user.inputOf(input));
+        findings.searched(input)
+                .ifPresent(studied -> user.requireRepeated(input.workload(), studied.fingerprint() == fingerprint));
         return input;
     }
 
     @Override
     public double tableSize(Case input) {
-        return tableSizes.computeIfAbsent(input, unseen -> UserClass.product(user.sizes(input)));
+        return tableSizes.computeIfAbsent(
+                input,
+                unseen -> findings.searched(input)
+                        .map(Searched::tableSize)
+                        .orElseGet(() -> UserClass.product(user.sizes(input))));
     }
 
     @Override
@@ -89,8 +107,12 @@ public final class RecurrencePuzzle implements Puzzle<Case> {
                 Layout.idOf(plugin.getSimpleName()),
                 "Your own subclass " + plugin.getSimpleName(),
                 parallel,
-                input -> Optional.empty(),
+                input -> {
+                    // Whoever times it asks this first.
+                    user.inputOf(input);
+                    return Optional.empty();
+                },
                 threads -> new LayoutSolver(
-                        parallel ? UserClass.instantiate(plugin, threads) : UserClass.instantiate(plugin)));
+                        user, () -> parallel ? UserClass.instantiate(plugin, threads) : UserClass.instantiate(plugin)));
     }
 }

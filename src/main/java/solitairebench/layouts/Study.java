@@ -13,15 +13,6 @@ import solitairebench.text.SourceFile;
 
 /** Runs a recurrence on its first inputs, and writes the layouts that its calls allow. */
 public final class Study {
-    /** Small inputs show few kinds of call, so they are searched until they add up to so many positions. */
-    private static final int POSITIONS_STUDIED = 100_000;
-
-    /** A workload has about so many, which is more than a branch predictor learns and is searched in a second. */
-    private static final int POSITIONS_MEASURED = 2_000_000;
-
-    private static final int FEWEST_INPUTS = 2;
-    private static final int MOST_INPUTS = 256;
-
     private Study() {}
 
     /** No {@code named} workloads means all. {@code compiler} puts sources where the class's loader finds them. */
@@ -33,10 +24,10 @@ public final class Study {
         });
         var calls = new Calls(user.method.getParameterCount());
         compiler.accept(List.of(new LayoutWriter(user, calls).tracer()));
-        Map<String, Integer> operations = new LinkedHashMap<>();
+        Map<String, Mix> workloads = new LinkedHashMap<>();
         known.stream()
                 .filter(name -> named.isEmpty() || named.contains(name))
-                .forEach(name -> operations.put(name, study(user, name, new Random(seed), calls)));
+                .forEach(name -> workloads.put(name, study(user, name, new Random(seed), calls)));
 
         var writer = new LayoutWriter(user, calls);
         Map<String, SourceFile> sources = new LinkedHashMap<>();
@@ -48,30 +39,28 @@ public final class Study {
                             () -> sources.put(layout.id(), writer.write(layout)));
         }
         compiler.accept(sources.values());
-        return new Findings(user.file(), user.type.getName(), operations, sources, refusals);
+        return new Findings(user.file(), user.type.getName(), workloads, sources, refusals);
     }
 
-    /** Returns the number of inputs to measure. */
-    private static int study(UserClass user, String workload, Random seeds, Calls calls) {
-        long positions = 0;
-        int inputs = 0;
-        for (; inputs < MOST_INPUTS / 4 && positions < POSITIONS_STUDIED; inputs++) {
-            long seed = seeds.nextLong();
-            var random = new Random(seed);
-            Case input = user.make(workload, seed, random);
-            user.requireRepeated(workload, input.equals(user.make(workload, seed)));
+    private static Mix study(UserClass user, String workload, Random seeds, Calls calls) {
+        Map<Case, Double> sizes = new LinkedHashMap<>();
+        seeds.longs(Mix.LOOKED_AT)
+                .mapToObj(seed -> new Case(workload, seed))
+                .forEach(input -> sizes.put(input, 1 + UserClass.product(user.sizes(input))));
+        Mix mix = Mix.of(sizes, input -> {
+            var random = new Random(input.seed());
+            user.requireRepeated(
+                    workload, Fingerprint.of(user.make(workload, random)) == Fingerprint.of(user.inputOf(input)));
             user.require(
-                    random.nextLong() != new Random(seed).nextLong(),
+                    random.nextLong() != new Random(input.seed()).nextLong(),
                     "the workload " + workload
                             + " ignores its Random: draw from it, or the processor would learn the one input");
-            var search = new PlainSearch(user, calls);
-            search.answer(input);
-            positions += search.positions();
-        }
+            return new PlainSearch(user, calls).search(input);
+        });
         user.require(
-                positions > 0,
+                mix.mean(Searched::positions) > 0,
                 "on " + workload + ", answer() never calls " + user.method.getName() + " within the sizes");
-        return (int) Math.max(FEWEST_INPUTS, Math.min(MOST_INPUTS, (long) POSITIONS_MEASURED * inputs / positions));
+        return mix;
     }
 
     private static Optional<String> refusal(Layout layout, Calls calls) {

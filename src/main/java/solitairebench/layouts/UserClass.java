@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.WeakHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -34,6 +36,7 @@ public final class UserClass {
     final Class<?> type;
     final Method method;
     private final String file;
+    private final Map<Case, Object> inputs = Collections.synchronizedMap(new WeakHashMap<>());
     private @Nullable Recurrence<Object> prototype;
 
     public UserClass(String file, Class<?> type) {
@@ -129,6 +132,9 @@ public final class UserClass {
                     return code.get();
                 } catch (BadInputException mistake) {
                     throw mistake;
+                } catch (OutOfMemoryError e) {
+                    throw mistake(what.get() + " passes the limit of "
+                            + (Runtime.getRuntime().maxMemory() >> 20) + " MiB; make the inputs smaller");
                 } catch (RuntimeException | Error e) {
                     Throwable root =
                             e instanceof ExceptionInInitializerError ? Objects.requireNonNullElse(e.getCause(), e) : e;
@@ -136,7 +142,8 @@ public final class UserClass {
                 }
             }));
         } catch (CheckFailure hung) {
-            throw new BadInputException(file + ": " + what.get() + " " + hung.getMessage());
+            throw mistake(
+                    what.get() + " passes the limit of a minute; make the inputs smaller, or see whether it hangs");
         }
     }
 
@@ -182,15 +189,16 @@ public final class UserClass {
         return List.copyOf(all instanceof LinkedHashMap ? all.keySet() : new TreeSet<>(all.keySet()));
     }
 
-    Case make(String workload, long seed) {
-        return make(workload, seed, new Random(seed));
+    /** Made on first use, and kept while the case is. */
+    Object inputOf(Case input) {
+        return inputs.computeIfAbsent(input, unseen -> make(input.workload(), new Random(input.seed())));
     }
 
-    Case make(String workload, long seed, Random random) {
-        return run(() -> "the workload " + workload, () -> {
-            Object input = requireNonNull(prototype().workloads().get(workload)).apply(random);
-            return new Case(workload, seed, Fingerprint.of(input), input);
-        });
+    Object make(String workload, Random random) {
+        return run(
+                () -> "the workload " + workload,
+                () -> requireNonNull(
+                        requireNonNull(prototype().workloads().get(workload)).apply(random), "it gives null"));
     }
 
     /** {@code same} is whether the workload has just given the input that it gave before. */
@@ -202,8 +210,9 @@ public final class UserClass {
     }
 
     long[] sizes(Case input) {
+        Object made = inputOf(input);
         long[] sizes = run(() -> "loading an input of " + input.workload(), () -> {
-            prototype().load(input.input());
+            prototype().load(made);
             return prototype().sizes().clone();
         });
         require(

@@ -36,11 +36,14 @@ record WrittenLayout(Layout layout, RecurrencePuzzle puzzle) implements Unpruned
     @Override
     public Solver<Case> newSolver(int threads) {
         Class<?> type = puzzle.user().subclass(layout.suffix);
-        return new LayoutSolver(parallel() ? UserClass.instantiate(type, threads) : UserClass.instantiate(type));
+        return new LayoutSolver(
+                puzzle.user(), () -> parallel() ? UserClass.instantiate(type, threads) : UserClass.instantiate(type));
     }
 
     @Override
     public Optional<String> declines(Case input) {
+        // Whoever times it asks this first.
+        puzzle.user().inputOf(input);
         if (layout.isMap()) {
             return Optional.empty();
         }
@@ -65,7 +68,7 @@ record WrittenLayout(Layout layout, RecurrencePuzzle puzzle) implements Unpruned
     private Optional<String> tryLoops(Case input) {
         UserClass user = puzzle.user();
         Recurrence<Object> loops = UserClass.instantiate(user.subclass(Layout.BOTTOM_UP.suffix));
-        new LayoutSolver(loops).solveExactly(input);
+        new LayoutSolver(user, () -> loops).solveExactly(input);
         List<?> fields = Arrays.stream(loops.getClass().getDeclaredFields())
                 .map(field -> Fingerprint.read(field, loops))
                 .toList();

@@ -75,6 +75,9 @@ public record RunInfo(
      * @param crossover whether it is one of a series that differ in the share of that table which they reach
      * @param depth the most calls that were open at once; null unless it is of a user's recurrence
      * @param tableFilled the positions among those that a table solver fills
+     * @param answersDigest of a recurrence's answers; otherwise empty
+     * @param sizeError the relative standard error of the mean size of a recurrence's inputs
+     * @param shareError that of the positions reached for a size, from the few inputs that were timed
      */
     public record WorkloadInfo(
             String puzzle,
@@ -92,7 +95,10 @@ public record RunInfo(
             @JsonSetter(nulls = Nulls.SET) @Nullable Double tableSize,
             @JsonSetter(nulls = Nulls.AS_EMPTY) boolean crossover,
             @JsonSetter(nulls = Nulls.SET) @Nullable Integer depth,
-            @JsonSetter(nulls = Nulls.SET) @Nullable Double tableFilled)
+            @JsonSetter(nulls = Nulls.SET) @Nullable Double tableFilled,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) String answersDigest,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) double sizeError,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) double shareError)
             implements Serializable {
         public WorkloadInfo {
             Field.require("batchSize", batchSize > 0);
@@ -113,6 +119,13 @@ public record RunInfo(
             return (contentDigest.isEmpty() || other.contentDigest.isEmpty())
                     ? digest.equals(other.digest)
                     : contentDigest.equals(other.contentDigest);
+        }
+
+        /** A recurrence is the user's own code, and may have been changed to solve another problem. */
+        public boolean hasAnswersOf(WorkloadInfo other) {
+            return answersDigest.isEmpty()
+                    || other.answersDigest.isEmpty()
+                    || answersDigest.equals(other.answersDigest);
         }
 
         @JsonIgnore

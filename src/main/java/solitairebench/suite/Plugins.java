@@ -1,34 +1,31 @@
 package solitairebench.suite;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.Serializable;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Iterator;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.ServiceConfigurationError;
-import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.jar.JarFile;
+import org.apache.commons.io.IOUtils;
 import solitairebench.search.SimpleStrategy;
 import solitairebench.strategy.Strategy;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Printable;
-import solitairebench.text.TempFolder;
 import solitairebench.verify.CheckFailure;
 import solitairebench.verify.Watchdog;
 
-/** Finds users' strategies with {@link ServiceLoader}. A faulty one is reported and left out, and the rest are kept. */
+/** Finds the strategies that users' services files name. A faulty one is reported and left out, and the rest are kept. */
 public final class Plugins {
-    /** A broken services file can fail for ever at the same place. */
-    private static final int MOST_PROVIDERS = 200;
-
     /** Why a strategy was left out, with its own stack frames if it threw. */
     public record LeftOut(String message, List<String> frames) implements Serializable {
         public static LeftOut taken(Object file, String type, String id) {
@@ -45,16 +42,8 @@ public final class Plugins {
         this.origin = origin;
     }
 
-    /** The jar or class folder that holds a plug-in, which is compiled into {@code scratch} if it is a source file. */
-    public static Path classesOf(Path plugin, Suites suites, TempFolder scratch) {
-        if (!Files.exists(plugin)) {
-            throw new BadInputException(plugin + ": no such file");
-        }
-        if (plugin.toString().endsWith(".java")) {
-            Path classes = scratch.newPath("classes");
-            SourceCompiler.compile(plugin, classes, suites);
-            return classes;
-        }
+    /** Refuses a jar or a class folder that is no plug-in. */
+    public static Path registered(Path plugin, Suites suites) {
         List<String> services = suites.all().stream().map(Plugins::servicesOf).toList();
         if (services.stream().noneMatch(service -> holds(plugin, service))) {
             throw new BadInputException(plugin + ": registers no strategy; it needs " + String.join(" or ", services));
@@ -92,24 +81,29 @@ public final class Plugins {
     /** The strategies that a suite's loader offers, by the names of their classes. */
     public <I> Map<String, Strategy<I>> of(Suite<I> suite) {
         Map<String, Strategy<I>> found = new LinkedHashMap<>();
-        Iterator<? extends ServiceLoader.Provider<?>> providers =
-                ServiceLoader.load(suite.puzzle().pluginType(), suite.loader()).stream()
-                        .iterator();
-        for (int i = 0; i < MOST_PROVIDERS; i++) {
-            String name = "a provider";
+        for (String name : providers(suite)) {
             try {
-                if (!providers.hasNext()) {
-                    break;
-                }
-                name = providers.next().type().getName();
                 found.put(name, load(suite, name));
-            } catch (ServiceConfigurationError | LinkageError | CheckFailure | IllegalArgumentException e) {
+            } catch (LinkageError | CheckFailure | IllegalArgumentException e) {
                 problems.add(new LeftOut(
                         origin + ": left out " + name + ": " + e.getMessage(),
                         e instanceof CheckFailure failure ? failure.details() : List.of()));
             }
         }
         return found;
+    }
+
+    /** Not by ServiceLoader, which takes only a public type and a constructor without parameters. */
+    private List<String> providers(Suite<?> suite) {
+        List<String> names = new ArrayList<>();
+        for (URL file : suite.loader().resources(servicesOf(suite)).toList()) {
+            try {
+                IOUtils.toString(file, UTF_8).lines().forEach(line -> names.add(line.split("#", 2)[0].strip()));
+            } catch (IOException e) {
+                throw BadInputException.of(origin, e);
+            }
+        }
+        return names.stream().filter(name -> !name.isEmpty()).distinct().toList();
     }
 
     public List<LeftOut> problems() {
@@ -133,7 +127,10 @@ public final class Plugins {
         Runnable enter = () -> Thread.currentThread().setContextClassLoader(suite.loader());
         try {
             enter.run();
-            Strategy<I> plugin = suite.puzzle().adopt(suite.loader().loadClass(className));
+            Strategy<I> plugin = suite.puzzle()
+                    .adopt(suite.loader()
+                            .loadClass(className)
+                            .asSubclass(suite.puzzle().pluginType()));
             return new SimpleStrategy<>(
                     requireNonNull(plugin.id(), "id() is null"),
                     String.valueOf(plugin.description()),

@@ -13,18 +13,9 @@ import solitairebench.text.SourceFile;
 public final class SourceCompiler {
     private SourceCompiler() {}
 
-    static void compile(Path source, Path classes, Suites suites) {
-        Javac.inOwnJvm(SourceCompiler.class, source, List.of(classes.toString(), suites.folder()));
-    }
-
-    /** Takes the source file, the class folder and the folder of the {@link Suites}. */
-    public static void main(String[] args) {
-        Javac.runAndExit(() -> compileHere(Path.of(args[0]), Path.of(args[1]), new Suites(args[2])));
-    }
-
-    private static void compileHere(Path source, Path classes, Suites suites) {
+    public static void compile(Path source, Path classes, Suites suites, Javac javac) {
         String failure = source + ": cannot be used as a plug-in";
-        Javac.compile(List.of(SourceFile.read(source)), classes, suites.classes(), failure);
+        javac.compile(List.of(SourceFile.read(source)), classes, suites.classes(), failure);
         List<String> wanted = new ArrayList<>();
         boolean found = false;
         for (Suite<?> suite : suites.with(classes)) {

@@ -5,14 +5,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import solitairebench.layouts.Case;
 import solitairebench.layouts.Findings;
 import solitairebench.layouts.RecurrenceOracle;
 import solitairebench.layouts.RecurrencePuzzle;
 import solitairebench.text.Messages;
 import solitairebench.text.SourceFile;
-import solitairebench.text.TempFolder;
 
 /**
  * The suites that a command is about: both puzzles, or a user's recurrence. Any JVM can open them, and none of the
@@ -21,15 +19,6 @@ import solitairebench.text.TempFolder;
  * @param folder the command's temporary folder, which holds the recurrence if there is one
  */
 public record Suites(String folder) implements Serializable {
-    /** Compiles and studies a recurrence on the named workloads, or on all if none is named. */
-    public static Suites of(@Nullable Path recurrence, List<String> workloads, long seed, TempFolder scratch) {
-        var suites = new Suites(scratch.path().toString());
-        if (recurrence != null) {
-            RecurrenceCompiler.compile(recurrence, workloads, seed, suites);
-        }
-        return suites;
-    }
-
     Path classes() {
         return Path.of(folder, "recurrence");
     }

@@ -18,11 +18,6 @@ public interface Oracle<I> {
 
         /** The positions reached so far. */
         int positions();
-
-        /** The most calls that were open at once, or 0 if they are not counted. */
-        default int depth() {
-            return 0;
-        }
     }
 
     Reference<I> newReference();

@@ -51,7 +51,7 @@ class MeantTest {
             report  | 58-json-in-fence.md               | 2 | remove the code fence
             report  | 59-windows-1252-spaces.csv        | 0 | m0 is the fastest, at 1.10 ms
             report  | 59-windows-1252-tight.md          | 0 | m0 .* 10.1 µs.*m1 .* 11.1 µs
-            report  | 60-eight-threads.csv              | 0 | (oneMilli is the fastest, at 1.00 ms.*oneMilli 8.00k ops/s 1.00 ms.*){2}
+            report  | 60-eight-threads.csv              | 0 | thrpt.* oneMilli 8.00k ops/s 1.00 ms .*avgt.* oneMilli is the fastest, at 1.00 ms
             compare | 61-untested-old.txt 61-untested-new.txt | 1 | slower score.* 1.90 .*untested.*three forks or more
             compare | 61-untested-new.txt 61-untested-old.txt | 0 | inconclusive
             report  | 62-one-letter.csv                 | 0 | ö

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import solitairebench.Fixtures;
@@ -69,5 +71,95 @@ class RecurrenceTest {
                 .contains("ok      Mine nested-array", "skipped Mine fork-join: nothing can run", "ok      Mine gauss");
         Cli.run("list --recurrence", Fixtures.write(folder, "Mine.java", source.replace("@Memo", "")))
                 .refused("Mine.java: no method is marked @Memo");
+    }
+
+    private static final String TRIANGLE =
+            Recurrences.source("n + 1", "f(n)", "@Memo long f(int k) { return k == 0 ? 0 : f(k - 1) + k; }");
+
+    private Cli smoke(String source, String out, Object... more) {
+        return Cli.run(Stream.concat(
+                        Stream.of(
+                                "bench --preset smoke --recurrence",
+                                Fixtures.write(folder, "Mine.java", source),
+                                "--out",
+                                folder.resolve(out)),
+                        Stream.of(more))
+                .toArray());
+    }
+
+    @Test
+    @Tag("slow")
+    void runsWhoseAnswersDifferAreNotCompared() {
+        smoke(TRIANGLE, "old", "--strategy boxed-map").ok();
+        smoke(TRIANGLE.replace("f(n)", "f(n / 9)"), "new", "--strategy boxed-map")
+                .ok();
+
+        Cli run = Cli.run("compare --strict", folder.resolve("old"), folder.resolve("new"));
+
+        assertThat(run.text()).contains("not compared", "different answers").doesNotContain("faster");
+        assertThat(run.exit()).isEqualTo(Exit.FAILED);
+    }
+
+    @Test
+    @Tag("slow")
+    void stackIsTriedHoweverFewTheCalls() {
+        String streams = Recurrences.source(
+                "n + 1801",
+                "f(n + 1800)",
+                "@Memo long f(int k) { return k == 0 ? 0 : java.util.stream.IntStream.of(1).mapToLong(step -> f(k - step)).min().getAsLong(); }");
+
+        assertThat(smoke(streams, "run", "--strategy boxed-map").text()).containsPattern("boxed-map needs -Xss\\d+m");
+    }
+
+    @Test
+    @Tag("slow")
+    void mapThatFillsASmallHeapGivesUp() {
+        Cli run = Cli.run(
+                "bench --preset smoke --workload any-weights --strategy boxed-map --recurrence src/examples/java/Knapsack.java --out",
+                folder.resolve("run"),
+                "-- -jvmArgs -Xmx48m");
+
+        assertThat(run.text()).contains("boxed-map gave up").doesNotContain("failed");
+    }
+
+    @Test
+    @Tag("slow")
+    void searchThatIsMerelyLargeIsRefusedWithItsLimit() {
+        smoke(
+                        Recurrences.source(
+                                "6001, 6001",
+                                "f(6000, 6000)",
+                                "@Memo int f(int i, int j) { return i == 0 || j == 0 ? n : Math.min(f(i - 1, j), f(i, j - 1)); }"),
+                        "run")
+                .refused("Mine.java:14: the search passes the limit of 20,000,000 positions");
+    }
+
+    @Test
+    @Tag("slow")
+    void recurrenceThatIsNotPublicTakesASubclassWithOnlyAConstructorOfThreads() throws Exception {
+        Path plugin = Fixtures.write(
+                folder,
+                "Split.java",
+                "package demo; public class Split extends Mine { public Split(int threads) {} public Number answer() { return n * (n + 1) / 2; } }");
+        Path file = Fixtures.write(folder, "Mine.java", TRIANGLE.replace("public class", "class"));
+
+        assertThat(Cli.run("verify --strategy split --recurrence", file, "--plugin", plugin)
+                        .ok())
+                .contains("ok      Mine split");
+    }
+
+    @Test
+    void compileErrorIsNotMixedWithTheLogOfItsJvm() throws Exception {
+        ProcessBuilder list = Cli.process(
+                folder,
+                "-Xmx256m",
+                "list --recurrence",
+                Fixtures.write(folder, "Mine.java", TRIANGLE.replace("f(k - 1)", "g(k)")));
+        list.environment().put("JAVA_TOOL_OPTIONS", "-verbose:gc");
+
+        assertThat(Cli.finish(folder, list)
+                        .refused("Mine.java: does not compile", "cannot find symbol")
+                        .err())
+                .doesNotContain("[gc");
     }
 }

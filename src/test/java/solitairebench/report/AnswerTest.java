@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -331,5 +332,20 @@ class AnswerTest {
                         true))
                 .contains("- map has the lowest time", "No error is known")
                 .doesNotContain("is the fastest", "times as fast");
+    }
+
+    @Test
+    void fewUnlikeInputsWidenARatioOnlyBetweenThoseThatSolveOtherPositions() {
+        BiFunction<String, Long, CellInfo> cell = (id, visited) -> Fixtures.cell(id, draft -> {
+            draft.times(id.length(), 1.01 * id.length(), id.length(), id.length()).workload = "own-uneven";
+            draft.visited = visited;
+        });
+        Ranking view = report(cell.apply("map", 1L), cell.apply("array", 1L), cell.apply("a-table", 9L))
+                .rankings
+                .get(0);
+
+        assertThat(view.ratioOf(view.lines().get(1)).halfWidth()).isLessThan(0.05);
+        assertThat(view.ratioOf(view.lines().get(2)).halfWidth()).isGreaterThan(0.35);
+        assertThat(view.baseline().timing().spread()).isGreaterThan(1.4);
     }
 }

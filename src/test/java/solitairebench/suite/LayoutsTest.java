@@ -274,4 +274,16 @@ class LayoutsTest {
                         mistake -> assertThat(mistake.details()).isEmpty())
                 .hasMessageStartingWith(folder.resolve("Mine.java") + message);
     }
+
+    /** The two arrays have one hash. */
+    @Test
+    void inputsWithOneHashKeepTheirOwnAnswers() {
+        String source = Recurrences.source("n + 1", "f(n)", "@Memo long f(int k) { return k == 0 ? 0 : f(k - 1) + k; }")
+                .replaceAll("\\bInteger\\b", "int[]")
+                .replace("n = input;", "n = input[1];")
+                .replace("20 + random.nextInt(9)", "random.nextBoolean() ? new int[] {2, 115} : new int[] {5, 22}");
+
+        assertThat(Recurrences.outcomes(Recurrences.study(folder, source).all().get(0), 8))
+                .containsEntry("boxed-map", "right");
+    }
 }

@@ -45,7 +45,7 @@ public final class Recurrences {
 
     static Suites study(Path folder, Path file, List<String> workloads) {
         var suites = new Suites(folder.toString());
-        RecurrenceCompiler.compileHere(file.toString(), suites, 1, workloads);
+        RecurrenceCompiler.compile(file.toString(), suites, 1, workloads, Javac.FOR_THIS_JVM);
         return suites;
     }
 

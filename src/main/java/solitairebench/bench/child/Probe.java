@@ -19,7 +19,7 @@ public final class Probe {
         } catch (BadInputException mistake) {
             reply = mistake;
         } catch (IOException | RuntimeException | Error e) {
-            reply = Stop.of(e);
+            reply = task.blame(e);
         }
         Messages.write(Path.of(args[1]), reply);
         // A plug-in's threads must not keep this JVM alive.

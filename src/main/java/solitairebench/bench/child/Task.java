@@ -6,8 +6,13 @@ import java.util.List;
 
 /** A request to a {@link Probe}. */
 public interface Task<R extends Serializable> extends Serializable {
-    /** Runs in the child. What it throws, but for a user's mistake, becomes a {@link Stop}. */
+    /** Runs in the child. */
     R run() throws IOException;
+
+    /** What to reply if it throws. Unless the task says otherwise, that is its strategy's doing. */
+    default RuntimeException blame(Throwable thrown) {
+        return Stop.of(thrown);
+    }
 
     /** The flags that this task needs beyond the cell's. */
     default List<String> jvmFlags() {

@@ -27,7 +27,6 @@ import solitairebench.bench.schedule.Clock;
 import solitairebench.results.RunInfo;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Messages;
-import solitairebench.text.Problem;
 import solitairebench.text.TempFolder;
 
 /** Starts a run's child JVMs, and sees to it that neither they nor their files outlive it. */
@@ -112,7 +111,7 @@ public final class Children implements Prober, AutoCloseable {
                         RunInfo.Status.FAILED,
                         "its JVM ended with exit code " + exit + " before it had answered",
                         lastLines(log)));
-        if (answer instanceof Problem problem) {
+        if (answer instanceof RuntimeException problem) {
             throw problem;
         }
         return (R) answer;

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import solitairebench.bench.child.ForkOrders;
@@ -22,14 +21,11 @@ import solitairebench.suite.Suite;
 import solitairebench.verify.Watchdog;
 
 /**
- * Finds the heap that a cell needs by trying it, and the stack of a deep recursion. Nothing less direct sees everything: garbage that is live for a
+ * Finds the heap that a cell needs by trying it, and the stack of a recurrence. Nothing less direct sees everything: garbage that is live for a
  * moment, static fields, and the room that the collector wants.
  */
 record HeapSearch(Session session) {
     private static final int STARTS = 3;
-
-    /** The usual stack of 1 MiB holds so many calls. */
-    private static final int SHALLOW = 2000;
 
     private static final int LARGEST_STACK = 1024;
 
@@ -71,7 +67,7 @@ record HeapSearch(Session session) {
     }
 
     private void search(Cell cell, BooleanSupplier timeLeft) {
-        if (Objects.requireNonNullElse(cell.contest().info().depth(), 0) > SHALLOW) {
+        if (cell.contest().info().isOfARecurrence()) {
             searchStack(cell);
         }
         Optional<ForkOrders.Survey> survey = session.ledger.survey(cell);

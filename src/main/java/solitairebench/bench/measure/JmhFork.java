@@ -130,7 +130,7 @@ final class JmhFork implements Lab.Fork {
         if (results.isEmpty() || reported.isEmpty()) {
             throw Stop.failed("its fork ended without a result; see jmh.log");
         }
-        return Measured.of(results, reported.get(), spoiled);
+        return Measured.of(job.cell.contest(), results, reported.get(), spoiled);
     }
 
     /** Waits for its end, and throws {@link Stop} if it has crashed. */

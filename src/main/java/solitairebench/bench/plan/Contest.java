@@ -1,6 +1,8 @@
 package solitairebench.bench.plan;
 
 import java.io.Serializable;
+import java.util.List;
+import java.util.stream.IntStream;
 import solitairebench.bench.child.Assignment;
 import solitairebench.bench.child.Origin;
 import solitairebench.results.RunInfo;
@@ -12,9 +14,23 @@ import solitairebench.results.RunInfo;
  * @param searched the leading batches that the plain search has answered
  * @param hardest the operation that reaches the most positions
  * @param deepest the one that has the most calls open at once
+ * @param weights the size of each operation over the workload's mean; empty if every prefix of them is typical
  */
-public record Contest(RunInfo.WorkloadInfo info, String folder, int searched, int hardest, int deepest)
+public record Contest(
+        RunInfo.WorkloadInfo info, String folder, int searched, int hardest, int deepest, List<Double> weights)
         implements Serializable {
+    /** How many operations of mean size so many are worth, which a fork ran after {@code done} others. */
+    public double work(long done, long count) {
+        return weights.isEmpty() ? count : worthOfFirst(done + count) - worthOfFirst(done);
+    }
+
+    private double worthOfFirst(long count) {
+        return IntStream.range(0, weights.size())
+                .mapToDouble(
+                        place -> weights.get(place) * Math.floorDiv(count - place - 1 + weights.size(), weights.size()))
+                .sum();
+    }
+
     Assignment assignment(Origin origin, String strategy, int threads, boolean countsSetUp) {
         return new Assignment(
                 info.puzzle(),

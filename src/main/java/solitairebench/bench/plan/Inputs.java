@@ -102,42 +102,39 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
                 .collect(Collectors.joining());
     }
 
-    /** What the plain search met in one operation. */
-    private record Searched(int positions, int depth) {}
-
     Contest prepare(Path folder) {
         @Nullable Number[][] answers = Answers.unknown(batches);
-        List<Searched> searched = search(suite.oracle().get(), answers);
-        int[] positions = searched.stream().mapToInt(Searched::positions).toArray();
+        int[] positions = search(suite.oracle().get(), answers);
         List<Integer> order = new ArrayList<>(PrefixOrder.of(positions));
-        List<Searched> ordered = order.stream().map(searched::get).toList();
+        int hardest = placeOfMost(order, index -> positions[index]);
         IntStream.range(positions.length, batches.size()).forEach(order::add);
-        Path inputs = Assignment.inputsIn(folder, suite.puzzle().name(), workload.name());
+        save(
+                folder,
+                suite.puzzle().name(),
+                workload.name(),
+                order.stream().map(batches::get).toList(),
+                order.stream().map(index -> answers[index]).toArray(Number[][]::new));
+        return new Contest(describe(positions), folder.toString(), positions.length, hardest, 0, List.of());
+    }
+
+    static <I> void save(Path folder, String puzzle, String workload, List<List<I>> batches, Number[][] answers) {
+        Path inputs = Assignment.inputsIn(folder, puzzle, workload);
         try {
-            Files.writeString(inputs, text(order.stream().map(batches::get).toList(), "\n"));
+            Files.writeString(inputs, text(batches, "\n"));
         } catch (IOException e) {
             throw BadInputException.of(inputs, e);
         }
-        Messages.write(
-                Assignment.answersIn(folder, suite.puzzle().name(), workload.name()),
-                order.stream().map(index -> answers[index]).toArray(Number[][]::new));
-        int deepest = placeOfMost(ordered, Searched::depth);
-        return new Contest(
-                describe(positions, suite.isRecurrence() ? ordered.get(deepest).depth() : null),
-                folder.toString(),
-                positions.length,
-                placeOfMost(ordered, Searched::positions),
-                deepest);
+        Messages.write(Assignment.answersIn(folder, puzzle, workload), answers);
     }
 
-    private static int placeOfMost(List<Searched> operations, ToIntFunction<Searched> figure) {
+    static <T> int placeOfMost(List<T> operations, ToIntFunction<T> figure) {
         return IntStream.range(0, operations.size())
                 .boxed()
                 .max(Comparator.comparingInt(place -> figure.applyAsInt(operations.get(place))))
                 .orElse(0);
     }
 
-    private RunInfo.WorkloadInfo describe(int[] positions, @Nullable Integer depth) {
+    private RunInfo.WorkloadInfo describe(int[] positions) {
         Puzzle<I> puzzle = suite.puzzle();
         double tableSize = perOperation(puzzle::tableSize);
         double shareFilled = suite.catalogue()
@@ -161,8 +158,11 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
                 digestOf(batches),
                 Double.isFinite(tableSize) ? tableSize : null,
                 workload.is(WorkloadRole.CROSSOVER),
-                depth,
-                Double.isFinite(tableSize) ? Math.ceil(shareFilled * tableSize) : null);
+                null,
+                Double.isFinite(tableSize) ? Math.ceil(shareFilled * tableSize) : null,
+                "",
+                0,
+                0);
     }
 
     /** The mean over the operations. The inputs of one share a table if they are of one size. */
@@ -178,14 +178,12 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
                 .orElseThrow();
     }
 
-    /** Fills in the answers that a plain search finds, and returns the leading batches that it finishes. */
-    private List<Searched> search(Oracle<I> oracle, @Nullable Number[][] answers) {
-        List<Searched> searched = new ArrayList<>();
+    /** Fills in the answers that a plain search finds, and returns the positions of the leading batches that it finishes. */
+    private int[] search(Oracle<I> oracle, @Nullable Number[][] answers) {
+        List<Integer> searched = new ArrayList<>();
         // Equal answers share an object, so that they take next to none of a solver's heap.
         Map<Number, Number> distinct = new HashMap<>();
-        // Nothing else knows a recurrence's answers, so all its inputs are searched.
-        long most = suite.isRecurrence() ? Long.MAX_VALUE : MOST_POSITIONS_COUNTED;
-        for (long total = 0; searched.size() < batches.size() && total <= most; ) {
+        for (long total = 0; searched.size() < batches.size() && total <= MOST_POSITIONS_COUNTED; ) {
             Oracle.Reference<I> reference = oracle.newReference();
             List<I> batch = batches.get(searched.size());
             @Nullable Number[] found = answers[searched.size()];
@@ -198,13 +196,13 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
             if (Arrays.asList(found).contains(null)) {
                 break;
             }
-            searched.add(new Searched(reference.positions(), reference.depth()));
+            searched.add(reference.positions());
             total += reference.positions();
         }
-        return searched;
+        return searched.stream().mapToInt(count -> count).toArray();
     }
 
-    private static String sha256(byte[] bytes) {
+    static String sha256(byte[] bytes) {
         return "sha256:" + HexFormat.of().formatHex(Digests.sha256(bytes));
     }
 }

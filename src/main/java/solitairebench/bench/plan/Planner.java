@@ -12,6 +12,7 @@ import solitairebench.bench.child.InspectJvm;
 import solitairebench.bench.child.Origin;
 import solitairebench.bench.child.Stop;
 import solitairebench.layouts.RecurrenceOracle;
+import solitairebench.layouts.RecurrencePuzzle;
 import solitairebench.results.JvmFlags;
 import solitairebench.results.Machine;
 import solitairebench.results.RunInfo;
@@ -19,6 +20,7 @@ import solitairebench.results.Side;
 import solitairebench.search.Unpruned;
 import solitairebench.strategy.Workload;
 import solitairebench.strategy.WorkloadRole;
+import solitairebench.suite.Javac;
 import solitairebench.suite.Suite;
 import solitairebench.suite.Suites;
 import solitairebench.text.BadInputException;
@@ -44,12 +46,19 @@ public final class Planner {
         this.request = request;
         this.prober = prober;
         this.output = output;
-        this.suites = Suites.of(request.recurrence(), request.workloads(), request.seed(), prober.scratch());
+
         Stream<String> stack = Stream.ofNullable(request.recurrence())
                 .map(file -> "-Xss" + (RecurrenceOracle.STACK_BYTES >> 20) + "m");
         this.jvms = Jvm.of(
                 request.jvms(), Stream.concat(stack, jmh.jvmFlags().stream()).toList(), prober);
-        this.roster = Roster.of(request, suites, prober, output);
+        var compiling = new Compiling(
+                prober,
+                new Javac(jvms.stream()
+                        .mapToInt(jvm -> jvm.facts().feature())
+                        .min()
+                        .orElseThrow()));
+        this.suites = compiling.suites(request.recurrence(), request.workloads(), request.seed());
+        this.roster = Roster.of(request, suites, compiling, output);
         this.selection = new Selection(request, request.recurrence() == null ? request.suites() : suites.all(), roster);
     }
 
@@ -142,8 +151,12 @@ public final class Planner {
     }
 
     private <I> Contest prepare(Suite<I> suite, Workload<I> workload) {
-        return suite.isRecurrence()
-                ? prober.ask(Jvm.ownJava(), List.of(), new PrepareInputs(suites, workload.name(), request.seed()))
+        return suite.puzzle() instanceof RecurrencePuzzle recurrence
+                ? StudiedInputs.prepare(
+                        suite,
+                        workload,
+                        recurrence.mix(workload.name()),
+                        prober.scratch().path())
                 : completed(Inputs.generated(suite, workload, request.seed())
                         .prepare(prober.scratch().path()));
     }

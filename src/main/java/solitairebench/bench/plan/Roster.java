@@ -26,7 +26,7 @@ import solitairebench.text.Output;
  */
 record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {
 
-    static Roster of(Request request, Suites suites, Prober prober, Output output) {
+    static Roster of(Request request, Suites suites, Compiling compiling, Output output) {
         List<Entrant> current = new ArrayList<>();
         List<Plugins.LeftOut> problems = new ArrayList<>();
         // Two builds are loaded in the same way, or the difference would be measured too.
@@ -38,7 +38,7 @@ record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {
             suite.catalogue().strategies().forEach(strategy -> current.add(Entrant.of(suite, strategy, builtIn)));
         }
         for (Path plugin : request.plugins()) {
-            for (Entrant entrant : list(Origin.Kind.PLUGIN, plugin, suites, prober, problems)) {
+            for (Entrant entrant : list(Origin.Kind.PLUGIN, plugin, suites, compiling, problems)) {
                 if (current.stream().anyMatch(entrant::sharesIdWith)) {
                     problems.add(Plugins.LeftOut.taken(plugin, entrant.origin().className(), entrant.id()));
                 } else {
@@ -49,7 +49,7 @@ record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {
         Path old = request.against();
         List<Entrant> earlier = old == null
                 ? List.of()
-                : list(twoBuilds ? Origin.Kind.WHOLE_BUILD : Origin.Kind.PLUGIN, old, suites, prober, problems);
+                : list(twoBuilds ? Origin.Kind.WHOLE_BUILD : Origin.Kind.PLUGIN, old, suites, compiling, problems);
         problems.forEach(problem -> output.error(problem.message(), problem.frames()));
         if (old != null
                 && earlier.stream().noneMatch(entrant -> current.stream().anyMatch(entrant::sharesIdWith))) {
@@ -65,12 +65,15 @@ record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {
     }
 
     private static List<Entrant> list(
-            Origin.Kind kind, Path file, Suites suites, Prober prober, List<Plugins.LeftOut> problems) {
-        Path classes =
-                kind == Origin.Kind.PLUGIN ? Plugins.classesOf(file, suites, prober.scratch()) : earlierBuild(file);
+            Origin.Kind kind, Path file, Suites suites, Compiling compiling, List<Plugins.LeftOut> problems) {
+        Path classes = kind == Origin.Kind.PLUGIN ? compiling.classesOf(file, suites) : earlierBuild(file);
         try {
-            ListStrategies.Listing listing = prober.ask(
-                    Jvm.ownJava(), List.of(), new ListStrategies(kind, classes.toString(), file.toString(), suites));
+            ListStrategies.Listing listing = compiling
+                    .prober()
+                    .ask(
+                            Jvm.ownJava(),
+                            List.of(),
+                            new ListStrategies(kind, classes.toString(), file.toString(), suites));
             problems.addAll(listing.problems());
             return listing.entrants();
         } catch (Stop e) {

@@ -56,7 +56,12 @@ final class Evidence {
                 survey().map(ForkOrders.Survey::discardedBytes).orElse(null),
                 plain.stream()
                         .map(fork -> fork.report().cold().stream()
-                                .map(point -> new RunInfo.ColdPoint(point.operations(), point.nanos() / 1e9))
+                                .map(point -> new RunInfo.ColdPoint(
+                                        point.operations(),
+                                        point.nanos()
+                                                / 1e9
+                                                * point.operations()
+                                                / cell.contest().work(0, point.operations())))
                                 .toList())
                         .filter(curve -> !curve.isEmpty())
                         .toList(),

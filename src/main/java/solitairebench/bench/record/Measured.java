@@ -1,12 +1,13 @@
 package solitairebench.bench.record;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.IterationResult;
 import solitairebench.bench.child.ForkOrders;
+import solitairebench.bench.plan.Contest;
 import solitairebench.results.Vocabulary;
 
 /**
@@ -14,19 +15,26 @@ import solitairebench.results.Vocabulary;
  *
  * @param seconds the time of all its turns that count
  * @param operations those of all these turns
- *
+ * @param work the same in operations of mean size, as a slow fork meets only a few of them
  * @param results JMH's, one for each mode
  */
-public record Measured(double seconds, long operations, ForkOrders.Report report, List<BenchmarkResult> results) {
+public record Measured(
+        double seconds, long operations, double work, ForkOrders.Report report, List<BenchmarkResult> results) {
 
     /** Empty if every turn is spoiled. */
-    public static Optional<Measured> of(List<BenchmarkResult> results, ForkOrders.Report report, Set<Integer> spoiled) {
+    public static Optional<Measured> of(
+            Contest contest, List<BenchmarkResult> results, ForkOrders.Report report, Set<Integer> spoiled) {
         BenchmarkResult last = results.get(results.size() - 1);
         List<IterationResult> all = List.copyOf(last.getIterationResults());
-        List<IterationResult> kept = IntStream.range(0, all.size())
-                .filter(turn -> !spoiled.contains(turn))
-                .mapToObj(all::get)
-                .toList();
+        List<IterationResult> kept = new ArrayList<>();
+        double work = 0;
+        long done = 0;
+        for (int turn = 0; turn < all.size(); done += operationsOf(all.get(turn++))) {
+            if (!spoiled.contains(turn)) {
+                kept.add(all.get(turn));
+                work += contest.work(done, operationsOf(all.get(turn)));
+            }
+        }
         if (kept.isEmpty()) {
             return Optional.empty();
         }
@@ -34,6 +42,7 @@ public record Measured(double seconds, long operations, ForkOrders.Report report
         return Optional.of(new Measured(
                 kept.stream().mapToDouble(Measured::secondsOf).sum(),
                 kept.stream().mapToLong(Measured::operationsOf).sum(),
+                work,
                 report,
                 spoiled.isEmpty()
                         ? results
@@ -42,12 +51,12 @@ public record Measured(double seconds, long operations, ForkOrders.Report report
 
     public Measured withoutCold() {
         var rest = new ForkOrders.Report(List.of(), report.warmth(), report.allChecked(), report.survey());
-        return new Measured(seconds, operations, rest, results);
+        return new Measured(seconds, operations, work, rest, results);
     }
 
     /** All the time over all the operations. A mean of throughputs would favour turns that met easy inputs. */
     double secondsPerOperation() {
-        return seconds / operations;
+        return seconds / work;
     }
 
     private static double secondsOf(IterationResult turn) {

@@ -222,8 +222,8 @@ class SchedulerTest {
 
     private Optional<Measured> measured(Cell cell, int round) {
         double seconds = operationSeconds.get(cell.entrant().id()) * scatter.applyAsDouble(cell, round);
-        return Optional.of(
-                new Measured(seconds, 1, new ForkOrders.Report(List.of(), WarmUp.Outcome.NONE, true, null), List.of()));
+        return Optional.of(new Measured(
+                seconds, 1, 1, new ForkOrders.Report(List.of(), WarmUp.Outcome.NONE, true, null), List.of()));
     }
 
     private static Duration duration(double seconds) {
@@ -235,7 +235,7 @@ class SchedulerTest {
         var jvm = new Jvm(
                 "", Path.of("java"), List.of(), new InspectJvm.Facts("17", 17, List.of(), "G1", 1, heapBytes, 2));
         for (int workload = 0; workload < workloads; workload++) {
-            var contest = new Contest(Fixtures.workload("w" + workload), "inputs", 0, 0, 0);
+            var contest = new Contest(Fixtures.workload("w" + workload), "inputs", 0, 0, 0, List.of());
             for (int i = 0; i < seconds.length; i++) {
                 operationSeconds.put("s" + i, seconds[i]);
                 for (Side side : sides) {

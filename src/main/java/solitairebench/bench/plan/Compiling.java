@@ -1,0 +1,66 @@
+package solitairebench.bench.plan;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import solitairebench.bench.child.Stop;
+import solitairebench.bench.child.Task;
+import solitairebench.suite.Javac;
+import solitairebench.suite.Plugins;
+import solitairebench.suite.RecurrenceCompiler;
+import solitairebench.suite.SourceCompiler;
+import solitairebench.suite.Suites;
+import solitairebench.text.BadInputException;
+
+/** Compiles the user's files in JVMs of their own, so that the launcher runs none of their code and needs no heap for it. */
+public record Compiling(Prober prober, Javac javac) {
+    /** What the user's code throws arrives as a mistake with its line, so anything else is our bug. */
+    private interface Compilation extends Task<Boolean> {
+        @Override
+        default RuntimeException blame(Throwable thrown) {
+            return new IllegalStateException(thrown);
+        }
+    }
+
+    /** Both puzzles, or a recurrence that is studied on the named workloads, or on all if none is named. */
+    public Suites suites(@Nullable Path recurrence, List<String> workloads, long seed) {
+        var suites = new Suites(prober.scratch().path().toString());
+        if (recurrence != null) {
+            String file = recurrence.toString();
+            Javac compiler = javac;
+            ask(recurrence, List.of("-Xms1280m", "-Xmx1280m", "-XX:NewRatio=3"), () -> {
+                RecurrenceCompiler.compile(file, suites, seed, workloads, compiler);
+                return true;
+            });
+        }
+        return suites;
+    }
+
+    /** The jar or class folder that holds a plug-in. */
+    public Path classesOf(Path plugin, Suites suites) {
+        if (!Files.exists(plugin)) {
+            throw new BadInputException(plugin + ": no such file");
+        }
+        if (!plugin.toString().endsWith(".java")) {
+            return Plugins.registered(plugin, suites);
+        }
+        String file = plugin.toString();
+        String classes = prober.scratch().newPath("classes").toString();
+        Javac compiler = javac;
+        ask(plugin, List.of("-XX:TieredStopAtLevel=1"), () -> {
+            SourceCompiler.compile(Path.of(file), Path.of(classes), suites, compiler);
+            return true;
+        });
+        return Path.of(classes);
+    }
+
+    private void ask(Path source, List<String> flags, Compilation task) {
+        try {
+            prober.ask(Jvm.ownJava(), flags, task);
+        } catch (Stop ended) {
+            throw new BadInputException(
+                    source + ": " + ended.reason() + "; does it call System.exit?", ended.details());
+        }
+    }
+}

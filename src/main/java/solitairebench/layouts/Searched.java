@@ -1,0 +1,13 @@
+package solitairebench.layouts;
+
+import java.io.Serializable;
+
+/**
+ * What the plain search found of one input.
+ *
+ * @param fingerprint of the input, which shows whether another JVM or another run has made the same
+ * @param depth the most calls that were open at once
+ * @param tableSize NaN without ranges
+ */
+public record Searched(Case input, long fingerprint, Number answer, int positions, int depth, double tableSize)
+        implements Serializable {}
