@@ -28,8 +28,9 @@ final class ThreadCheck {
             }
         }
         for (Thread thread : Thread.getAllStackTraces().keySet()) {
-            boolean ownedByJdk = thread.getName().contains("commonPool");
-            if (!before.contains(thread) && !ownedByJdk && outlives(thread)) {
+            boolean notItsOwn =
+                    thread.getName().contains("commonPool") || thread.getName().equals(Watchdog.THREAD_NAME);
+            if (!before.contains(thread) && !notItsOwn && outlives(thread)) {
                 throw new CheckFailure("left the thread " + Printable.quoted(thread.getName()) + " behind after close");
             }
         }

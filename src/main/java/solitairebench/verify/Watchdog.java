@@ -4,8 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
@@ -28,6 +33,11 @@ public final class Watchdog {
     public static final Duration TIME_PER_CALL = Duration.ofSeconds(60);
 
     private static final long POLL_MILLIS = 100;
+
+    static final String THREAD_NAME = "watched";
+
+    /** By their stacks. Starting one with a deep stack takes longer than many a job. */
+    private static final Map<Long, ExecutorService> THREADS = new ConcurrentHashMap<>();
 
     /** Its time is counted in the polls that saw it, so that a stop of the whole process is not held against it. */
     private record Call(String description, @Nullable Object input, AtomicInteger polls) {
@@ -58,13 +68,22 @@ public final class Watchdog {
     /** As {@link #run}, but abandons the job without a failure once {@code abandon} holds. */
     <T> Optional<T> runUnless(BooleanSupplier abandon, Supplier<T> job) {
         FutureTask<T> task = new FutureTask<>(job::get);
-        var thread = new Thread(null, task, "watched", stackBytes);
-        thread.setDaemon(true);
-        thread.start();
+        var ended = new Object();
+        Future<?> running = THREADS.computeIfAbsent(stackBytes, Watchdog::threadsWith)
+                .submit(() -> {
+                    task.run();
+                    synchronized (ended) {
+                        ended.notifyAll();
+                    }
+                });
         while (true) {
             try {
                 // Waiting must allocate nothing, as the job may have filled the heap, and should be the one to give up.
-                thread.join(POLL_MILLIS);
+                synchronized (ended) {
+                    if (!task.isDone()) {
+                        ended.wait(POLL_MILLIS);
+                    }
+                }
                 if (task.isDone()) {
                     return Optional.of(task.get());
                 }
@@ -73,7 +92,7 @@ public final class Watchdog {
                 }
                 Call call = current;
                 if (call != null && call.polls.incrementAndGet() > 1 && call.hasTaken(limit)) {
-                    thread.interrupt();
+                    running.cancel(true);
                     throw failure("hung for " + limit.toSeconds() + " s", call, List.of());
                 }
             } catch (ExecutionException e) {
@@ -86,6 +105,14 @@ public final class Watchdog {
                 throw new IllegalStateException(e);
             }
         }
+    }
+
+    private static ExecutorService threadsWith(long stackBytes) {
+        return Executors.newCachedThreadPool(job -> {
+            var thread = new Thread(null, job, THREAD_NAME, stackBytes);
+            thread.setDaemon(true);
+            return thread;
+        });
     }
 
     /** Whether the call under way has an input, and has taken this long. */
