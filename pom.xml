@@ -370,7 +370,7 @@
                   </compileSourceRoots>
                   <outputDirectory>${project.build.directory}/linted-scripts</outputDirectory>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne ${nullaway} -Xep:DefaultPackage:OFF -Xep:RequireExplicitNullMarking:OFF -Xep:ArrayRecordComponent:OFF</arg>
+                    <arg>-Xplugin:ErrorProne ${nullaway} -Xep:DefaultPackage:OFF -Xep:RequireExplicitNullMarking:OFF -Xep:ArrayRecordComponent:OFF -Xep:ShortCircuitBoolean:OFF</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

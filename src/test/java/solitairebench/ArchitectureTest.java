@@ -31,8 +31,12 @@ class ArchitectureTest {
             PUZZLE.solvers..       | strategy search PUZZLE                               | it.unimi..
             verify                 | text strategy search PUZZLES                         | it.unimi..
             recurrence             | recurrence                                           | java..
-            layouts                | text strategy search verify recurrence               | it.unimi.. com.samskivert..
-            suite                  | text strategy search PUZZLES verify recurrence layouts | javax.tools org.apache.commons.io..
+            layouts.description    | text                                                 | javax.lang.model.type
+            layouts.reading        | text layouts.description                             | com.sun.source.. javax.lang.model..
+            layouts.studying       | text strategy verify recurrence layouts.description  | it.unimi..
+            layouts.writing        | text layouts.description                             | com.samskivert.. javax.lang.model..
+            layouts                | text strategy search verify recurrence layouts.description layouts.studying | java..
+            suite                  | text strategy search PUZZLES verify recurrence layouts.. | com.sun.source.util javax.tools org.apache.commons.io..
             results                | text                                                 | com.fasterxml.. com.ibm.icu..
             results.jmh            | text results                                         | de.siegmar.. com.fasterxml..
             analysis               | text results                                         | org.apache.commons.math3..
@@ -41,8 +45,8 @@ class ArchitectureTest {
             report.views           | text results analysis report.charts report.document  | com.fasterxml..
             report.runs            | text results analysis report.charts report.document report.views | java..
             report                 | text results analysis report..                       | com.fasterxml.. com.samskivert..
-            bench.child            | text strategy search suite verify results            | org.openjdk.jmh.. com.sun.management jdk.jfr
-            bench.plan             | text strategy search layouts suite verify results bench.child | org.openjdk.jmh.. com.sun.management jdk.jfr
+            bench.child            | text strategy search layouts suite verify results            | org.openjdk.jmh.. com.sun.management jdk.jfr
+            bench.plan             | text strategy search layouts.. suite verify results bench.child | org.openjdk.jmh.. com.sun.management jdk.jfr
             bench.record           | text results.. bench.child bench.plan                | org.openjdk.jmh..
             bench.schedule         | results analysis bench.child bench.plan bench.record | java..
             bench.measure          | text strategy suite verify results bench.child bench.plan bench.record bench.schedule | org.openjdk.jmh.. com.sun.management javax.management jdk.jfr.. one.convert

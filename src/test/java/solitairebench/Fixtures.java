@@ -123,7 +123,8 @@ public final class Fixtures {
                 draft.countsSetUp,
                 draft.extraThreadCount,
                 "",
-                null);
+                null,
+                "");
     }
 
     /** One that is named as {@code share-25} is a point of the crossover study, and reaches 25% of its table. {@code own} is of a recurrence. */

@@ -10,6 +10,7 @@ import solitairebench.suite.Javac;
 import solitairebench.suite.RecurrenceCompiler;
 import solitairebench.suite.Suite;
 import solitairebench.suite.Suites;
+import solitairebench.suite.UsersFiles;
 import solitairebench.text.TempFolder;
 
 /** Inputs of a user's recurrence solved per second. Under plain JMH, the property {@code recurrence} names its file. */
@@ -30,8 +31,8 @@ public class RecurrenceBenchmark extends Harness {
         TempFolder scratch = TempFolder.create();
         Runtime.getRuntime().addShutdownHook(new Thread(scratch::close));
         var suites = new Suites(scratch.path().toString());
-        RecurrenceCompiler.compile(
-                file.toString(), suites, Workload.DEFAULT_SEED, List.of(workload), Javac.FOR_THIS_JVM);
+        new RecurrenceCompiler(new UsersFiles(List.of(file.toString()), List.of()), suites, Javac.FOR_THIS_JVM)
+                .compile(List.of(workload), Workload.DEFAULT_SEED);
         return suites.all().get(0);
     }
 }

@@ -41,7 +41,7 @@ import solitairebench.text.Printable;
         footerHeading = "%nExamples:%n",
         footer = {
             "  solitaire-bench bench",
-            "  solitaire-bench bench --recurrence Knapsack.java",
+            "  solitaire-bench bench --recurrence Wildcard.java --recurrence Inputs.java",
             "  solitaire-bench bench --strategy classic --workload random",
             "  solitaire-bench bench --strategy classic --workload crossover",
             "  solitaire-bench bench --strategy fork-join --workload dense --threads 1,2,4",
@@ -144,13 +144,13 @@ final class BenchCommand implements Commands.Action {
     public int run(InputStream stdin, Output output) {
         Style style = styles.applyTo(output);
         Parent.endWithIt();
-        if (recurrence.file != null && (puzzle != null || input != null)) {
+        if (!recurrence.sources.isEmpty() && (puzzle != null || input != null)) {
             throw new BadInputException(
                     "a recurrence makes its own inputs, so --recurrence takes neither --puzzle nor --input");
         }
-        if (recurrence.file != null && against != null && plugins.files.isEmpty()) {
+        if (!recurrence.sources.isEmpty() && against != null && plugins.files.isEmpty()) {
             throw new BadInputException(
-                    "--against sets a subclass of the recurrence against its earlier version; give it with --plugin");
+                    "--against sets one version of your class against another; give the new one with --plugin");
         }
         if (input != null && puzzle == null) {
             throw new BadInputException("--input needs --puzzle patience or --puzzle pebble");
@@ -167,7 +167,7 @@ final class BenchCommand implements Commands.Action {
         var request = new Request(
                 preset,
                 suites,
-                recurrence.file,
+                recurrence.files(),
                 strategies.ids,
                 workloads,
                 threads,
@@ -205,7 +205,7 @@ final class BenchCommand implements Commands.Action {
         } else {
             report.print(style, style.format() == Format.TEXT, output);
         }
-        Path sources = outcome.folder().resolve(RunFolder.SOURCES);
+        Path sources = new RunFolder(outcome.folder()).sources();
         String page = (Files.exists(sources) ? "The sources are in " + sources + ". " : "") + "The charts are in "
                 + ReportCommand.writePage(report, outcome.folder(), output);
         if (style.format() == Format.TEXT) {

@@ -2,6 +2,7 @@ package solitairebench.cli;
 
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +22,7 @@ import picocli.CommandLine.Parameters;
 import solitairebench.analysis.Advice;
 import solitairebench.analysis.Advisor;
 import solitairebench.analysis.Words;
-import solitairebench.layouts.RecurrencePuzzle;
+import solitairebench.layouts.description.Layout;
 import solitairebench.report.document.CommandText;
 import solitairebench.report.document.Style;
 import solitairebench.report.runs.AdviceView;
@@ -146,7 +147,9 @@ final class ChooseCommand implements Commands.Action {
 
     /** Any other name is that of a recurrence, which only a run knows. */
     private List<String> builtIn() {
-        return Suite.NAMES.contains(puzzle) ? Suite.named(puzzle).catalogue().ids() : RecurrencePuzzle.LAYOUTS;
+        return Suite.NAMES.contains(puzzle)
+                ? Suite.named(puzzle).catalogue().ids()
+                : Arrays.stream(Layout.values()).map(Layout::id).toList();
     }
 
     /** A run that was named knows best. */

@@ -23,7 +23,7 @@ import solitairebench.text.Output;
         footerHeading = "%nExamples (each command has its own --help):%n",
         footer = {
             "  solitaire-bench bench --preset quick",
-            "  solitaire-bench bench --recurrence Knapsack.java",
+            "  solitaire-bench bench --recurrence Wildcard.java --recurrence Inputs.java",
             "  solitaire-bench solve patience deals.txt",
             "  solitaire-bench report results/reference --out charts",
             "  solitaire-bench choose --workload dense --max-memory 64m",

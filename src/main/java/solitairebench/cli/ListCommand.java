@@ -37,7 +37,7 @@ final class ListCommand implements Commands.Action {
     @Override
     public int run(InputStream stdin, Output output) {
         var style = new Style(Format.TEXT, wide);
-        return plugins.run(recurrence.file, output, suites -> {
+        return plugins.run(recurrence.files(), output, suites -> {
             output.print(style.render(suites.stream()
                     .collect(Collectors.groupingBy(
                             suite -> suite.puzzle().name(), LinkedHashMap::new, Collectors.toList()))

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import solitairebench.bench.measure.Children;
 import solitairebench.bench.measure.WallClock;
@@ -14,6 +13,7 @@ import solitairebench.suite.Javac;
 import solitairebench.suite.Plugins;
 import solitairebench.suite.Suite;
 import solitairebench.suite.Suites;
+import solitairebench.suite.UsersFiles;
 import solitairebench.text.Output;
 
 /** The {@code --plugin} option. */
@@ -21,7 +21,8 @@ final class PluginOption {
     @Option(
             names = "--plugin",
             paramLabel = "FILE",
-            description = "Add the strategies of a .java file or a jar, or a subclass of the recurrence. Repeatable.")
+            description =
+                    "Add the strategies of a .java file or a jar, or your own version of the marked class. Repeatable.")
     List<Path> files = new ArrayList<>();
 
     /**
@@ -29,8 +30,8 @@ final class PluginOption {
      * whether a check failed. It goes on without a faulty plug-in, but must not end in success.
      */
     @SuppressWarnings("try") // The guard is held, not used.
-    int run(@Nullable Path recurrence, Output output, Predicate<List<Suite<?>>> command) {
-        if (files.isEmpty() && recurrence == null) {
+    int run(UsersFiles recurrence, Output output, Predicate<List<Suite<?>>> command) {
+        if (files.isEmpty() && recurrence.isEmpty()) {
             return command.test(Suite.all()) ? Exit.FAILED : Exit.OK;
         }
         try (var clock = new WallClock();
@@ -38,6 +39,7 @@ final class PluginOption {
                 var guard = new PluginGuard(output, children.scratch())) {
             var compiling = new Compiling(children, Javac.FOR_THIS_JVM);
             Suites suites = compiling.suites(recurrence, List.of(), Workload.DEFAULT_SEED);
+            suites.found().ifPresent(found -> found.notes().forEach(output::note));
             List<Suite<?>> all = new ArrayList<>(suites.all());
             List<Plugins.LeftOut> problems = new ArrayList<>();
             for (Path file : files) {

@@ -1,15 +1,39 @@
 package solitairebench.cli;
 
+import java.io.File;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine.Option;
+import solitairebench.suite.UsersFiles;
+import solitairebench.text.BadInputException;
 
-/** The {@code --recurrence} option. */
+/** The options that name a user's own search. */
 final class RecurrenceOption {
     @Option(
             names = "--recurrence",
             paramLabel = "FILE",
-            description = "Your own memoised search as a .java file, instead of the puzzles.")
-    @Nullable
-    Path file;
+            description =
+                    "Instead of the puzzles: your class with a @Memo method, or the Recurrence that drives it. Repeatable.")
+    List<Path> sources = new ArrayList<>();
+
+    @Option(
+            names = "--class-path",
+            paramLabel = "PATH",
+            description = "The folders and jars that those files need, as for java -cp.")
+    String classPath = "";
+
+    UsersFiles files() {
+        List<String> entries = Stream.of(classPath.split(File.pathSeparator, -1))
+                .filter(entry -> !entry.isEmpty())
+                .toList();
+        if (sources.isEmpty() && !entries.isEmpty()) {
+            throw new BadInputException("--class-path is for the files of --recurrence, which is missing");
+        }
+        entries.stream().filter(entry -> !new File(entry).exists()).findFirst().ifPresent(entry -> {
+            throw new BadInputException("--class-path: " + entry + ": no such file or folder");
+        });
+        return new UsersFiles(sources.stream().map(Path::toString).distinct().toList(), entries);
+    }
 }

@@ -2,18 +2,26 @@ package solitairebench.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import solitairebench.bench.child.InspectJvm;
+import solitairebench.bench.plan.Compiling;
 import solitairebench.bench.plan.Secrets;
 
 /**
- * Makes the flags that the user typed win over those of {@code _JAVA_OPTIONS}. A JVM reads that variable after its
- * command line, and JMH's forks inherit an environment that Java cannot change. So {@code bench} starts again, with
- * those flags in a variable that is read before the command line.
+ * Starts a command again, in a JVM that is set up for it.
+ *
+ * <p>For {@code bench}, the flags that the user typed must win over those of {@code _JAVA_OPTIONS}. A JVM reads that
+ * variable after its command line, and JMH's forks inherit an environment that Java cannot change. So those flags go
+ * into a variable that is read before the command line.
+ *
+ * <p>{@code verify} runs a recurrence's layouts itself, which size their tables by the heap. It gets the heap of the
+ * study, instead of a quarter of the machine.
  */
 final class Relaunch {
     static final String MARK = "SOLITAIRE_BENCH_RELAUNCHED";
@@ -24,7 +32,13 @@ final class Relaunch {
     private Relaunch() {}
 
     static boolean isNeeded(String[] args) {
-        return args.length > 0 && args[0].equals("bench") && System.getenv(READ_LAST) != null;
+        return args.length > 0
+                && System.getenv(MARK) == null
+                && (args[0].equals("bench")
+                        ? System.getenv(READ_LAST) != null
+                        : args[0].equals("verify")
+                                && Arrays.stream(args).anyMatch(word -> word.startsWith("--recurrence"))
+                                && Runtime.getRuntime().maxMemory() >> 20 > Compiling.HEAP_MIB);
     }
 
     /** Returns the exit code. */
@@ -32,6 +46,9 @@ final class Relaunch {
         var builder = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString())
                 .inheritIO();
+        if (args[0].equals("verify")) {
+            builder.command().add("-Xmx" + Compiling.HEAP_MIB + "m");
+        }
         String inherited = Secrets.VARIABLES.stream()
                 .map(name -> System.getenv().getOrDefault(name, ""))
                 .collect(Collectors.joining(" "));
@@ -39,7 +56,8 @@ final class Relaunch {
         builder.command().addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
         builder.command().addAll(List.of(args));
         Map<String, String> environment = builder.environment();
-        environment.merge(READ_EARLIER, environment.remove(READ_LAST), (first, last) -> first + " " + last);
+        Optional.ofNullable(environment.remove(READ_LAST))
+                .ifPresent(flags -> environment.merge(READ_EARLIER, flags, (first, last) -> first + " " + last));
         environment.put(MARK, "true");
         CompletableFuture<Process> end = builder.start().onExit();
         // Ctrl-C reaches both, and the prompt should not come back before the run has saved its rounds.

@@ -11,6 +11,7 @@ import picocli.CommandLine.Parameters;
 import solitairebench.patience.Patience;
 import solitairebench.strategy.Strategy;
 import solitairebench.suite.Suite;
+import solitairebench.suite.UsersFiles;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
 
@@ -60,7 +61,7 @@ final class SolveCommand implements Commands.Action {
             solve(shape.suite(puzzle), List.of(), solving);
             return Exit.OK;
         }
-        return plugins.run(null, output, suites -> {
+        return plugins.run(UsersFiles.NONE, output, suites -> {
             solve(shape.suite(puzzle), suites, solving);
             return false;
         });

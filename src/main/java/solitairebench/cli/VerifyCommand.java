@@ -32,7 +32,7 @@ final class VerifyCommand implements Commands.Action {
 
     @Override
     public int run(InputStream stdin, Output output) {
-        return plugins.run(recurrence.file, output, suites -> {
+        return plugins.run(recurrence.files(), output, suites -> {
             strategies.ids =
                     Suite.select(strategies.ids, suites.stream().flatMap(suite -> suite.catalogue().ids().stream()));
             boolean failed = false;

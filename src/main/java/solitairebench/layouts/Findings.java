@@ -1,26 +1,42 @@
 package solitairebench.layouts;
 
 import java.io.Serializable;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import solitairebench.layouts.description.Layout;
+import solitairebench.layouts.studying.Case;
+import solitairebench.layouts.studying.Mix;
+import solitairebench.layouts.studying.Searched;
+import solitairebench.layouts.studying.UsersCode;
 import solitairebench.text.SourceFile;
 
 /**
- * What a {@link Study} hands to the other JVMs of a command.
+ * What the study of a recurrence hands to the other JVMs of a command.
  *
- * @param file the user's, as it was named
+ * @param classPath the user's own
  * @param workloads by name, in order
- * @param sources by id, the layouts that were written
- * @param refusals by id, why each other one was not
+ * @param sources the layouts that were written
+ * @param refusals why each other one was not
  */
 public record Findings(
-        String file,
-        String className,
+        UsersCode code,
+        List<String> classPath,
         Map<String, Mix> workloads,
-        Map<String, SourceFile> sources,
-        Map<String, String> refusals)
+        Map<Layout, SourceFile> sources,
+        Map<Layout, String> refusals,
+        List<String> notes)
         implements Serializable {
+    /** Beside those of the layouts, the class folders of the user's files as they stand and of the traced class. */
+    public static final String PLAIN = "plain";
+
+    public static final String TRACED = "traced";
+
+    public static String watched(Layout layout) {
+        return layout.id() + "-watched";
+    }
+
     Optional<Searched> searched(Case input) {
         return Stream.ofNullable(workloads.get(input.workload()))
                 .flatMap(mix -> mix.inputs().stream())

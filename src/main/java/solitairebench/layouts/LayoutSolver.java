@@ -1,24 +1,21 @@
 package solitairebench.layouts;
 
-import static java.util.Objects.requireNonNull;
-
-import java.math.BigDecimal;
-import java.math.BigInteger;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import solitairebench.layouts.studying.Case;
+import solitairebench.layouts.studying.Driver;
 import solitairebench.recurrence.Recurrence;
 import solitairebench.search.Budget;
 import solitairebench.strategy.ExactSolver;
 import solitairebench.strategy.GaveUpException;
 
-/** A subclass of a recurrence, as the harness drives any solver. Written and handmade ones are timed through it alike. */
+/** A version of the user's class, or a subclass of their recurrence, as the harness drives any solver. Written and handmade ones are timed through it alike. */
 final class LayoutSolver implements ExactSolver<Case> {
-    private final UserClass user;
+    private final Driver user;
     private final Supplier<Recurrence<Object>> factory;
     private @Nullable Recurrence<Object> layout;
 
-    LayoutSolver(UserClass user, Supplier<Recurrence<Object>> factory) {
+    LayoutSolver(Driver user, Supplier<Recurrence<Object>> factory) {
         this.user = user;
         this.factory = factory;
     }
@@ -29,8 +26,7 @@ final class LayoutSolver implements ExactSolver<Case> {
             if (layout == null) {
                 layout = factory.get();
             }
-            layout.load(user.inputOf(input));
-            return plain(layout.answer());
+            return Driver.answerOf(layout, user.inputOf(input));
         } catch (StackOverflowError e) {
             throw new GaveUpException("the recursion outgrows the stack; raise -Xss");
         } catch (OutOfMemoryError e) {
@@ -38,18 +34,6 @@ final class LayoutSolver implements ExactSolver<Case> {
             layout = null;
             throw Budget.heapTooSmall();
         }
-    }
-
-    /** As one of the types that {@link Answers} compares, and that every JVM can read. */
-    static Number plain(Number answer) {
-        requireNonNull(answer, "answer() is null");
-        if (answer instanceof Long
-                || answer instanceof Integer
-                || answer instanceof BigInteger
-                || answer instanceof BigDecimal) {
-            return answer;
-        }
-        return answer instanceof AtomicLong whole ? (Number) whole.get() : (Number) answer.doubleValue();
     }
 
     @Override

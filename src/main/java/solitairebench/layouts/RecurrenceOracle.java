@@ -7,13 +7,13 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import solitairebench.layouts.studying.Case;
+import solitairebench.layouts.studying.Driver;
+import solitairebench.layouts.studying.Searched;
 import solitairebench.verify.Oracle;
 
 /** The right answers of a recurrence are those of its plain search. Nobody checks the recurrence itself. */
 public final class RecurrenceOracle implements Oracle<Case> {
-    /** That of the threads which run a layout. The system gives it memory only as far as it is used. */
-    public static final long STACK_BYTES = 512L << 20;
-
     private final RecurrencePuzzle puzzle;
     private final Map<Case, Searched> searched = new ConcurrentHashMap<>();
 
@@ -57,6 +57,6 @@ public final class RecurrenceOracle implements Oracle<Case> {
 
     @Override
     public long stackBytes() {
-        return STACK_BYTES;
+        return Driver.STACK_BYTES;
     }
 }

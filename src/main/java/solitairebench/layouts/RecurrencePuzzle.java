@@ -1,12 +1,22 @@
 package solitairebench.layouts;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import solitairebench.layouts.description.Layout;
+import solitairebench.layouts.description.Method;
+import solitairebench.layouts.studying.Case;
+import solitairebench.layouts.studying.Driver;
+import solitairebench.layouts.studying.Mix;
+import solitairebench.layouts.studying.PlainSearch;
+import solitairebench.layouts.studying.Searched;
 import solitairebench.search.SimpleStrategy;
 import solitairebench.strategy.Catalogue;
 import solitairebench.strategy.Puzzle;
@@ -15,28 +25,23 @@ import solitairebench.strategy.Workload;
 
 /** A user's recurrence, as the harness sees any search. Making one runs none of the user's code. */
 public final class RecurrencePuzzle implements Puzzle<Case> {
-    public static final List<String> LAYOUTS =
-            Arrays.stream(Layout.values()).map(Layout::id).toList();
+    /** The id of a plug-in that declares the marked class itself. */
+    public static final String YOURS = "yours";
 
-    private final Findings findings;
-    private final UserClass user;
-    private final Map<Case, Double> tableSizes = new ConcurrentHashMap<>();
+    final Findings findings;
+    private final Function<String, ClassLoader> loaders;
+    private final Map<String, Driver> drivers = new ConcurrentHashMap<>();
+    private final Driver own;
 
-    public RecurrencePuzzle(Findings findings, ClassLoader loader) {
+    /** {@code loaders} put a class folder ahead of the plain classes. The {@code own} one is that of the strategy in question. */
+    public RecurrencePuzzle(Findings findings, Function<String, ClassLoader> loaders, String own) {
         this.findings = findings;
-        try {
-            this.user = new UserClass(findings.file(), Class.forName(findings.className(), false, loader));
-        } catch (ClassNotFoundException e) {
-            throw new IllegalStateException(e);
-        }
+        this.loaders = loaders;
+        this.own = driver(own);
     }
 
-    Findings findings() {
-        return findings;
-    }
-
-    UserClass user() {
-        return user;
+    Driver driver(String folder) {
+        return drivers.computeIfAbsent(folder, unseen -> new Driver(findings.code(), loaders.apply(folder)));
     }
 
     public Catalogue<Case> catalogue() {
@@ -47,9 +52,14 @@ public final class RecurrencePuzzle implements Puzzle<Case> {
 
     @Override
     public About about() {
-        String name = user.type.getSimpleName();
+        String name = findings.code().marked().replaceFirst(".*[.$](?=.)", "");
         return new About(
-                name, name, "Your recurrence, whose memoised method is " + user.method.getName() + ".", "input", false);
+                name,
+                name,
+                "Your class, with a memo for "
+                        + findings.code().methods().stream().map(Method::name).collect(joining(", ")) + ".",
+                "input",
+                false);
     }
 
     @Override
@@ -70,49 +80,43 @@ public final class RecurrencePuzzle implements Puzzle<Case> {
     }
 
     Searched search(Case input) {
-        return findings.searched(input)
-                .orElseGet(() -> new PlainSearch(user, new Calls(user.method.getParameterCount())).search(input));
+        return findings.searched(input).orElseGet(() -> PlainSearch.of(driver(Findings.TRACED), input));
     }
 
     /** It makes the input now, so that no clock sees that. */
     @Override
     public Case parse(String line) {
         Case input = Case.parse(line);
-        long fingerprint = Fingerprint.of(user.inputOf(input));
-        findings.searched(input)
-                .ifPresent(studied -> user.requireRepeated(input.workload(), studied.fingerprint() == fingerprint));
+        findings.searched(input).ifPresent(studied -> own.requireRepeated(input, studied.fingerprint()));
         return input;
     }
 
     @Override
-    public double tableSize(Case input) {
-        return tableSizes.computeIfAbsent(
-                input,
-                unseen -> findings.searched(input)
-                        .map(Searched::tableSize)
-                        .orElseGet(() -> UserClass.product(user.sizes(input))));
-    }
-
-    @Override
     public Class<?> pluginType() {
-        return user.type;
+        return own.type();
     }
 
     /** A subclass is parallel if a constructor takes its number of threads. */
     @Override
     public Strategy<Case> adopt(Class<?> plugin) {
-        boolean parallel = Arrays.stream(plugin.getConstructors())
-                .anyMatch(one -> Arrays.equals(one.getParameterTypes(), new Class<?>[] {int.class}));
+        boolean yours = plugin == own.type();
+        boolean parallel = !yours
+                && Arrays.stream(plugin.getConstructors())
+                        .anyMatch(one -> Arrays.equals(one.getParameterTypes(), new Class<?>[] {int.class}));
         return new SimpleStrategy<>(
-                Layout.idOf(plugin.getSimpleName()),
-                "Your own subclass " + plugin.getSimpleName(),
+                yours
+                        ? YOURS
+                        : plugin.getSimpleName()
+                                .replaceAll("(?<=[a-z0-9])(?=[A-Z])", "-")
+                                .toLowerCase(Locale.ROOT),
+                yours ? "Your own version of " + name() : "Your own subclass " + plugin.getSimpleName(),
                 parallel,
                 input -> {
                     // Whoever times it asks this first.
-                    user.inputOf(input);
+                    own.inputOf(input);
                     return Optional.empty();
                 },
                 threads -> new LayoutSolver(
-                        user, () -> parallel ? UserClass.instantiate(plugin, threads) : UserClass.instantiate(plugin)));
+                        own, () -> parallel ? Driver.instantiate(plugin, threads) : Driver.instantiate(plugin)));
     }
 }

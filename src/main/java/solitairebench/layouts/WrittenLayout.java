@@ -1,17 +1,32 @@
 package solitairebench.layouts;
 
-import java.util.Arrays;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import solitairebench.recurrence.Recurrence;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ForkJoinPool;
+import solitairebench.layouts.description.Layout;
+import solitairebench.layouts.studying.Case;
+import solitairebench.layouts.studying.Driver;
+import solitairebench.layouts.studying.Trial;
 import solitairebench.search.Unpruned;
+import solitairebench.strategy.ExactSolver;
 import solitairebench.strategy.Solver;
 
-/** The strategy of a subclass that the suite has written, or of one that it could not write. */
-record WrittenLayout(Layout layout, RecurrencePuzzle puzzle) implements Unpruned<Case> {
-    private static final int LONGEST_ARRAY = Integer.MAX_VALUE - 8;
+/** The strategy of a file that the suite has written, or of one that it could not write. */
+final class WrittenLayout implements Unpruned<Case> {
+    private final Layout layout;
+    private final RecurrencePuzzle puzzle;
+
+    /** A trial that hangs keeps a core busy, so a workload that has failed one gets no other. */
+    private final Map<String, String> declined = new ConcurrentHashMap<>();
+
+    private final Set<Case> passed = ConcurrentHashMap.newKeySet();
+
+    WrittenLayout(Layout layout, RecurrencePuzzle puzzle) {
+        this.layout = layout;
+        this.puzzle = puzzle;
+    }
 
     @Override
     public String id() {
@@ -35,54 +50,43 @@ record WrittenLayout(Layout layout, RecurrencePuzzle puzzle) implements Unpruned
 
     @Override
     public Solver<Case> newSolver(int threads) {
-        Class<?> type = puzzle.user().subclass(layout.suffix);
-        return new LayoutSolver(
-                puzzle.user(), () -> parallel() ? UserClass.instantiate(type, threads) : UserClass.instantiate(type));
+        Driver driver = puzzle.driver(id());
+        var solver = new LayoutSolver(driver, () -> Driver.instantiate(driver.type()));
+        return parallel() && threads != ForkJoinPool.getCommonPoolParallelism() + 1
+                ? new Pooled(solver, new ForkJoinPool(threads))
+                : solver;
     }
 
     @Override
     public Optional<String> declines(Case input) {
+        if (puzzle.findings.refusals().containsKey(layout)) {
+            return Optional.of(puzzle.findings.refusals().get(layout));
+        }
         // Whoever times it asks this first.
-        puzzle.user().inputOf(input);
-        if (layout.isMap()) {
+        puzzle.driver(id()).inputOf(input);
+        if (layout.isMap() || passed.contains(input)) {
             return Optional.empty();
         }
-        double entries = puzzle.tableSize(input);
-        if (entries > LONGEST_ARRAY
-                || entries * Slot.of(puzzle.user().method, false).bytes()
-                        > Runtime.getRuntime().maxMemory() / 2.0) {
-            return Optional.of(String.format(
-                    Locale.ROOT,
-                    "its table of %.3g entries does not fit in %s",
-                    entries,
-                    entries > LONGEST_ARRAY ? "an array" : "half the heap"));
+        String reason = declined.computeIfAbsent(
+                input.workload(),
+                unseen -> Trial.of(puzzle.driver(Findings.watched(layout)), input, layout.fillsTable())
+                        .orElse(null));
+        if (reason == null) {
+            passed.add(input);
         }
-        return Optional.ofNullable(puzzle.findings().refusals().get(id()))
-                .or(() -> layout.fillsTable() ? tryLoops(input) : Optional.empty());
+        return Optional.ofNullable(reason);
     }
 
-    /**
-     * The study saw only reachable positions, and the loops meet all. Where they fail, the written file falls back on
-     * recursion, and that must not be timed under their name.
-     */
-    private Optional<String> tryLoops(Case input) {
-        UserClass user = puzzle.user();
-        Recurrence<Object> loops = UserClass.instantiate(user.subclass(Layout.BOTTOM_UP.suffix));
-        new LayoutSolver(user, () -> loops).solveExactly(input);
-        List<?> fields = Arrays.stream(loops.getClass().getDeclaredFields())
-                .map(field -> Fingerprint.read(field, loops))
-                .toList();
-        // They are found by their types, as a parameter of the user's may have taken their names.
-        return fields.stream()
-                .filter(Throwable.class::isInstance)
-                .map(Throwable.class::cast)
-                .map(thrown -> user.method.getName() + " throws "
-                        + thrown.getClass().getSimpleName()
-                        + user.lineOf(thrown).map(line -> " in line " + line).orElse("")
-                        + " on a position that is never reached")
-                .findFirst()
-                .or(() -> Optional.of("no order of loops fits the calls of all positions")
-                        .filter(reason ->
-                                fields.stream().anyMatch(field -> field instanceof Map<?, ?> rest && !rest.isEmpty())));
+    /** The written file uses the common pool, or that of its caller. This gives it another number of threads. */
+    private record Pooled(LayoutSolver solver, ForkJoinPool pool) implements ExactSolver<Case> {
+        @Override
+        public Number solveExactly(Case input) {
+            return pool.submit(() -> solver.solveExactly(input)).join();
+        }
+
+        @Override
+        public void close() {
+            pool.shutdown();
+        }
     }
 }

@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks the method of a {@link Recurrence} whose results are to be remembered. It has one to nine parameters of
- * {@code int} or {@code long}, and its result depends only on those and on the input.
+ * Marks a method whose results are to be remembered. Its result depends only on its arguments and on what stays the same
+ * during the search, and it changes nothing that outlasts it.
  */
 @Documented
 @Target(ElementType.METHOD)

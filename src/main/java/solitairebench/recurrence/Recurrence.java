@@ -5,8 +5,7 @@ import java.util.Random;
 import java.util.function.Function;
 
 /**
- * A search with one plain recursive method, which is marked {@link Memo}. The class is a right but slow program as it
- * stands. For each layout of the memo, the suite writes a subclass that overrides that method.
+ * Makes inputs for a class with a {@link Memo} method, and calls it on them. That may be this class or another.
  *
  * @param <I> one input
  */
@@ -17,8 +16,13 @@ public interface Recurrence<I> {
     /** Takes up an input. */
     void load(I input);
 
-    /** For each parameter of the {@link Memo} method, how many values it can have on this input, counting from 0. */
-    long[] sizes();
+    /**
+     * Instead of {@link Ranges}, in the marked class itself: for each parameter of the {@link Memo} method, how many values it
+     * can have on this input, counting from 0.
+     */
+    default long[] sizes() {
+        return new long[0];
+    }
 
     /** The answer for this input, which calls the {@link Memo} method. */
     Number answer();

@@ -158,9 +158,10 @@ final class HtmlPage {
 
     private List<Link> links(Section section) {
         Stream<Link> profiles = section.links().entrySet().stream()
-                .filter(link ->
-                        link.getValue().matches("(" + RunFolder.PROFILES + "|" + RunFolder.SOURCES + ")/[\\w.-]+")
-                                && Files.exists(folder.resolve(link.getValue())))
+                .filter(link -> link.getValue()
+                                .matches("(" + RunFolder.PROFILES + "|(\\.\\./[\\w.-]+-)?" + RunFolder.SOURCES
+                                        + ")(/\\w[\\w.-]*){1,2}")
+                        && Files.exists(folder.resolve(link.getValue())))
                 .map(link -> new Link(link.getValue(), Printable.of(link.getKey())));
         Stream<Link> throughput = Stream.ofNullable(page.offPage().get(section))
                 .filter(names::containsKey)

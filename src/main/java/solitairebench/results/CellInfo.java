@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param answersUnchecked whether some answers in its turns had none to be compared with
  * @param countsSetUp whether each operation built a new solver
  * @param extraThreadCount whether it repeats a parallel strategy's cell on another number of threads
- * @param source the file of a layout that the suite wrote, relative to the run folder
+ * @param source in an older run, a layout's subclass, relative to the run folder
+ * @param rewritten the user's file with a layout written in, relative to the folder of sources beside the run
  * @param stackBytes the {@code -Xss} that a deep recursion needs
  */
 public record CellInfo(
@@ -45,7 +46,8 @@ public record CellInfo(
         @JsonSetter(nulls = Nulls.AS_EMPTY) boolean countsSetUp,
         @JsonSetter(nulls = Nulls.AS_EMPTY) boolean extraThreadCount,
         @JsonSetter(nulls = Nulls.AS_EMPTY) String source,
-        @JsonSetter(nulls = Nulls.SET) @Nullable Long stackBytes) {
+        @JsonSetter(nulls = Nulls.SET) @Nullable Long stackBytes,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) String rewritten) {
 
     static final CellInfo UNKNOWN = new CellInfo(
             "",
@@ -71,7 +73,8 @@ public record CellInfo(
             false,
             false,
             "",
-            null);
+            null,
+            "");
 
     /**
      * One JVM's time per operation. Forks of a workload with the same round and heat took turns with each other.

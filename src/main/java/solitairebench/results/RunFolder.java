@@ -32,6 +32,15 @@ public record RunFolder(Path path) {
     private static final ObjectMapper STRICT =
             Json.MAPPER.copy().setDefaultSetterInfo(JsonSetter.Value.forValueNulls(Nulls.FAIL, Nulls.FAIL));
 
+    /** Where the files go that hold a user's source, which must not be published with the run. */
+    public Path sources() {
+        Path named = path.normalize();
+        named = named.toString().isEmpty() || named.endsWith("..")
+                ? named.toAbsolutePath().normalize()
+                : named;
+        return named.resolveSibling(named.getFileName() + "-" + SOURCES);
+    }
+
     public boolean hasInfo() {
         return Files.isRegularFile(path.resolve(RUN_JSON));
     }
@@ -39,13 +48,17 @@ public record RunFolder(Path path) {
     /** Refuses a folder that holds anything under a name that a run or its report would use. */
     public void requireUnused() {
         Stream<String> measured = Stream.of(RUN_JSON, JMH_JSON, JMH_CSV).flatMap(name -> Stream.of(name, name + DRAFT));
-        Stream.concat(measured, Stream.of(LOG, PROFILES, SOURCES, PAGE, SUMMARY, SAMPLES, CHARTS, REPORT_FILES))
+        Stream.concat(measured, Stream.of(LOG, PROFILES, PAGE, SUMMARY, SAMPLES, CHARTS, REPORT_FILES))
                 .filter(name -> Files.exists(path.resolve(name), LinkOption.NOFOLLOW_LINKS))
                 .findFirst()
                 .ifPresent(name -> {
                     throw new BadInputException(path + ": already holds " + name
                             + ", and a run never overwrites another's files; choose another --out");
                 });
+        if (Files.exists(sources(), LinkOption.NOFOLLOW_LINKS)) {
+            throw new BadInputException(
+                    sources() + ": exists already, and a run never overwrites another's files; choose another --out");
+        }
     }
 
     public RunInfo readInfo() {

@@ -6,6 +6,9 @@ import solitairebench.text.TextSource;
 
 /** A puzzle from a programming contest, whose inputs and answers have a text format. Internal. */
 public interface ContestPuzzle<I> extends Puzzle<I> {
+    /** The entries of a table with one for every position that an input of this size could be in. */
+    double tableSize(I input);
+
     /** A reader of the judge's format, and of the forms that people type. */
     InputReader<I> reader(TextSource source, Consumer<String> warnings);
 

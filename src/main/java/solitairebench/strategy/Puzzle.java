@@ -20,9 +20,6 @@ public interface Puzzle<I> {
     /** The inverse of an input's {@code toString}, which is one line. */
     I parse(String line);
 
-    /** The entries of a table with one for every position that an input of this size could be in. */
-    double tableSize(I input);
-
     /** What a plug-in implements or extends. */
     Class<?> pluginType();
 

@@ -1,20 +1,26 @@
 package solitairebench.suite;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.sun.source.util.JavacTask;
 import java.io.File;
 import java.io.IOException;
 import java.io.Serializable;
 import java.io.StringWriter;
+import java.io.Writer;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 import solitairebench.text.BadInputException;
 import solitairebench.text.SourceFile;
 
@@ -26,34 +32,43 @@ import solitairebench.text.SourceFile;
 public record Javac(int release) implements Serializable {
     public static final Javac FOR_THIS_JVM = new Javac(Runtime.version().feature());
 
-    /** The sources may use our own classes and those in {@code others}. A failure begins with {@code failure}. */
-    void compile(Collection<SourceFile> sources, Path classes, Path others, String failure) {
-        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-        if (javac == null) {
-            throw new BadInputException(failure, List.of("This Java has no compiler: run on a JDK."));
+    private static final @Nullable JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
+    private static @Nullable JavaFileManager shared;
+
+    /** A recurrence is compiled a dozen times, and most of that would go on opening the same jars. */
+    private static synchronized JavaFileManager fileManager(JavaCompiler javac) {
+        if (shared == null) {
+            shared = javac.getStandardFileManager(null, null, UTF_8);
         }
+        return shared;
+    }
+
+    /** The sources may use our own classes and those in {@code others}. A failure begins with {@code failure}. */
+    void compile(List<SourceFile> sources, Path classes, List<Path> others, String failure) {
         var messages = new StringWriter();
-        List<String> options = new ArrayList<>(List.of(
-                "-g",
-                "-parameters",
-                "-proc:none",
-                "-d",
-                classes.toString(),
-                "-cp",
-                others + File.pathSeparator + System.getProperty("java.class.path")));
+        if (!task(sources, classes, others, messages).call()) {
+            throw new BadInputException(failure, messages.toString().lines().toList());
+        }
+    }
+
+    JavacTask task(List<SourceFile> sources, Path classes, List<Path> others, Writer messages) {
+        if (JAVAC == null) {
+            throw new BadInputException(sources.get(0).name() + ": this Java has no compiler; run on a JDK");
+        }
+        String classPath =
+                others.stream().map(path -> path + File.pathSeparator).collect(joining())
+                        + System.getProperty("java.class.path");
+        List<String> options = new ArrayList<>(List.of("-g", "-proc:none", "-d", classes.toString(), "-cp", classPath));
         if (release < FOR_THIS_JVM.release) {
             options.addAll(List.of("--release", Integer.toString(release)));
         }
-        if (!javac.getTask(
-                        messages,
-                        null,
-                        null,
-                        options,
-                        null,
-                        sources.stream().map(Javac::fileOf).toList())
-                .call()) {
-            throw new BadInputException(failure, messages.toString().lines().toList());
-        }
+        return (JavacTask) JAVAC.getTask(
+                messages,
+                fileManager(JAVAC),
+                null,
+                options,
+                null,
+                sources.stream().map(Javac::fileOf).toList());
     }
 
     private static JavaFileObject fileOf(SourceFile source) {
@@ -89,7 +104,7 @@ public record Javac(int release) implements Serializable {
         } catch (IOException | ClassNotFoundException e) {
             throw new IllegalStateException(e);
         }
-        found.removeIf(one -> one == type || !type.isAssignableFrom(one) || Modifier.isAbstract(one.getModifiers()));
+        found.removeIf(one -> !type.isAssignableFrom(one) || Modifier.isAbstract(one.getModifiers()));
         return found;
     }
 }

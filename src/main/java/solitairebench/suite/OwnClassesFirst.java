@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import solitairebench.layouts.studying.Trace;
+import solitairebench.layouts.studying.Trial;
 import solitairebench.patience.Deal;
 import solitairebench.patience.PatienceStrategy;
 import solitairebench.pebble.Board;
@@ -47,7 +49,10 @@ public final class OwnClassesFirst extends URLClassLoader {
                         Board.class,
                         PebbleStrategy.class,
                         Recurrence.class,
-                        Memo.class),
+                        Memo.class,
+                        Trace.class,
+                        Trace.Body.class,
+                        Trial.class),
                 true);
     }
 

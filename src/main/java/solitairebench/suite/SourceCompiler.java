@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import solitairebench.layouts.Findings;
 import solitairebench.text.BadInputException;
 import solitairebench.text.SourceFile;
 
@@ -15,15 +16,25 @@ public final class SourceCompiler {
 
     public static void compile(Path source, Path classes, Suites suites, Javac javac) {
         String failure = source + ": cannot be used as a plug-in";
-        javac.compile(List.of(SourceFile.read(source)), classes, suites.classes(), failure);
+        javac.compile(
+                List.of(SourceFile.read(source)),
+                classes,
+                suites.found()
+                        .map(found -> suites.classPath(Findings.PLAIN, found.classPath()))
+                        .orElse(List.of()),
+                failure);
+        String marked = suites.found().map(found -> found.code().marked()).orElse("");
         List<String> wanted = new ArrayList<>();
-        boolean found = false;
+        boolean any = false;
         for (Suite<?> suite : suites.with(classes)) {
             Class<?> type = suite.puzzle().pluginType();
-            List<String> names = Javac.subtypesIn(classes, suite.loader(), type).stream()
-                    .filter(plugin -> Modifier.isPublic(plugin.getModifiers()))
-                    .map(Class::getName)
-                    .toList();
+            // The recurrence itself stands for a version of the marked class.
+            List<String> names = Plugins.holds(classes, marked.replace('.', '/') + ".class")
+                    ? List.of(type.getName())
+                    : Javac.subtypesIn(classes, suite.loader(), type).stream()
+                            .filter(plugin -> plugin != type && Modifier.isPublic(plugin.getModifiers()))
+                            .map(Class::getName)
+                            .toList();
             Path services = classes.resolve(Plugins.servicesOf(suite));
             try {
                 Files.createDirectories(services.getParent());
@@ -31,12 +42,14 @@ public final class SourceCompiler {
             } catch (IOException e) {
                 throw BadInputException.of(services, e);
             }
-            found |= !names.isEmpty();
+            any |= !names.isEmpty();
             wanted.add((type.isInterface() ? "implements " : "extends ") + type.getSimpleName());
         }
-        if (!found) {
+        if (!any) {
             throw new BadInputException(
-                    failure, List.of("It has no public class that " + String.join(" or ", wanted) + "."));
+                    failure,
+                    List.of("It has no public class that " + String.join(" or ", wanted)
+                            + (marked.isEmpty() ? "." : ", and does not declare " + marked + ".")));
         }
     }
 }

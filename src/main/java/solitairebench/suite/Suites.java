@@ -1,16 +1,14 @@
 package solitairebench.suite;
 
 import java.io.Serializable;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import solitairebench.layouts.Case;
+import java.util.Optional;
+import java.util.stream.Stream;
 import solitairebench.layouts.Findings;
 import solitairebench.layouts.RecurrenceOracle;
 import solitairebench.layouts.RecurrencePuzzle;
 import solitairebench.text.Messages;
-import solitairebench.text.SourceFile;
 
 /**
  * The suites that a command is about: both puzzles, or a user's recurrence. Any JVM can open them, and none of the
@@ -19,38 +17,59 @@ import solitairebench.text.SourceFile;
  * @param folder the command's temporary folder, which holds the recurrence if there is one
  */
 public record Suites(String folder) implements Serializable {
-    Path classes() {
-        return Path.of(folder, "recurrence");
+    /** The folder of one version of the user's classes. A plug-in's own absolute path stands for itself. */
+    Path classes(String version) {
+        return Path.of(folder).resolve(version);
     }
 
     Path findings() {
         return Path.of(folder, "findings");
     }
 
-    public List<Suite<?>> all() {
-        return Files.exists(findings()) ? List.of(recurrence(List.of(classes()))) : Suite.all();
+    /** Empty for the puzzles. */
+    public Optional<Findings> found() {
+        return Messages.read(findings(), Findings.class);
     }
 
-    /** The same, able to load a plug-in. A subclass shares a loader with its recurrence, so as to share its package. */
-    public List<Suite<?>> with(Path plugin) {
-        if (Files.exists(findings())) {
-            return List.of(recurrence(List.of(plugin, classes())));
-        }
-        ClassLoader loader = OwnClassesFirst.ofPlugin(List.of(plugin));
-        return Suite.all().stream()
-                .<Suite<?>>map(suite -> suite.loadingFrom(loader))
+    /** A version shares a loader with the plain classes, so as to stand in for one of them or to share their package. */
+    List<Path> classPath(String version, List<String> own) {
+        return Stream.concat(
+                        Stream.of(classes(version), classes(Findings.PLAIN)),
+                        own.stream().map(Path::of))
                 .toList();
     }
 
-    /** By id, the layouts that were written for a recurrence. */
-    public Map<String, SourceFile> sources() {
-        return Messages.read(findings(), Findings.class).map(Findings::sources).orElse(Map.of());
+    ClassLoader loader(String version, List<String> own) {
+        return OwnClassesFirst.ofPlugin(classPath(version, own));
     }
 
-    private Suite<Case> recurrence(List<Path> classPath) {
-        ClassLoader loader = OwnClassesFirst.ofPlugin(classPath);
-        var puzzle =
-                new RecurrencePuzzle(Messages.read(findings(), Findings.class).orElseThrow(), loader);
-        return new Suite<>(puzzle, puzzle.catalogue(), () -> new RecurrenceOracle(puzzle), loader);
+    public List<Suite<?>> all() {
+        return running(Findings.PLAIN);
+    }
+
+    /** The same, for a JVM that runs one built-in strategy. */
+    public List<Suite<?>> running(String strategy) {
+        return recurrence(strategy).orElseGet(Suite::all);
+    }
+
+    /** The same, able to load a plug-in. */
+    public List<Suite<?>> with(Path plugin) {
+        return recurrence(plugin.toAbsolutePath().toString()).orElseGet(() -> {
+            ClassLoader loader = OwnClassesFirst.ofPlugin(List.of(plugin));
+            return Suite.all().stream()
+                    .<Suite<?>>map(suite -> suite.loadingFrom(loader))
+                    .toList();
+        });
+    }
+
+    private Optional<List<Suite<?>>> recurrence(String version) {
+        return found().map(findings -> {
+            var puzzle = new RecurrencePuzzle(findings, other -> loader(other, findings.classPath()), version);
+            return List.of(new Suite<>(
+                    puzzle,
+                    puzzle.catalogue(),
+                    () -> new RecurrenceOracle(puzzle),
+                    puzzle.pluginType().getClassLoader()));
+        });
     }
 }

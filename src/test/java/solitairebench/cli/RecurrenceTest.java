@@ -3,9 +3,11 @@ package solitairebench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,13 +53,16 @@ class RecurrenceTest {
                         "fork-join declined: nothing can run in parallel",
                         "reaches 100% of the table")
                 .containsPattern("recurses 100,0\\d\\d calls deep, for which boxed-map needs -Xss\\d+m")
-                .containsPattern("Copy sources/Mine(BottomUp|BoxedMap).java");
-        assertThat(out.resolve("sources").toFile().list())
-                .containsExactlyInAnyOrder("MineBoxedMap.java", "MineBottomUp.java");
+                .containsPattern("Replace your file with run-sources/(bottom-up|boxed-map)/Mine.java");
+        assertThat(folder.resolve("run-sources").toFile().list()).containsExactlyInAnyOrder("boxed-map", "bottom-up");
+        assertThat(FileUtils.listFiles(out.toFile(), null, true))
+                .isNotEmpty()
+                .allSatisfy(kept -> assertThat(Files.readString(kept.toPath(), StandardCharsets.ISO_8859_1))
+                        .doesNotContain("1L << 60"));
         Files.delete(file);
-        assertThat(Cli.run("report", out).ok()).contains("Copy sources/");
+        assertThat(Cli.run("report", out).ok()).contains("Replace your file with run-sources/");
         assertThat(Cli.run("choose --workload some --strategy boxed-map", out).text())
-                .contains("Copy sources/MineBoxedMap.java", "-Xss");
+                .contains("boxed-map/Mine.java", "-Xss");
     }
 
     @Test
@@ -129,7 +134,7 @@ class RecurrenceTest {
                         Recurrences.source(
                                 "6001, 6001",
                                 "f(6000, 6000)",
-                                "@Memo int f(int i, int j) { return i == 0 || j == 0 ? n : Math.min(f(i - 1, j), f(i, j - 1)); }"),
+                                "@Memo int f(int i, int j) { return i == 0 || j == 0 ? n : Math.min(f(i - 1, j - 1), Math.min(f(i - 1, j), f(i, j - 1))); }"),
                         "run")
                 .refused("Mine.java:14: the search passes the limit of 20,000,000 positions");
     }
@@ -161,5 +166,33 @@ class RecurrenceTest {
                         .refused("Mine.java: does not compile", "cannot find symbol")
                         .err())
                 .doesNotContain("[gc");
+    }
+
+    @Test
+    @Tag("slow")
+    void gainIsOverTheUsersOwnVersionAndMissingRangesAreSuggested() {
+        String marked =
+                "public class Sums { @solitairebench.recurrence.Memo static long f(int k) { return k < 2 ? k : f(k - 1) + f(k - 2); }\n static long of(int n) { return f(n); } }";
+        Path inputs = Fixtures.write(
+                folder, "Mine.java", Recurrences.source("", "Sums.of(n)", "").replace("package demo;", ""));
+
+        Cli run = Cli.run(
+                "bench --preset smoke --strategy hash-memo,yours,packed-array --recurrence",
+                Fixtures.write(folder, "Sums.java", marked),
+                "--recurrence",
+                inputs,
+                "--plugin",
+                Fixtures.write(folder, "Today.java", marked),
+                "--out",
+                folder.resolve("run"),
+                "-- -f 3");
+
+        assertThat(run.text())
+                .contains(
+                        "times as fast as yours",
+                        "packed-array declined: it needs Ranges",
+                        "before the call of f in line 2",
+                        "k went from 0 to 28");
+        run.ok();
     }
 }

@@ -19,7 +19,7 @@ class JavacTest {
 
     @Test
     void compilesForTheOldestJvm() throws IOException {
-        new Javac(11).compile(List.of(new SourceFile("A.java", "class A {}")), folder, folder, "");
+        new Javac(11).compile(List.of(new SourceFile("A.java", "class A {}")), folder, List.of(), "");
 
         assertThat(Files.readAllBytes(folder.resolve("A.class"))[7]).isEqualTo((byte) 55);
     }

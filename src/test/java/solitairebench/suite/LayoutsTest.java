@@ -1,26 +1,25 @@
 package solitairebench.suite;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import solitairebench.Fixtures;
+import solitairebench.layouts.description.Layout;
+import solitairebench.layouts.studying.Driver;
 import solitairebench.recurrence.Recurrence;
-import solitairebench.text.BadInputException;
+import solitairebench.text.SourceFile;
 
 /** The layouts that are written for what people write. */
 class LayoutsTest {
@@ -30,20 +29,23 @@ class LayoutsTest {
     Path folder;
 
     @ParameterizedTest
+    @Tag("slow")
     @CsvSource({
-        "Knapsack, steps-of-50, one value of {@code count}",
-        "EditDistance, few-typos, a diagonal of tiles",
+        "Knapsack, steps-of-50, tiles on a diagonal",
+        "EditDistance, few-typos, tiles on a diagonal",
         "Tour, few-roads, high bits"
     })
-    void exampleHasSixRightLayouts(String name, String workload, String split) {
-        Suites suites =
-                Recurrences.study(folder, Path.of("src", "examples", "java", name + ".java"), List.of(workload));
+    void exampleHasRightLayouts(String name, String workload, String split) {
+        Suites suites = Recurrences.study(
+                folder, List.of(Path.of("src", "examples", "java", name + ".java")), List.of(workload));
 
         assertThat(Recurrences.outcomes(suites.all().get(0), 1).values())
-                .hasSize(6)
+                .hasSize(Layout.values().length)
                 .containsOnly("right");
-        assertThat(suites.sources().get("bottom-up").name()).isEqualTo(name + "BottomUp.java");
-        assertThat(suites.sources().get("fork-join").text()).contains(split);
+        assertThat(Recurrences.written(suites).values())
+                .extracting(SourceFile::name)
+                .containsOnly(name + ".java");
+        assertThat(Recurrences.written(suites).get(Layout.FORK_JOIN).text()).contains(split);
     }
 
     static Stream<Arguments> recurrences() {
@@ -71,13 +73,13 @@ class LayoutsTest {
                         "n + 40, 4",
                         "f(n + 39, 0) + f(n + 39, 1) + f(n + 39, 2) + f(n + 39, 3)",
                         "@Memo int f(int i, int kind) { return i < 2 ? new int[] {0, -1, Integer.MIN_VALUE, Integer.MAX_VALUE}[kind] : f(i - 1, kind) & f(i - 2, kind); }",
-                        ""),
+                        NO_THREADS),
                 arguments(
                         "NaN and infinity",
                         "n + 40, 2",
                         "f(n + 39, n % 2)",
                         "@Memo double f(int i, int kind) { return i < 2 ? (kind == 0 ? Double.NaN : Double.NEGATIVE_INFINITY) : f(i - 1, kind) + f(i - 2, kind); }",
-                        ""),
+                        NO_THREADS),
                 arguments(
                         "null and a generic type",
                         "n + 40",
@@ -101,7 +103,7 @@ class LayoutsTest {
                         "n + 40, 2",
                         "q(n + 39, 1)",
                         "@Memo int q(int k, int side) { return k < 3 ? 1 : q(k - q(k - 1, side), side) + q(k - q(k - 2, side), side); }",
-                        ""),
+                        NO_THREADS),
                 arguments(
                         "a mask alone",
                         "1 << 10",
@@ -119,25 +121,61 @@ class LayoutsTest {
                         "Long.MAX_VALUE, n + 1",
                         "f(1L << 60, n)",
                         "@Memo long f(long k, int left) { return left == 0 ? k % 1000 : f(k / 2, left - 1) + f(k / 3, left - 1); }",
-                        "bottom-up: its table, fork-join: its table, nested-array: its table, packed-array: its table"),
+                        "bottom-up: its table; fork-join: its table; nested-array: its table; packed-array: its table"),
                 arguments(
                         "calls that go up and down",
                         "10_000",
                         "f(n)",
                         "@Memo int f(int k) { return k == 1 ? 0 : 1 + f(k % 2 == 0 ? k / 2 : 3 * k + 1); }",
-                        "bottom-up: no order of loops fits, fork-join: no order of loops fits"),
+                        "bottom-up: no order of loops fits; fork-join: no order of loops fits"),
                 arguments(
                         "a throw where the search never comes",
                         "2 * n + 1, 2",
                         "f(2 * n, 1)",
                         "@Memo int f(int k, int side) { return k == 0 ? 0 : 7 / (1 - k % 2) + f(k - 2, side); }",
-                        "bottom-up: f throws ArithmeticException in line 14 on a position that is never reached, fork-join: f throws"),
+                        "bottom-up: f(1) throws ArithmeticException in line 14; if it is never reached; fork-join: nothing"),
                 arguments(
                         "a field that answer sets",
                         "n + 1, 2",
                         "f(late = n, 0)",
                         "int late; @Memo int f(int k, int side) { return k == 0 ? late : f(k - 1, side); }",
-                        "bottom-up: the table is filled before answer() sets the field late, fork-join: the table is filled"));
+                        NO_THREADS),
+                arguments(
+                        "positions that throw before the first that is reached",
+                        "n + 1, n + 1",
+                        "f(0, n)",
+                        "@Memo int f(int i, int j) { return i == j ? 1 : \"x\".repeat(j - i).length() + f(i + 1, j) / 2 + f(i, j - 1) / 2; }",
+                        ""),
+                arguments(
+                        "a generic method, a method reference and a lambda that a helper runs",
+                        "n + 1, 1",
+                        "f(n, List.of(\"a\")).size()",
+                        "@Memo <T> List<T> f(int k, List<T> one) { return k < 2 ? one : twice(() -> f(k - 1, one)); } <T> T twice(java.util.function.Supplier<T> step) { step.get(); return step.get(); }",
+                        NO_THREADS.replace("nothing can run in parallel", "line 14 calls get")),
+                arguments(
+                        "a key of objects, with a null among them",
+                        "1, 1",
+                        "f(null, n * 2.0)",
+                        "@Memo float f(String last, double left) { return left < 1 ? 1 : f(last == null ? \"a\" : null, left - 1) + f(last, left - 2); }",
+                        "bottom-up: the key holds last; fork-join: the key; nested-array: the key; packed-array: the key"),
+                arguments(
+                        "an assertion",
+                        "n + 1",
+                        "f(n)",
+                        "@Memo int f(int k) { assert k >= 0; return k == 0 ? 0 : f(k - 1); }",
+                        "bottom-up: line 14 may throw an Error; fork-join: line 14"),
+                arguments(
+                        "a catch",
+                        "n + 1",
+                        "f(n)",
+                        "@Memo int f(int k) { try { return k == 0 ? 0 : f(k - 1); } catch (RuntimeException e) { return -1; } }",
+                        "bottom-up: line 14 has a try; fork-join: line 14"),
+                arguments(
+                        "a lock",
+                        "n + 1, n + 1",
+                        "f(n, n)",
+                        "@Memo synchronized int f(int a, int b) { return a * b == 0 ? 1 : f(a - 1, b) + f(a, b - 1); }",
+                        "fork-join: line 14 takes a lock"));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -152,127 +190,61 @@ class LayoutsTest {
 
         assertThat(refusals)
                 .zipSatisfy(
-                        declines.isEmpty() ? List.<String>of() : List.of(declines.split(", ")),
+                        declines.isEmpty() ? List.<String>of() : List.of(declines.split("; (?=[a-z-]+:)")),
                         (refusal, start) -> assertThat(refusal).startsWith(start));
-        assertThat(suites.sources().values()).allSatisfy(file -> {
-            assertThat(file.text().lines()).allMatch(line -> line.length() <= 120 && line.equals(line.stripTrailing()));
-            assertThat(file.text()).doesNotContain("$", "solitairebench");
+        assertThat(Recurrences.written(suites).values()).allSatisfy(file -> {
+            assertThat(file.text().lines()).allMatch(line -> line.equals(line.stripTrailing()));
+            assertThat(file.text()).doesNotContain("$", "@Memo", "solitairebench.layouts");
         });
     }
 
     /** The order of the calls hangs on the input, and the workload shows only the one that tiles suit. */
     @Test
-    @SuppressWarnings("unchecked")
-    void copiedTableIsRightOnInputsThatBreakItsOrder() throws Exception {
-        Suite<?> suite = Recurrences.study(folder, Recurrences.source("9, 11", "f(4, 5) + f(8, 10) + f(0, 0)", """
+    void copiedTableIsRightOnInputsThatBreakItsOrder() {
+        Suites suites = Recurrences.study(folder, Recurrences.source("9, 11", "f(4, 5) + f(8, 10) + f(0, 0)", """
                 @Memo long f(int a, int b) {
                     if (a < 0 || a > 8 || b < 0 || b > 10) return a * 31 + b;
                     if (n < 100) return f(a - 1, b) * 3 + f(a, b - 1);
                     int x = n / 2 % 2 * 2 - 1, y = n / 4 % 2 * 2 - 1;
                     if (n % 2 == 1) return f(a, b + y) * 3 + f(a + x * (n / 8 % 3), b + y);
                     return f(a + x, b + y * (n / 8 % 3)) * 5 + f(a + x, b - y);
-                }"""))
-                .all()
-                .get(0);
-        for (String name : List.of("BottomUp", "ForkJoin")) {
-            var plain = (Recurrence<Integer>)
-                    suite.loader().loadClass("demo.Mine").getConstructor().newInstance();
-            var copy = (Recurrence<Integer>) suite.loader()
-                    .loadClass("demo.Mine" + name)
-                    .getConstructor()
-                    .newInstance();
-            for (int input : new Random(1).ints(200, 90, 200).toArray()) {
-                plain.load(input);
-                copy.load(input);
+                }"""));
+        Recurrence<Object> plain = Driver.instantiate(Recurrences.load(suites, "plain", "demo.Mine"));
 
-                assertThat(copy.answer()).as("%s on %d", name, input).isEqualTo(plain.answer());
-            }
-        }
+        assertThat(Recurrences.written(suites)).hasSize(Layout.values().length).allSatisfy((layout, file) -> {
+            Recurrence<Object> copy = Driver.instantiate(Recurrences.load(suites, layout.id(), "demo.Mine"));
+            new Random(1)
+                    .ints(200, 90, 200)
+                    .forEach(input -> assertThat(Driver.answerOf(copy, input))
+                            .as("%s on %d", layout, input)
+                            .isEqualTo(Driver.answerOf(plain, input)));
+        });
     }
 
-    /** A pool does not promise to run its tasks at once, and on three threads it often leaves one waiting. */
-    @ParameterizedTest
-    @ValueSource(ints = {2, 3, 8})
-    @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-    @SuppressWarnings("unchecked")
-    void forkJoinIsRightWhetherItsHelpersComeLateOrNever(int threads) throws Exception {
-        String method = "@Memo long f(int a, int b) { return a == 0 || b == 0 ? n : f(a - 1, b) + f(a, b - 1); }";
-        Class<?> type = Recurrences.study(folder, Recurrences.source("5, 9", "f(4, 8)", method))
-                .all()
-                .get(0)
-                .loader()
-                .loadClass("demo.MineForkJoin");
-        var layout = (Recurrence<Integer>) type.getConstructor(int.class).newInstance(threads);
-        Field helpers = type.getDeclaredField("helpers");
-        helpers.setAccessible(true);
-        var held = new Semaphore(0);
-        for (int helper = 1; helper < threads; helper++) {
-            ((Executor) helpers.get(layout)).execute(held::acquireUninterruptibly);
-        }
+    @Test
+    @Tag("slow")
+    void loopsThatNeverEndOnAPositionDeclineWithIt() throws Exception {
+        Path file = Fixtures.write(
+                folder,
+                "Mine.java",
+                Recurrences.source(
+                        "2 * n + 1",
+                        "f(2 * n)",
+                        "@Memo int f(int k) { while (k % 2 == 1) {} return k == 0 ? 0 : f(k - 2); }"));
+        Process verify = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        "solitairebench.cli.Main",
+                        "verify",
+                        "--recurrence",
+                        file.toString())
+                .redirectErrorStream(true)
+                .start();
 
-        for (int input = 0; input < 2000; input++) {
-            if (input == 100) {
-                held.release(threads);
-            }
-            layout.load(input);
-
-            // There are 12 choose 4 paths to the edges.
-            assertThat(layout.answer()).isEqualTo(495L * input);
-        }
-        ((AutoCloseable) layout).close();
-    }
-
-    static Stream<Arguments> mistakes() {
-        String plain = Recurrences.source("n + 1", "f(n)", "@Memo long f(int k) { return k == 0 ? 1 : f(k - 1); }");
-        return Stream.of(
-                arguments(plain.replace("@Memo", ""), ": no method is marked @Memo"),
-                arguments(
-                        plain.replace("int n;", "int n; @Memo int g(int k) { return k; }"),
-                        ": only one method can be marked @Memo, not f and g"),
-                arguments(plain.replace("@Memo", "@Memo private"), ": f cannot be overridden, as it is private"),
-                arguments(plain.replace("@Memo", "@Memo static"), ": f cannot be overridden, as it is static"),
-                arguments(
-                        plain.replace("public class", "public final class"),
-                        ": f cannot be overridden, as its class is final"),
-                arguments(plain.replace("int k", "double k"), ": the @Memo method f must have one to nine parameters"),
-                arguments(
-                        plain.replace("f(k - 1)", "f(k == 3 ? 5 : k - 1)"),
-                        ":14: the calls form a cycle: f(5) -> f(4) -> f(3) -> f(5)"),
-                arguments(
-                        plain.replace("{n + 1}", "{20}").replace("f(n)", "f(n / n * 20)"),
-                        ":14: the sizes [20] are too small: f(20) lies outside them"),
-                arguments(
-                        plain.replace("{n + 1}", "{Integer.MAX_VALUE}").replace("f(n)", "f(n / n * 1_000_000)"),
-                        ":14: the search passes the limit of 1,000,000 open calls at f(0)"),
-                arguments(plain.replace("{n + 1}", "{n, n}"), ": sizes() gives ["),
-                arguments(
-                        plain.replace("int n;", "int n; int visits;").replace("return k ==", "visits++; return k =="),
-                        ": f keeps state: it changes the field visits"),
-                arguments(
-                        plain.replace("? 1 :", "? System.nanoTime() :"),
-                        ": f keeps state: f(0) does not do the same a second time"),
-                arguments(
-                        plain.replace("random.nextInt(9)", "new Random().nextInt(900_000)"),
-                        ": the workload some ignores its Random: the same one must"),
-                arguments(
-                        plain.replace("random.nextInt(9)", "1"),
-                        ": the workload some ignores its Random: draw from it"),
-                arguments(plain.replace("\"some\"", "\"../up\""), ": the workload '../up' must be named with"),
-                arguments(
-                        plain.replace("? 1 :", "? 1 / k :"), ":14: f(0) on some throws java.lang.ArithmeticException"),
-                arguments(
-                        plain.replace("implements Recurrence<Integer>", ""),
-                        ": needs one class that implements Recurrence"));
-    }
-
-    @ParameterizedTest(name = "{1}")
-    @MethodSource("mistakes")
-    void mistakeGetsOneSentenceWithItsFile(String source, String message) {
-        assertThatThrownBy(() -> Recurrences.study(folder, source))
-                .isInstanceOfSatisfying(
-                        BadInputException.class,
-                        mistake -> assertThat(mistake.details()).isEmpty())
-                .hasMessageStartingWith(folder.resolve("Mine.java") + message);
+        assertThat(new String(verify.getInputStream().readAllBytes(), UTF_8))
+                .contains("bottom-up: its loops pass the limit of 5 s, at f(1) in line 14");
+        assertThat(verify.waitFor()).isZero();
     }
 
     /** The two arrays have one hash. */

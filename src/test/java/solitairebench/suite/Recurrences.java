@@ -1,5 +1,6 @@
 package solitairebench.suite;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -8,9 +9,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import solitairebench.Fixtures;
+import solitairebench.layouts.description.Layout;
 import solitairebench.strategy.ExactSolver;
 import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
+import solitairebench.text.SourceFile;
 import solitairebench.verify.Oracle;
 
 /** Recurrences made to order, studied in this JVM. Their input is one number, {@code n}. */
@@ -40,13 +43,43 @@ public final class Recurrences {
     }
 
     static Suites study(Path folder, String source) {
-        return study(folder, Fixtures.write(folder, "Mine.java", source), List.of());
+        return study(folder, List.of(Fixtures.write(folder, "Mine.java", source)), List.of());
     }
 
-    static Suites study(Path folder, Path file, List<String> workloads) {
+    static Suites study(Path folder, List<Path> files, List<String> workloads, Path... classPath) {
         var suites = new Suites(folder.toString());
-        RecurrenceCompiler.compile(file.toString(), suites, 1, workloads, Javac.FOR_THIS_JVM);
+        var named = new UsersFiles(
+                files.stream().map(Path::toString).toList(),
+                Stream.of(classPath).map(Path::toString).toList());
+        new RecurrenceCompiler(named, suites, Javac.FOR_THIS_JVM).compile(workloads, 1);
         return suites;
+    }
+
+    /** A class in one version, which is "plain" or a layout's id, with nothing of ours unless it needs that. */
+    static Class<?> load(Suites suites, String version, String name) {
+        try {
+            return suites.loader(version, List.of()).loadClass(name);
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    static Map<Layout, SourceFile> written(Suites suites) {
+        return suites.found().orElseThrow().sources();
+    }
+
+    /** What a public method returns, or the class of what it throws. */
+    static Object outcome(Class<?> type, Object instance, String method, Object... arguments) {
+        try {
+            var named = Stream.of(type.getMethods())
+                    .filter(one -> one.getName().equals(method) && one.getParameterCount() == arguments.length)
+                    .findFirst()
+                    .orElseThrow();
+            named.setAccessible(true);
+            return named.invoke(instance, arguments);
+        } catch (ReflectiveOperationException e) {
+            return requireNonNull(e.getCause(), e::toString).getClass();
+        }
     }
 
     /** By layout, "right" or its reason to decline. Each solves a few inputs in a row, a parallel one on three threads. */

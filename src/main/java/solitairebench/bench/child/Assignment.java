@@ -12,6 +12,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import solitairebench.layouts.Findings;
 import solitairebench.strategy.Strategy;
 import solitairebench.suite.Suite;
 import solitairebench.suite.Suites;
@@ -62,7 +63,9 @@ public record Assignment(
     /** Its suite, as its strategy's classes see it. */
     Suite<?> suite() {
         var suites = new Suites(folder);
-        return (origin.kind() == Origin.Kind.PLUGIN ? suites.with(Path.of(origin.path())) : suites.all())
+        return (origin.kind() == Origin.Kind.PLUGIN
+                        ? suites.with(Path.of(origin.path()))
+                        : suites.running(strategy.isEmpty() ? Findings.PLAIN : strategy))
                 .stream()
                         .filter(suite -> suite.puzzle().name().equals(puzzle))
                         .findFirst()

@@ -109,7 +109,7 @@ public record CheckStrategy(List<Assignment> cells) implements Task<CheckStrateg
             seen.addAll(inputs);
             if (!triedOnTypical) {
                 triedOnTypical = true;
-                // A layout's memo is ours, and is cleared for each input.
+                // A layout's memo is ours, and starts afresh for each call.
                 passedOnTypical = (allBuiltIn && suite.isRecurrence()) || earned.checkTypicalRepeats();
                 mayKeepATable = earned.mayKeepATable();
             }

@@ -6,9 +6,12 @@ import java.lang.ref.Reference;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solitairebench.results.RunInfo;
+import solitairebench.strategy.GaveUpException;
+import solitairebench.suite.Suite;
 
 /**
  * Runs a cell's first operations and its hardest in a given heap, of which a tenth is kept back. The reply is that heap
@@ -41,13 +44,26 @@ public record HeapTrial(Assignment cell, int mebibytes, double operationSeconds)
         endIfThrashing();
         byte[][] spared = new byte[mebibytes][KIBIBYTES_SPARED_OF_A_MEBIBYTE << 10];
         int operations = (int) (SAMPLE_SECONDS / operationSeconds);
-        try (Operations<?> sample = cell.prepare(index -> index < operations || index == cell.hardest())
-                .get()) {
+        IntPredicate wanted = index -> index < operations || index == cell.hardest();
+        try (Operations<?> sample = cell.prepare(wanted).get()) {
+            requireOwnWay(cell.suite());
             IntStream.range(0, sample.count()).forEach(sample::run);
         } finally {
             Reference.reachabilityFence(spared);
         }
         return InspectJvm.bytes("MaxHeapSize");
+    }
+
+    /** In a heap that is too small for its table, a written layout would run all the same, on a map. */
+    private <I> void requireOwnWay(Suite<I> suite) {
+        if (suite.isRecurrence() && cell.origin().equals(Origin.THIS_BUILD)) {
+            Operations.refusal(
+                            cell.load(suite),
+                            cell.batches(suite, index -> index == 0).get(0))
+                    .ifPresent(reason -> {
+                        throw new GaveUpException(reason);
+                    });
+        }
     }
 
     private void endIfThrashing() {

@@ -3,7 +3,6 @@ package solitairebench.bench.plan;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import solitairebench.bench.child.Stop;
 import solitairebench.bench.child.Task;
 import solitairebench.suite.Javac;
@@ -11,10 +10,14 @@ import solitairebench.suite.Plugins;
 import solitairebench.suite.RecurrenceCompiler;
 import solitairebench.suite.SourceCompiler;
 import solitairebench.suite.Suites;
+import solitairebench.suite.UsersFiles;
 import solitairebench.text.BadInputException;
 
 /** Compiles the user's files in JVMs of their own, so that the launcher runs none of their code and needs no heap for it. */
 public record Compiling(Prober prober, Javac javac) {
+    /** Room for a search of as many positions as are allowed. */
+    public static final int HEAP_MIB = 1280;
+
     /** What the user's code throws arrives as a mistake with its line, so anything else is our bug. */
     private interface Compilation extends Task<Boolean> {
         @Override
@@ -24,15 +27,17 @@ public record Compiling(Prober prober, Javac javac) {
     }
 
     /** Both puzzles, or a recurrence that is studied on the named workloads, or on all if none is named. */
-    public Suites suites(@Nullable Path recurrence, List<String> workloads, long seed) {
+    public Suites suites(UsersFiles files, List<String> workloads, long seed) {
         var suites = new Suites(prober.scratch().path().toString());
-        if (recurrence != null) {
-            String file = recurrence.toString();
-            Javac compiler = javac;
-            ask(recurrence, List.of("-Xms1280m", "-Xmx1280m", "-XX:NewRatio=3"), () -> {
-                RecurrenceCompiler.compile(file, suites, seed, workloads, compiler);
-                return true;
-            });
+        if (!files.isEmpty()) {
+            var compiler = new RecurrenceCompiler(files, suites, javac);
+            ask(
+                    Path.of(files.sources().get(0)),
+                    List.of("-Xms" + HEAP_MIB + "m", "-Xmx" + HEAP_MIB + "m", "-Xmn256m"),
+                    () -> {
+                        compiler.compile(workloads, seed);
+                        return true;
+                    });
         }
         return suites;
     }

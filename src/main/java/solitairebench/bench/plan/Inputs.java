@@ -24,7 +24,6 @@ import solitairebench.results.RunInfo;
 import solitairebench.search.Classic;
 import solitairebench.search.Unpruned;
 import solitairebench.strategy.ContestPuzzle;
-import solitairebench.strategy.Puzzle;
 import solitairebench.strategy.Workload;
 import solitairebench.strategy.WorkloadRole;
 import solitairebench.suite.Suite;
@@ -135,7 +134,7 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
     }
 
     private RunInfo.WorkloadInfo describe(int[] positions) {
-        Puzzle<I> puzzle = suite.puzzle();
+        ContestPuzzle<I> puzzle = suite.contest();
         double tableSize = perOperation(puzzle::tableSize);
         double shareFilled = suite.catalogue()
                 .find(Classic.BOTTOM_UP)

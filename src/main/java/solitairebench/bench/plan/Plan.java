@@ -3,7 +3,6 @@ package solitairebench.bench.plan;
 import java.util.List;
 import java.util.Map;
 import solitairebench.results.Machine;
-import solitairebench.results.RunFolder;
 import solitairebench.text.SourceFile;
 
 /**
@@ -24,10 +23,10 @@ public record Plan(
         List<String> notes,
         boolean leftOut,
         Map<String, SourceFile> sources) {
-    /** Where a run folder keeps a cell's code; empty unless it is a layout that the suite wrote. */
+    /** Where the folder of sources keeps a cell's code; empty unless it is a layout that the suite wrote. */
     public String sourceOf(Cell cell) {
         SourceFile file = sources.get(cell.entrant().id());
-        return file == null ? "" : RunFolder.SOURCES + "/" + file.name();
+        return file == null ? "" : cell.entrant().id() + "/" + file.name();
     }
 
     public List<Contest> contests() {

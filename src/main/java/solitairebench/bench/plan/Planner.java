@@ -2,7 +2,9 @@ package solitairebench.bench.plan;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.bench.child.Assignment;
@@ -11,8 +13,9 @@ import solitairebench.bench.child.FindAnswers;
 import solitairebench.bench.child.InspectJvm;
 import solitairebench.bench.child.Origin;
 import solitairebench.bench.child.Stop;
-import solitairebench.layouts.RecurrenceOracle;
+import solitairebench.layouts.Findings;
 import solitairebench.layouts.RecurrencePuzzle;
+import solitairebench.layouts.studying.Driver;
 import solitairebench.results.JvmFlags;
 import solitairebench.results.Machine;
 import solitairebench.results.RunInfo;
@@ -47,8 +50,8 @@ public final class Planner {
         this.prober = prober;
         this.output = output;
 
-        Stream<String> stack = Stream.ofNullable(request.recurrence())
-                .map(file -> "-Xss" + (RecurrenceOracle.STACK_BYTES >> 20) + "m");
+        Stream<String> stack =
+                request.recurrence().sources().stream().limit(1).map(file -> "-Xss" + (Driver.STACK_BYTES >> 20) + "m");
         this.jvms = Jvm.of(
                 request.jvms(), Stream.concat(stack, jmh.jvmFlags().stream()).toList(), prober);
         var compiling = new Compiling(
@@ -59,7 +62,8 @@ public final class Planner {
                         .orElseThrow()));
         this.suites = compiling.suites(request.recurrence(), request.workloads(), request.seed());
         this.roster = Roster.of(request, suites, compiling, output);
-        this.selection = new Selection(request, request.recurrence() == null ? request.suites() : suites.all(), roster);
+        this.selection =
+                new Selection(request, request.recurrence().isEmpty() ? request.suites() : suites.all(), roster);
     }
 
     public static Plan plan(Request request, Prober prober, Output output) {
@@ -82,11 +86,12 @@ public final class Planner {
                 paired,
                 planner.notes(jmh, cells, machine.cores()),
                 planner.roster.leftOut(),
-                planner.suites.sources());
+                planner.suites.found().map(Findings::sources).orElse(Map.of()).entrySet().stream()
+                        .collect(Collectors.toMap(file -> file.getKey().id(), Map.Entry::getValue)));
     }
 
     private List<String> notes(JmhSettings jmh, List<Cell> cells, int cores) {
-        List<String> notes = new ArrayList<>();
+        List<String> notes = new ArrayList<>(suites.found().map(Findings::notes).orElse(List.of()));
         jmh.whyNotPaired()
                 .filter(reason -> !request.sequential())
                 .ifPresent(

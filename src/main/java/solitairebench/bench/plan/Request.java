@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.results.RunInfo;
 import solitairebench.suite.Suite;
+import solitairebench.suite.UsersFiles;
 
 /**
  * What the user asked {@code bench} for. An empty list of names means all.
@@ -29,7 +30,7 @@ import solitairebench.suite.Suite;
 public record Request(
         Preset preset,
         List<Suite<?>> suites,
-        @Nullable Path recurrence,
+        UsersFiles recurrence,
         List<String> strategies,
         List<String> workloads,
         List<Integer> threads,
@@ -47,6 +48,10 @@ public record Request(
         List<String> jmhOptions,
         @Nullable List<String> repeatable,
         Class<?> commandLine) {
+
+    public boolean isOfARecurrence() {
+        return !recurrence.isEmpty();
+    }
 
     /** What to record of {@code --against}, if it was given. */
     public RunInfo.@Nullable Against describeAgainst() {

@@ -77,7 +77,8 @@ final class Evidence {
                 forks.stream().anyMatch(fork -> !fork.report().allChecked()),
                 countsSetUp,
                 cell.isExtra(),
-                forks.isEmpty() ? "" : plan.sourceOf(cell),
-                stackBytes);
+                "",
+                stackBytes,
+                forks.isEmpty() ? "" : plan.sourceOf(cell));
     }
 }

@@ -73,7 +73,7 @@ public final class RunWriter {
         String name = FOLDER_NAME.format(started);
         return IntStream.iterate(1, attempt -> attempt + 1)
                 .mapToObj(attempt -> Path.of("results", attempt == 1 ? name : name + "-" + attempt))
-                .filter(path -> !Files.exists(path))
+                .filter(path -> !Files.exists(path) && !Files.exists(new RunFolder(path).sources()))
                 .findFirst()
                 .orElseThrow();
     }
@@ -139,13 +139,16 @@ public final class RunWriter {
 
     /** Those of the layouts that have a time, and of no others. */
     private void keepSources(RunInfo run) {
-        Set<String> measured = run.cells().stream().map(CellInfo::source).collect(Collectors.toSet());
+        Set<String> measured = run.cells().stream().map(CellInfo::rewritten).collect(Collectors.toSet());
         for (Cell cell : plan.cells()) {
             String source = plan.sourceOf(cell);
-            Path file = path().resolve(source);
+            Path file = folder.sources().resolve(source);
             try {
                 if (!source.isEmpty() && !measured.contains(source)) {
-                    Files.deleteIfExists(file);
+                    if (Files.deleteIfExists(file)
+                            && file.toFile().getParentFile().delete()) {
+                        folder.sources().toFile().delete();
+                    }
                 } else if (!source.isEmpty() && !Files.exists(file)) {
                     Files.createDirectories(file.getParent());
                     Files.writeString(

@@ -104,7 +104,7 @@ public final class Scheduler {
 
     private double budget() {
         Request request = plan.request();
-        boolean brief = request.recurrence() != null && request.preset() == Preset.QUICK && !plan.hasVariants();
+        boolean brief = request.isOfARecurrence() && request.preset() == Preset.QUICK && !plan.hasVariants();
         Duration usual = brief
                 ? FOR_A_WORKLOAD_OF_A_RECURRENCE.multipliedBy(plan.contests().size())
                 : Pace.of(request.preset()).budget();

@@ -139,10 +139,13 @@ public final class AdviceView {
             sentences.add("The answer is the same for any count of operations.");
         }
         question.cellsIn(run).stream()
-                .filter(cell -> cell.strategy().equals(advice.recommended())
-                        && !cell.source().isEmpty())
-                .forEach(cell -> sentences.add("Copy " + cell.source() + " from the run folder"
-                        + (cell.stackBytes() == null
+                .filter(cell ->
+                        cell.strategy().equals(advice.recommended()) && !(cell.source() + cell.rewritten()).isEmpty())
+                .forEach(cell -> sentences.add((cell.rewritten().isEmpty()
+                                ? "Copy " + cell.source() + " from the run folder"
+                                : "Replace your file with " + cell.rewritten()
+                                        + " from the sources beside the run folder")
+                        + (cell.stackBytes() == null || cell.stackBytes() <= RecurrenceView.USUAL_STACK
                                 ? "."
                                 : ", and run it with -Xss" + (cell.stackBytes() >> 20) + "m.")));
         omissions(advice).ifPresent(sentences::add);

@@ -27,7 +27,7 @@ public record Glossary(
                 name,
                 new Puzzle(
                         name,
-                        "A recursive method, for which the suite wrote a subclass with each layout of its memo. The table is all the values that its parameters could have."));
+                        "A class with a recursive method, into which the suite wrote each layout of a memo. The table is all the values that its parameters could have."));
     }
 
     boolean isBuiltIn(String strategy) {

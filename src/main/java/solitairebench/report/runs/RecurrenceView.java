@@ -2,25 +2,32 @@ package solitairebench.report.runs;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
 import solitairebench.analysis.Group;
-import solitairebench.analysis.Ratio;
 import solitairebench.analysis.Words;
 import solitairebench.report.document.Names;
 import solitairebench.report.document.Section;
+import solitairebench.results.CellInfo;
+import solitairebench.results.Result;
+import solitairebench.results.RunFolder;
 
 /** What a run of a user's recurrence comes to: for each workload, the layout to take and what it gains. */
 final class RecurrenceView {
     /** The layout that most people have today. */
     private static final String USUAL = "boxed-map";
 
-    private static final long USUAL_STACK = 1 << 20;
+    /** What this user has today, if they raced it. */
+    private static final String YOURS = "yours";
+
+    static final long USUAL_STACK = 1 << 20;
 
     private RecurrenceView() {}
 
@@ -45,9 +52,30 @@ final class RecurrenceView {
         }
         lines.add("The search reaches " + Words.share(view.workload().reachedShare()) + " of the table, and recurses "
                 + Words.count(requireNonNull(view.workload().depth()), "call") + " deep" + stacks(view, best) + ".");
-        String source = best.result().facts().cell().source();
-        lines.add(source.isEmpty() ? "Keep your own file." : "Copy " + source + ".");
-        return Section.list(view.title(), lines).linking(source.isEmpty() ? Map.of() : Map.of(source, source));
+        lines.add(whatToDo(best.result()));
+        return Section.list(view.title(), lines)
+                .linking(fileOf(best.result()).stream()
+                        .collect(Collectors.toMap(
+                                file -> file,
+                                file -> best.result().facts().cell().source().isEmpty() ? "../" + file : file)));
+    }
+
+    /** As seen from beside the run folder or, for the subclass of an older run, from within it. */
+    private static Optional<String> fileOf(Result result) {
+        CellInfo cell = result.facts().cell();
+        Path sources = new RunFolder(Path.of(result.source().file()).resolveSibling(""))
+                .sources()
+                .getFileName();
+        return Optional.of(cell.rewritten().isEmpty() ? cell.source() : sources + "/" + cell.rewritten())
+                .filter(file -> !file.isEmpty());
+    }
+
+    static String whatToDo(Result result) {
+        return fileOf(result)
+                .map(file -> result.facts().cell().source().isEmpty()
+                        ? "Replace your file with " + file + "."
+                        : "Copy " + file + " beside your class, and create it instead.")
+                .orElse("Keep your own file.");
     }
 
     private static boolean isUntested(Group group) {
@@ -68,11 +96,11 @@ final class RecurrenceView {
         return claim(view.group())
                 + (threads > 1 ? ", on " + threads + " threads" : "")
                 + (Double.isNaN(best.seconds()) ? "" : ": " + Words.time(best.seconds()) + " for an input")
-                + view.entryOf(USUAL)
-                        .filter(usual -> !usual.equals(best))
-                        .map(usual -> usual.over(best))
-                        .filter(Ratio::hasInterval)
-                        .map(gain -> ", " + Words.withInterval(gain) + " times as fast as " + Names.code(USUAL))
+                + view.entryOf(YOURS)
+                        .or(() -> view.entryOf(USUAL))
+                        .filter(usual -> !usual.equals(best) && usual.over(best).hasInterval())
+                        .map(usual -> ", " + Words.withInterval(usual.over(best)) + " times as fast as "
+                                + Names.code(WorkloadView.strategyOf(usual)))
                         .orElse("")
                 + (heap == null
                         ? ". Its heap was not measured."

@@ -48,6 +48,7 @@ import solitairebench.bench.record.Ledger;
 import solitairebench.bench.record.Measured;
 import solitairebench.results.Machine;
 import solitairebench.results.Side;
+import solitairebench.suite.UsersFiles;
 import solitairebench.text.Output;
 
 /** The scheduler on a fake clock, with forks that only move that clock. */
@@ -253,7 +254,7 @@ class SchedulerTest {
         var request = new Request(
                 Preset.QUICK,
                 List.of(),
-                null,
+                UsersFiles.NONE,
                 List.of(),
                 List.of(),
                 List.of(),

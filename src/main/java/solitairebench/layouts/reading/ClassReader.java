@@ -1,0 +1,226 @@
+package solitairebench.layouts.reading;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import solitairebench.layouts.description.MarkedClass;
+import solitairebench.layouts.description.Span;
+import solitairebench.text.BadInputException;
+import solitairebench.text.SourceFile;
+
+/** Describes the class that has the marked methods, or refuses it with all that stands in the way of a rewrite. */
+public final class ClassReader {
+    static final String OURS = "solitairebench.recurrence.";
+
+    private final Program program;
+    private final List<Node> annotations;
+    private final Set<String> refusals = new LinkedHashSet<>();
+
+    private ClassReader(Program program) {
+        this.program = program;
+        this.annotations = program.nodes.stream()
+                .filter(node ->
+                        node.is(Tree.Kind.ANNOTATION) && program.erased(node).equals(OURS + "Memo"))
+                .toList();
+    }
+
+    /** The {@code task} has just these files, which are known to compile. */
+    public static MarkedClass read(JavacTask task, List<SourceFile> files, boolean hasSizes) {
+        try {
+            Iterator<? extends CompilationUnitTree> units = task.parse().iterator();
+            task.analyze();
+            return new ClassReader(new Program(
+                            task,
+                            files.stream()
+                                    .map(file -> new Node(Trees.instance(task), file, new TreePath(units.next()), null))
+                                    .toList()))
+                    .read(hasSizes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private MarkedClass read(boolean hasSizes) {
+        if (annotations.isEmpty()) {
+            throw new BadInputException(program.nodes.get(0).file.name() + ": no method is marked @Memo");
+        }
+        Node type = annotations.get(0).member().parent();
+        if (type.is(Tree.Kind.INTERFACE)
+                || type.upwards().anyMatch(node -> node.is(Tree.Kind.BLOCK, Tree.Kind.NEW_CLASS))) {
+            throw new BadInputException(
+                    annotations.get(0).said("a method of an interface or of a local class cannot be marked"));
+        }
+        Set<Node> marked = new LinkedHashSet<>();
+        for (Node annotation : annotations) {
+            Node method = annotation.member();
+            if (!method.parent().equals(type)) {
+                refusals.add(annotation.said(
+                        "only the methods of one class can be marked, and " + type.name() + " has the first"));
+            } else if (((MethodTree) method.tree).getBody() == null
+                    || method.method().getReturnType().getKind() == TypeKind.VOID) {
+                refusals.add(annotation.said(method.name() + " needs a body and a result"));
+            } else {
+                marked.add(method);
+            }
+        }
+        if (marked.isEmpty()) {
+            requireNoRefusal(type);
+        }
+        var recursion = new Recursion(program, marked);
+        var effects = new Effects(program, marked, recursion.methods);
+        Stream.concat(recursion.refusals(), effects.refusals()).forEach(refusals::add);
+        List<Node> ranges = ranges(type, recursion);
+        var sharing = new Sharing(recursion, effects, ranges);
+        refusals.addAll(sharing.refusals);
+        requireNoRefusal(type);
+
+        boolean ownSizes = hasSizes
+                && program.elements.getAllMembers((TypeElement) type.element().orElseThrow()).stream()
+                        .anyMatch(member -> member.toString().equals("workloads()"))
+                && sharing.methods.stream()
+                        .noneMatch(method ->
+                                method.has(Modifier.STATIC) || method.name().equals("sizes"));
+        return new MarkedClass(
+                type.file,
+                program.elements
+                        .getBinaryName((TypeElement) type.element().orElseThrow())
+                        .toString(),
+                type.start,
+                type.end - 1,
+                sharing.methods.stream()
+                        .sorted(Comparator.comparingInt(method -> method.start))
+                        .map(method -> Signatures.of(method, recursion, sharing))
+                        .toList(),
+                sharing.calls.stream().map(Signatures::ofCall).toList(),
+                sharing.scopes,
+                ownSizes && marked.size() == 1,
+                surroundings(type),
+                placeForRanges(recursion, type),
+                effects.againstTables().orElse(""),
+                effects.againstThreads().orElse(""));
+    }
+
+    private static String placeForRanges(Recursion recursion, Node type) {
+        return type.children.stream()
+                .filter(member -> !recursion.methods.contains(member))
+                .flatMap(member -> recursion.callsIn(member).stream())
+                .min(Comparator.comparing(call -> call.member().has(Modifier.PRIVATE)))
+                .map(call -> "before the call of " + call.name() + " in line " + call.line()
+                        + ", or before a loop around it")
+                .orElse("in a new method of " + type.name() + " that starts the search");
+    }
+
+    private void requireNoRefusal(Node type) {
+        if (refusals.size() == 1) {
+            throw new BadInputException(refusals.iterator().next());
+        }
+        if (!refusals.isEmpty()) {
+            throw new BadInputException(
+                    type.file.name() + ": " + type.name() + " cannot be rewritten safely, for " + refusals.size()
+                            + " reasons:",
+                    List.copyOf(refusals));
+        }
+    }
+
+    /** The statements that are rightly placed. */
+    private List<Node> ranges(Node type, Recursion recursion) {
+        List<Node> whole = recursion.marked.iterator().next().parameters().stream()
+                .filter(parameter -> !recursion.handedOn.contains(parameter)
+                        && Signatures.ofParameter(parameter, true).isWhole())
+                .toList();
+        List<Node> statements = new ArrayList<>();
+        for (Node first : program.nodes.stream()
+                .filter(node -> node.isCall()
+                        && node.name().equals("of")
+                        && node.owner().equals(OURS + "Ranges"))
+                .toList()) {
+            List<Node> chain = first.upwards()
+                    .takeWhile(node -> node.owner().equals(OURS + "Ranges"))
+                    .toList();
+            Node statement = chain.get(chain.size() - 1).parent();
+            long given = chain.stream().filter(Node::isCall).count();
+            if (!statement.is(Tree.Kind.EXPRESSION_STATEMENT)
+                    || !statement.parent().is(Tree.Kind.BLOCK)
+                    || !statement.member().parent().equals(type)) {
+                refusals.add(first.said("Ranges must be a statement of its own, in a block of " + type.name()));
+            } else if (statement.all().anyMatch(node -> node.assigned().isPresent())) {
+                refusals.add(first.said("the arguments of Ranges must assign nothing, as a map has no use for them"));
+            } else if (recursion.marked.size() == 1 && given != whole.size()) {
+                refusals.add(first.said("Ranges has " + given + " range(s), but needs one for each of "
+                        + whole.stream().map(Node::name).toList()));
+            } else {
+                statements.add(statement);
+            }
+        }
+        return statements;
+    }
+
+    private MarkedClass.Surroundings surroundings(Node type) {
+        Node unit = type.upwards().reduce((inner, outer) -> outer).orElseThrow();
+        Map<String, String> meanings = new HashMap<>();
+        Stream.of(
+                        program.elements.getPackageOf(type.element().orElseThrow()).getEnclosedElements().stream()
+                                .map(Element.class::cast),
+                        type.upwards()
+                                .filter(node -> node.tree instanceof ClassTree)
+                                .flatMap(node ->
+                                        program
+                                                .elements
+                                                .getAllMembers((TypeElement)
+                                                        node.element().orElseThrow())
+                                                .stream()
+                                                .map(Element.class::cast)),
+                        unit.all()
+                                .filter(node -> node.isName()
+                                        || node.is(Tree.Kind.VARIABLE, Tree.Kind.METHOD, Tree.Kind.TYPE_PARAMETER)
+                                        || node.tree instanceof ClassTree)
+                                .flatMap(node -> node.element().stream()))
+                .flatMap(some -> some)
+                .forEach(element -> meanings.merge(
+                        element.getSimpleName().toString(),
+                        element instanceof TypeElement ? element.toString() : "",
+                        (one, other) -> one.equals(other) ? one : ""));
+
+        Map<String, Span> imports = new LinkedHashMap<>();
+        List<Span> ours = new ArrayList<>(annotations.stream().map(Node::span).toList());
+        for (Node line :
+                unit.children.stream().filter(node -> node.is(Tree.Kind.IMPORT)).toList()) {
+            String name = line.children.get(0).tree.toString();
+            imports.put((((ImportTree) line.tree).isStatic() ? "static " : "") + name, line.span());
+            if (name.startsWith(OURS)
+                    && !((name.equals(OURS + "Recurrence") || name.equals(OURS + "*"))
+                            && meanings.containsKey("Recurrence"))) {
+                ours.add(line.span());
+            }
+        }
+        return new MarkedClass.Surroundings(
+                meanings,
+                imports,
+                unit.children.stream()
+                        .filter(node -> node.is(Tree.Kind.PACKAGE))
+                        .mapToInt(node -> node.end)
+                        .sum(),
+                ours);
+    }
+}

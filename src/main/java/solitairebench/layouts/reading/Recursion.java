@@ -1,0 +1,101 @@
+package solitairebench.layouts.reading;
+
+import com.sun.source.tree.Tree;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/** The marked methods, the helpers through which they call each other, and the parameters that make up their keys. */
+final class Recursion {
+    final Program program;
+    final Set<Node> marked;
+
+    /** The methods of the class that call a marked one, at whatever remove. */
+    final Set<Node> leading;
+
+    /** Those of them that a marked one calls in turn. */
+    final Set<Node> methods;
+
+    final List<Node> calls;
+
+    /** The marked methods' parameters that are no part of a key. */
+    final List<Node> handedOn;
+
+    private final Set<Node> search;
+
+    Recursion(Program program, Set<Node> marked) {
+        this.program = program;
+        this.marked = marked;
+        this.leading = new LinkedHashSet<>(marked);
+        List<Node> members = marked.iterator().next().parent().children.stream()
+                .filter(member -> member.is(Tree.Kind.METHOD) && !member.name().equals("<init>"))
+                .toList();
+        while (leading.addAll(
+                members.stream().filter(member -> !callsIn(member).isEmpty()).toList())) {
+            // Each pass finds the callers of those that the last one found.
+        }
+        this.search = program.reach(marked, method -> false);
+        this.methods = leading.stream().filter(search::contains).collect(Collectors.toCollection(LinkedHashSet::new));
+        this.calls =
+                methods.stream().flatMap(method -> callsIn(method).stream()).toList();
+        this.handedOn = marked.stream()
+                .filter(method -> program.uses(method).stream().anyMatch(calls::contains))
+                .flatMap(method -> method.parameters().stream())
+                .filter(parameter -> methods.stream()
+                        .allMatch(entry -> new HandedOn(program, entry, List.of(), calls).isSteady(parameter)))
+                .toList();
+    }
+
+    /** The calls of leading methods in some code, but not in the classes that it declares. */
+    List<Node> callsIn(Node code) {
+        return code.all()
+                .filter(node -> node.isCall()
+                        && program.declaration(node).filter(leading::contains).isPresent()
+                        && node.member().equals(code.member()))
+                .toList();
+    }
+
+    Node callee(Node call) {
+        return program.declaration(call).orElseThrow();
+    }
+
+    Stream<String> refusals() {
+        return Stream.concat(
+                search.stream()
+                        .filter(call -> call.isCall()
+                                && program.declaration(call)
+                                        .filter(leading::contains)
+                                        .isPresent()
+                                && !calls.contains(call))
+                        .map(call -> call.said("the recursion comes back to " + call.name()
+                                + " through a constructor or another class; keep it within the methods of one")),
+                methods.stream().flatMap(this::obstacles));
+    }
+
+    /** What keeps a method from taking a memo and passing it on. */
+    Stream<String> obstacles(Node method) {
+        return Stream.concat(
+                program.overriders(method)
+                        .map(other -> other.said(
+                                method.name() + " is overridden here, which the written calls would not see")),
+                callsIn(method).stream()
+                        .flatMap(call ->
+                                !call.has(Modifier.STATIC) && call.receiver().isPresent()
+                                        ? Stream.of(
+                                                call.said(
+                                                        call.name()
+                                                                + " is called on another object, which is no part of the key; pass that object as a parameter"))
+                                        : straying(call, method).stream()));
+    }
+
+    Optional<String> straying(Node call, Node block) {
+        return new Lambdas(program)
+                .straying(call, block)
+                .map(lambda -> lambda.said("this lambda may call " + call.name()
+                        + " later or on another thread, where it cannot share a memo"));
+    }
+}

@@ -1,0 +1,117 @@
+package solitairebench.layouts.studying;
+
+import it.unimi.dsi.fastutil.HashCommon;
+import java.lang.reflect.Modifier;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A hash of all that can be reached from an object, which is the same in every JVM, whatever its own {@code hashCode}. */
+public final class Fingerprint {
+    private Fingerprint() {}
+
+    /** A sum over the objects, so that it does not matter in which order a set leads to them. */
+    public static long of(@Nullable Object root) {
+        Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        Deque<Object> open = new ArrayDeque<>(List.of(Collections.singletonList(root)));
+        long sum = 0;
+        while (!open.isEmpty()) {
+            Object next = open.remove();
+            sum += fold(next, part -> fold(part, Fingerprint::ofValue));
+            partsOf(next).stream()
+                    .filter(part -> !partsOf(part).isEmpty() && seen.add(part))
+                    .forEach(open::add);
+        }
+        return sum;
+    }
+
+    private static long fold(@Nullable Object whole, ToLongFunction<@Nullable Object> ofPart) {
+        long hash = ofValue(whole);
+        for (Object part : partsOf(whole)) {
+            long mixed = HashCommon.murmurHash3(ofPart.applyAsLong(part) + 1);
+            hash = whole instanceof Set || whole instanceof Map ? hash + mixed : HashCommon.murmurHash3(hash + mixed);
+        }
+        return hash;
+    }
+
+    /** 0 for what is known only by its parts, or not at all. */
+    private static long ofValue(@Nullable Object value) {
+        if (value instanceof Enum<?> constant) {
+            return constant.name().hashCode();
+        }
+        if (value == null
+                || value instanceof Object[]
+                || value instanceof Iterable
+                || value instanceof Map
+                || value instanceof Map.Entry
+                || value instanceof Optional
+                || isOwn(value.getClass())) {
+            return 0;
+        }
+        if (value.getClass().isArray()) {
+            return Arrays.deepHashCode(new Object[] {value});
+        }
+        // The text of a class that has none of its own is an address.
+        String text = value.toString();
+        return text.endsWith("@" + Integer.toHexString(value.hashCode())) ? 0 : text.hashCode();
+    }
+
+    private static Collection<?> partsOf(@Nullable Object whole) {
+        if (whole instanceof Object[] array) {
+            return Arrays.asList(array);
+        } else if (whole instanceof Collection<?> items) {
+            return items;
+        } else if (whole instanceof Map<?, ?> map) {
+            return map.entrySet();
+        } else if (whole instanceof Map.Entry<?, ?> entry) {
+            return Arrays.asList(entry.getKey(), entry.getValue());
+        } else if (whole instanceof Optional<?> optional) {
+            return optional.stream().toList();
+        }
+        return whole == null || whole instanceof Enum
+                ? List.of()
+                : fieldsOf(whole.getClass())
+                        .filter(field -> !Modifier.isStatic(field.getModifiers()))
+                        .map(field -> read(field, whole))
+                        .toList();
+    }
+
+    /** The JDK's classes do not open their fields. */
+    private static boolean isOwn(@Nullable Class<?> type) {
+        return type != null && !type.isArray() && !type.getModule().isNamed();
+    }
+
+    /** Of each field of a class: the static ones, and the others if there is an instance. */
+    static Map<String, Long> ofFields(Class<?> type, @Nullable Object instance) {
+        return fieldsOf(type)
+                .filter(field -> !field.isSynthetic() && (instance != null || Modifier.isStatic(field.getModifiers())))
+                .collect(Collectors.toMap(
+                        java.lang.reflect.Field::getName, field -> of(read(field, instance)), Long::sum, TreeMap::new));
+    }
+
+    private static Stream<java.lang.reflect.Field> fieldsOf(Class<?> type) {
+        return Stream.<Class<?>>iterate(type, Fingerprint::isOwn, Class::getSuperclass)
+                .flatMap(one -> Arrays.stream(one.getDeclaredFields()));
+    }
+
+    private static @Nullable Object read(java.lang.reflect.Field field, @Nullable Object owner) {
+        try {
+            field.setAccessible(true);
+            return field.get(owner);
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

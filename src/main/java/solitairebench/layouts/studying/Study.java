@@ -1,0 +1,128 @@
+package solitairebench.layouts.studying;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import solitairebench.layouts.description.Layout;
+import solitairebench.layouts.description.MarkedClass;
+import solitairebench.layouts.description.Method;
+import solitairebench.layouts.description.Order;
+import solitairebench.layouts.description.Parameter;
+import solitairebench.text.BadInputException;
+
+/**
+ * What running a class on its workloads has shown.
+ *
+ * @param orders of the loops, for the tables that can be written
+ * @param refusals why each layout that cannot be written cannot
+ * @param notes what its owner should know
+ */
+public record Study(
+        Map<String, Mix> workloads, Map<Layout, Order> orders, Map<Layout, String> refusals, List<String> notes) {
+    /** A search that ends within so many calls shows its size at a glance. */
+    private static final int GLANCE = 2000;
+
+    /** Starting a row costs about as much as solving so many positions. */
+    private static final double ROW_COST = 10;
+
+    /** No {@code named} workloads means all. */
+    public static Study of(MarkedClass marked, Driver traced, List<String> named, long seed) {
+        List<String> known = traced.workloads();
+        named.stream().filter(name -> !known.contains(name)).findFirst().ifPresent(name -> {
+            throw BadInputException.unknown("workload", name, known);
+        });
+        var calls = new Calls(marked.marked());
+        var study = new Study(
+                new LinkedHashMap<>(), new EnumMap<>(Layout.class), new EnumMap<>(Layout.class), new ArrayList<>());
+        known.stream()
+                .filter(name -> named.isEmpty() || named.contains(name))
+                .forEach(name -> study.workloads.put(name, mix(traced, name, new Random(seed), calls)));
+
+        Optional<String> unnumbered = study.againstArrays(marked, calls);
+        for (Layout layout : Layout.values()) {
+            Optional<String> refusal = layout.isMap()
+                    ? Optional.empty()
+                    : unnumbered.or(() -> layout.fillsTable() ? study.order(marked, layout, calls) : Optional.empty());
+            refusal.ifPresent(reason -> study.refusals.put(layout, reason));
+        }
+        return study;
+    }
+
+    private static Mix mix(Driver traced, String workload, Random seeds, Calls calls) {
+        List<Searched> glances = seeds.longs(Mix.LOOKED_AT)
+                .mapToObj(seed -> new PlainSearch(traced, calls, GLANCE).search(new Case(workload, seed)))
+                .toList();
+        Mix mix = Mix.of(glances, GLANCE, input -> {
+            var random = new Random(input.seed());
+            traced.requireRepeated(input, Fingerprint.of(traced.make(workload, random)));
+            traced.require(
+                    random.nextLong() != new Random(input.seed()).nextLong(),
+                    "the workload " + workload
+                            + " ignores its Random: draw from it, or the processor would learn the one input");
+            return new PlainSearch(traced, calls, Long.MAX_VALUE).search(input);
+        });
+        traced.require(
+                mix.mean(Searched::positions) > 0,
+                "on " + workload + ", answer() never reaches a marked method within its ranges");
+        return mix;
+    }
+
+    private Optional<String> againstArrays(MarkedClass marked, Calls calls) {
+        Method method = marked.marked().get(0);
+        List<Parameter> key = method.key();
+        if (marked.marked().size() > 1) {
+            return Optional.of("several methods are marked, which only a map takes");
+        }
+        if (!method.isCountable() || key.stream().noneMatch(Parameter::isWhole)) {
+            return Optional.of(key.stream()
+                    .filter(one -> !one.isCountable())
+                    .findFirst()
+                    .map(one -> "the key holds " + one.name() + ", which is no whole number, char, boolean or enum")
+                    .orElse("the key holds no whole number or char"));
+        }
+        if (marked.isNumbered() && !calls.lackedRanges()) {
+            return Optional.empty();
+        }
+        List<Integer> whole = IntStream.range(0, key.size())
+                .filter(i -> key.get(i).isWhole())
+                .boxed()
+                .toList();
+        notes.add("The arrays and the tables need ranges. Put Ranges.of(first, last)"
+                + ".and(first, last)".repeat(whole.size() - 1) + "; " + marked.placeForRanges()
+                + ", with the values that "
+                + (calls.lackedRanges()
+                        ? "any input can give. On these, "
+                                + whole.stream()
+                                        .map(i -> key.get(i).name() + " went from " + calls.seen(i))
+                                        .collect(joining(", and "))
+                        : "its key can have")
+                + ".");
+        return Optional.of("it needs Ranges");
+    }
+
+    /** Chooses a table's loops, or says why it has none. */
+    private Optional<String> order(MarkedClass marked, Layout layout, Calls calls) {
+        boolean parallel = layout == Layout.FORK_JOIN;
+        String hazard = marked.againstTables().isEmpty() && parallel ? marked.againstThreads() : marked.againstTables();
+        List<Order> all = calls.orders();
+        if (!hazard.isEmpty() || all.isEmpty()) {
+            return Optional.of(
+                    hazard.isEmpty() ? "no order of loops fits the calls, as they go both up and down" : hazard);
+        }
+        all.stream()
+                .filter(order -> !parallel || order.split() != Order.Split.NONE)
+                .min(Comparator.comparingDouble(order -> Math.floor(10 * ROW_COST / calls.extent(order.inner()))))
+                .ifPresent(order -> orders.put(layout, order));
+        return orders.containsKey(layout)
+                ? Optional.empty()
+                : Optional.of("nothing can run in parallel, as each position may need the one before it");
+    }
+}

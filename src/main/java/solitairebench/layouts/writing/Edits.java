@@ -1,0 +1,140 @@
+package solitairebench.layouts.writing;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import solitairebench.layouts.description.MarkedClass;
+import solitairebench.layouts.description.Span;
+
+/** Changes to the user's text, in its own indentation and line ends. What no change touches stays as it is. */
+final class Edits {
+    private static final int COLUMNS = 120;
+    private static final Pattern REST_OF_LINE = Pattern.compile("[ \\t]*(//.*)?(?=\\R)");
+
+    private record Edit(int start, int end, String text) {}
+
+    private final String text;
+    private final String newline;
+    private final String step;
+    private final boolean keepsLines;
+    private final List<Edit> edits = new ArrayList<>();
+
+    /** If it {@code keepsLines}, all that is added shares a line with the user's code, so that a stack trace has their numbers. */
+    Edits(MarkedClass marked, boolean keepsLines) {
+        this.text = marked.file().text();
+        this.keepsLines = keepsLines;
+        this.newline = text.contains("\r\n") ? "\r\n" : "\n";
+        String ofAMethod = marginAt(marked.methods().get(0).head().start());
+        int ofTheClass = marginAt(marked.start()).length();
+        this.step = ofAMethod.length() > ofTheClass ? ofAMethod.substring(ofTheClass) : "    ";
+    }
+
+    String marginAt(int offset) {
+        return text.substring(text.lastIndexOf('\n', offset - 1) + 1, offset).split("\\S", 2)[0];
+    }
+
+    String deeper(String margin, long steps) {
+        return margin + step.repeat((int) steps);
+    }
+
+    /** A comment that follows on the line stays with its code. */
+    int endOfLine(int offset) {
+        Matcher rest = REST_OF_LINE.matcher(text).region(offset, text.length());
+        return rest.lookingAt() && !keepsLines ? rest.end() : offset;
+    }
+
+    /** So that a method which is split there does not begin with one. */
+    int afterBlankLines(int offset) {
+        Matcher blank =
+                Pattern.compile("(\\r?\\n[ \\t]*(?=\\r?\\n))*").matcher(text).region(endOfLine(offset), text.length());
+        return blank.lookingAt() && !keepsLines ? blank.end() : offset;
+    }
+
+    void replace(Span span, String replacement) {
+        String lines = keepsLines ? text.substring(span.start(), span.end()).replaceAll("[^\\r\\n]", "") : "";
+        edits.add(new Edit(span.start(), span.end(), replacement + lines));
+    }
+
+    void insert(int offset, String addition) {
+        edits.add(new Edit(offset, offset, addition));
+    }
+
+    /** With the space after it, or with its line if it has one to itself. */
+    void remove(Span span) {
+        Matcher space = Pattern.compile("[ \\t]*(\\R[ \\t]*)?").matcher(text).region(span.end(), text.length());
+        replace(new Span(span.start(), space.lookingAt() ? space.end() : span.end()), "");
+    }
+
+    /** Each line that begins within the span and is not blank. */
+    void indent(int start, int end) {
+        Pattern.compile("\\n(?=[ \\t]*\\S)")
+                .matcher(text)
+                .region(start, end)
+                .results()
+                .filter(line -> !keepsLines)
+                .forEach(line -> insert(line.end(), step));
+    }
+
+    /** The end of the last thing before an offset that is not white space. */
+    int lastBefore(int offset) {
+        return keepsLines ? offset : text.substring(0, offset).stripTrailing().length();
+    }
+
+    String lineBreak(String margin) {
+        return keepsLines ? " " : newline + margin;
+    }
+
+    /** Code without indentation, laid out by its braces. Each line comes after a line break. */
+    String lines(String code, String margin, int depth) {
+        List<String> lines = code.lines().map(String::strip).toList();
+        if (keepsLines) {
+            return lines.stream().filter(line -> !line.startsWith("//")).collect(joining(" ", " ", " "));
+        }
+        var laidOut = new StringBuilder();
+        int level = depth;
+        for (String line : lines) {
+            level -= line.startsWith("}") ? 1 : 0;
+            String rest = line.isEmpty() ? "" : deeper(margin, level) + (line.startsWith("*") ? " " : "") + line;
+            for (int cut = cutOf(rest); cut > 0; cut = cutOf(rest)) {
+                laidOut.append(newline).append(rest.substring(0, cut).stripTrailing());
+                rest = deeper(margin, level + 2L) + rest.substring(cut).strip();
+            }
+            laidOut.append(newline).append(rest);
+            level += line.endsWith("{") ? 1 : 0;
+        }
+        return laidOut.toString();
+    }
+
+    /** Where to break a line of code that is too long, or 0. One with a literal is left whole. */
+    private static int cutOf(String line) {
+        if (line.length() <= COLUMNS || line.matches("\\s*[/*].*|.*[\"'].*")) {
+            return 0;
+        }
+        return Stream.of(" || ", " && ", " ? ", " = ", ", ", " + ", " * ")
+                .mapToInt(joint ->
+                        line.lastIndexOf(joint, COLUMNS - 2) + (joint.equals(" = ") || joint.equals(", ") ? 2 : 1))
+                .filter(cut -> cut > COLUMNS / 4)
+                .findFirst()
+                .orElse(0);
+    }
+
+    /** Changes at one place come in the order in which they were made. */
+    String applied() {
+        var result = new StringBuilder();
+        int done = 0;
+        for (Edit edit : edits.stream()
+                .sorted(Comparator.comparingInt(Edit::start).thenComparingInt(Edit::end))
+                .toList()) {
+            if (edit.start >= done) {
+                result.append(text, done, edit.start).append(edit.text);
+                done = edit.end;
+            }
+        }
+        return result.append(text, done, text.length()).toString();
+    }
+}

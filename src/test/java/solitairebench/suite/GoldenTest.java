@@ -1,0 +1,52 @@
+package solitairebench.suite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import solitairebench.Fixtures;
+import solitairebench.layouts.description.Layout;
+
+/** Files before and after. To accept a change, run with {@code -Dgolden=write} and read the diff. */
+class GoldenTest {
+    private static final Path GOLDEN = Fixtures.RESOURCES.resolve("golden");
+    private static final Path WILDCARD = Path.of("src", "examples", "java", "wildcard");
+
+    @TempDir
+    Path folder;
+
+    private static void assertGolden(Suites suites, String name, Layout... layouts) throws IOException {
+        for (Layout layout : layouts) {
+            Path file = GOLDEN.resolve(name + "." + layout.id() + ".txt");
+            String text = Recurrences.written(suites).get(layout).text();
+            if ("write".equals(System.getProperty("golden"))) {
+                Files.writeString(file, text);
+            }
+            assertThat(text).isEqualTo(Files.readString(file));
+        }
+    }
+
+    @Test
+    void wildcard() throws IOException {
+        String inputs = Files.readString(WILDCARD.resolve("Inputs.java")).replace("ints(1000", "ints(150");
+        Suites suites = Recurrences.study(
+                folder,
+                List.of(WILDCARD.resolve("Wildcard.java"), Fixtures.write(folder, "Inputs.java", inputs)),
+                List.of());
+
+        assertGolden(suites, "Wildcard", Layout.HASH_MEMO, Layout.PACKED_ARRAY, Layout.BOTTOM_UP);
+    }
+
+    /** It has tabs, Windows line ends, comments in every place, a public marked method and a method reference. */
+    @Test
+    void usersTextStaysAsItIs() throws IOException {
+        Path file = Files.copy(GOLDEN.resolve("Stairs.txt"), folder.resolve("Stairs.java"));
+
+        assertGolden(
+                Recurrences.study(folder, List.of(file), List.of()), "Stairs", Layout.BOXED_MAP, Layout.NESTED_ARRAY);
+    }
+}

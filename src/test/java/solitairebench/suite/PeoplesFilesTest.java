@@ -1,0 +1,146 @@
+package solitairebench.suite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import solitairebench.Shared;
+import solitairebench.layouts.description.Layout;
+import solitairebench.layouts.studying.Driver;
+import solitairebench.recurrence.Recurrence;
+
+/** Searches as people write them, and the inputs that trip a memo. */
+@Tag("slow")
+class PeoplesFilesTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            wildcard     | Wildcard    | 1                    |
+            rank-sum     | RankSum     | 1.2689939924917152E25 |
+            target-sum   | TargetSum   | 2293246382           |
+            trader       | Trader      | 4599                 |
+            matrix-chain | MatrixChain | -575979031           |
+            springs      | Springs     | 980728099            | all but the maps
+            join-order   | JoinOrder   | 568190.4647622718    | all but the maps
+            packrat      | Packrat     | 1561532816           | all but the maps
+            """)
+    void classIsTakenAsItStands(String name, String marked, String answer, String declining) {
+        Path files = Shared.file("recurrences/classes/" + name);
+        Suites suites = Recurrences.study(
+                folder,
+                List.of(files.resolve(marked + ".java"), files.resolve("Inputs.java")),
+                List.of(),
+                files.resolve("project"));
+
+        assertThat(Recurrences.outcomes(suites.all().get(0), 1))
+                .allSatisfy((id, outcome) -> assertThat(outcome.equals("right"))
+                        .as(id + ": " + outcome)
+                        .isEqualTo(declining == null
+                                || (declining.equals("all but the maps")
+                                        ? id.matches("boxed-map|hash-memo")
+                                        : !id.equals(declining))));
+        assertThat(Recurrences.written(suites)).allSatisfy((layout, file) -> {
+            Recurrence<Object> inputs = Driver.instantiate(Recurrences.load(suites, layout.id(), "Inputs"));
+            assertThat(Driver.answerOf(
+                            inputs,
+                            inputs.workloads().values().iterator().next().apply(new Random(1))))
+                    .hasToString(answer);
+            assertThat(file.text()).doesNotContain("solitairebench");
+        });
+    }
+
+    private Suites trap(String name) {
+        return Recurrences.study(folder, List.of(Shared.file("recurrences/traps/" + name + ".java")), List.of());
+    }
+
+    /** A trap's input is its record {@code In}, or else the one value. */
+    private static Object input(Class<?> trap, Object... parts) {
+        try {
+            return parts.length == 1
+                    ? parts[0]
+                    : trap.getClassLoader()
+                            .loadClass(trap.getName() + "$In")
+                            .getConstructors()[0]
+                            .newInstance(parts);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    static Stream<Arguments> traps() {
+        int[] large = new Random(1).ints(12, 1000, 20_000).toArray();
+        return Stream.of(
+                arguments("Detour", new Object[] {4, new int[] {5, 3, 12}}),
+                arguments("Fare", new Object[] {new int[] {1, 2, 3, 4}, 100}),
+                arguments("Cargo", new Object[] {large, large, large, 50_000, 50_000}),
+                arguments("Border", new Object[] {"ab"}),
+                arguments("Coins", new Object[] {new int[] {0, 5}, 10}),
+                arguments("Coins", new Object[] {new int[] {5}, -5}),
+                arguments("Groups", new Object[] {new int[] {20, 20, 40}}),
+                arguments("It", new Object[] {new int[] {20, 20, 40}}),
+                arguments("Loop", new Object[] {new int[] {100, 150, 120}}));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("traps")
+    void writtenFileGivesWhatThePlainOneDoesAfterAnotherInput(String name, Object[] parts) {
+        Suites suites = trap(name);
+        Class<?> plain = Recurrences.load(suites, "plain", name);
+        Number expected = Driver.answerOf(Driver.instantiate(plain), input(plain, parts));
+
+        assertThat(Recurrences.written(suites)).containsKey(Layout.BOTTOM_UP).allSatisfy((layout, file) -> {
+            Class<?> type = Recurrences.load(suites, layout.id(), name);
+            Recurrence<Object> written = Driver.instantiate(type);
+            Driver.answerOf(
+                    written, written.workloads().values().iterator().next().apply(new Random(1)));
+            assertThat(Driver.answerOf(written, input(type, parts))).isEqualTo(expected);
+        });
+    }
+
+    @Test
+    void markedMethodSeesTheInputThatWasLoadedLast() {
+        Suites suites = trap("Cargo");
+        Function<String, Object> best = version -> {
+            Recurrence<Object> cargo = Driver.instantiate(Recurrences.load(suites, version, "Cargo"));
+            Function<Random, Object> van = cargo.workloads().get("van");
+            if (!version.equals("plain")) {
+                Driver.answerOf(cargo, van.apply(new Random(1)));
+            }
+            cargo.load(van.apply(new Random(2)));
+            return Recurrences.outcome(cargo.getClass(), cargo, "best", 5, 25, 25);
+        };
+
+        assertThat(Layout.values())
+                .extracting(layout -> best.apply(layout.id()))
+                .containsOnly(best.apply("plain"));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            Grundy | fork-join | line 18 changes the field seen
+            Loop   | bottom-up | best(30, 7) calls best(30, 7) in line 13
+            """)
+    void tableDeclinesWithTheLine(String name, String layout, String reason) {
+        assertThat(Recurrences.outcomes(trap(name).all().get(0), 1).get(layout)).startsWith(reason);
+    }
+
+    @Test
+    void changeToAStoredResultIsRefused() {
+        assertThatThrownBy(() -> trap("Stamps"))
+                .hasMessageContaining("Stamps.java:29: a caller changes rest, a stored result");
+    }
+}

@@ -1,0 +1,182 @@
+package solitairebench.suite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import java.nio.file.Path;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import solitairebench.layouts.description.Layout;
+import solitairebench.layouts.studying.Driver;
+import solitairebench.text.BadInputException;
+
+/** What no memo would be right for is refused, with its line. */
+class RefusalsTest {
+    private static final String COUNT = "@Memo long f(int k) { return k == 0 ? 1 : f(k - 1); }";
+    private static final String PLAIN = Recurrences.source("n + 1", "f(n)", COUNT);
+
+    @TempDir
+    Path folder;
+
+    private static String with(String members) {
+        return Recurrences.source("n + 1", "f(n)", members);
+    }
+
+    private static String calledBy(String statements) {
+        return Recurrences.source(
+                "n + 1",
+                "all()",
+                "int toll; int[] tolls = {0}; @Memo long f(int k, int[] a) { return k == 0 ? toll + tolls[0] + a[0] : f(k - 1, a); } long all() { long sum = 0; int[] a = {1}; "
+                        + statements + " return sum; }");
+    }
+
+    static Stream<Arguments> mistakes() {
+        return Stream.of(
+                arguments(PLAIN.replace("@Memo", ""), ": no method is marked @Memo"),
+                arguments(
+                        PLAIN.replace("implements Recurrence<Integer>", ""),
+                        ": needs one class that implements Recurrence"),
+                arguments(
+                        with(COUNT + "class Other { @Memo int g(int k) { return k; } }"),
+                        ":14: only the methods of one class can be marked"),
+                arguments(with(COUNT + "@Memo void g(int k) {}"), ":14: g needs a body and a result"),
+                arguments(
+                        PLAIN.replace("f(k - 1)", "f(k == 3 ? 5 : k - 1)"),
+                        ":14: the calls form a cycle: f(5) -> f(4) -> f(3) -> f(5)"),
+                arguments(
+                        PLAIN.replace("{n + 1}", "{20}").replace("f(n)", "f(n / n * 20)"),
+                        ":14: the ranges 0 to 19 are too small: f(20) lies outside them"),
+                arguments(PLAIN.replace("{n + 1}", "{n, n}"), ":14: sizes() gives ["),
+                arguments(
+                        PLAIN.replace("? 1 :", "? System.nanoTime() :"),
+                        ":14: f keeps state: f(0) does not do the same a second time"),
+                arguments(
+                        PLAIN.replace("random.nextInt(9)", "new Random().nextInt(900_000)"),
+                        ": the workload some ignores its Random: the same one must"),
+                arguments(
+                        PLAIN.replace("random.nextInt(9)", "1"),
+                        ": the workload some ignores its Random: draw from it"),
+                arguments(PLAIN.replace("\"some\"", "\"../up\""), ": the workload '../up' must be named with"),
+                arguments(
+                        PLAIN.replace("? 1 :", "? 1 / k :"), ":14: f(0) on some throws java.lang.ArithmeticException"),
+                arguments(
+                        with("int visits; " + COUNT.replace("return", "if (n < 0) visits++; return")),
+                        ":14: the search keeps state: it changes the field visits"),
+                arguments(
+                        with(
+                                "boolean[] on = new boolean[99]; @Memo long f(int k) { on[k] = true; long v = k == 0 ? 1 : f(k - 1); on[k] = false; return v; }"),
+                        ":14: the search keeps state: it changes the field on"),
+                arguments(
+                        with(
+                                "int[] last = {0}; @Memo long f(int k) { long v = k == 0 ? 1 : f(k - 1); last[0] = k; return v; }"),
+                        ":14: f keeps state: it changes the field last"),
+                arguments(
+                        with(
+                                "long f(int k) { return g(k).size(); } @Memo List<Integer> g(int k) { return k == 0 ? new ArrayList<>() : more(g(k - 1)); } List<Integer> more(List<Integer> list) { if (n < 0) list.add(1); return list; }"),
+                        ":14: a caller changes list, a stored result"),
+                arguments(
+                        with(
+                                "long f(int k) { return g(List.of()); } @Memo long g(List<Integer> so) { var next = new ArrayList<>(so); long sum = 1; for (int i = 0; i < 2 - so.size(); i++) { next.add(i); sum += g(next); } return sum; }"),
+                        ":14: the search changes next after it has been a key"),
+                arguments(with(COUNT.replace("f(k - 1)", "new Mine().f(k - 1)")), ":14: f is called on another object"),
+                arguments(
+                        with(COUNT.replace(
+                                "f(k - 1)",
+                                "java.util.stream.IntStream.of(k - 1).parallel().mapToLong(this::f).sum()")),
+                        ":14: this lambda may call f later or on another thread"),
+                arguments(
+                        with(COUNT.replace("f(k - 1)", "new Step().of(k)")
+                                + "class Step { long of(int k) { return f(k - 1); } }"),
+                        ":14: the recursion comes back to f through"),
+                arguments(
+                        with(COUNT + "abstract static class Other extends Mine { long f(int k) { return 7; } }"),
+                        ":14: f is overridden here"),
+                arguments(
+                        with(COUNT.replace("return", "Ranges.of(0, k); return")),
+                        ":14: Ranges must stand outside the recursion"),
+                arguments(
+                        calledBy("Ranges.of(0, n).and(0, 1); sum = f(n, a);"),
+                        ":14: Ranges has 2 range(s), but needs one for each of [k]"),
+                arguments(
+                        calledBy("var ranges = Ranges.of(0, n); sum = f(n, a);"),
+                        ":14: Ranges must be a statement of its own"),
+                arguments(
+                        calledBy("Ranges.of(0, n); for (int i = 0; i < 3; i++) { toll = i; sum += f(n, a); }"),
+                        ":14: between calls that share a memo, this line changes the field toll"),
+                arguments(
+                        calledBy("Ranges.of(0, n); sum = f(n, a); Arrays.fill(tolls, 1); sum += f(n, a);"),
+                        ":14: between calls that share a memo, this line changes the field tolls"),
+                arguments(
+                        calledBy("Ranges.of(0, n); sum = f(n, a); a[0]++; sum += f(n, a);"),
+                        ":14: between calls that share a memo, this line changes a"),
+                arguments(
+                        calledBy(
+                                "Runnable any = workloads()::clear; Ranges.of(0, n); sum = f(n, a); ((Runnable) this).run(); sum += f(n, a);"),
+                        ":14: between calls that share a memo, this line calls run"),
+                arguments(
+                        calledBy("Ranges.of(0, n); sum = f(n, a) + f(n, new int[1]);"),
+                        ":14: a is no part of the key, and may differ"),
+                arguments(
+                        calledBy("Ranges.of(0, n); sum = f(n, a) + new Mine().f(n, a);"),
+                        ":14: the calls that share a memo are on different objects"));
+    }
+
+    @ParameterizedTest(name = "{1}")
+    @MethodSource("mistakes")
+    void mistakeGetsOneSentenceWithItsFile(String source, String message) {
+        assertThatThrownBy(() -> Recurrences.study(folder, source))
+                .isInstanceOfSatisfying(
+                        BadInputException.class,
+                        mistake -> assertThat(mistake.details()).isEmpty())
+                .hasMessageStartingWith(folder.resolve("Mine.java") + message);
+    }
+
+    @Test
+    void allCausesComeInOneMessage() {
+        assertThatThrownBy(
+                        () -> Recurrences.study(
+                                folder,
+                                with(
+                                        "int visits; @Memo long f(int k) {\nvisits++;\nreturn k == 0 ? 1 : new Mine().f(k - 1); }")))
+                .isInstanceOfSatisfying(
+                        BadInputException.class,
+                        refusal -> assertThat(refusal.details())
+                                .hasSize(2)
+                                .anyMatch(line -> line.contains(":15: "))
+                                .anyMatch(line -> line.contains(":16: ")));
+    }
+
+    /** Without a statement that asks for one memo, each call has its own. With one, what the search cannot read may change. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "for (int i = 0; i < 3; i++) { toll = i; sum += f(n, a); } a[0] = 5; sum += f(n, a) + f(n, new int[1]);",
+                "Ranges.of(0, n); toll = 3; int[] each = new int[3]; for (int i = 0; i < 3; i++) { each[i] = (int) f(n - i, a); } sum = each[2]; toll = 4; Ranges.of(0, n); sum += f(n, a);"
+            })
+    void callsWithAChangeBetweenThemGiveWhatThePlainClassDoes(String statements) {
+        Suites suites = Recurrences.study(folder, calledBy(statements).replace("{n + 1}", "{n + 1, 1}"));
+        Function<String, Number> answer =
+                version -> Driver.answerOf(Driver.instantiate(Recurrences.load(suites, version, "demo.Mine")), 9);
+
+        assertThat(Recurrences.written(suites).keySet())
+                .contains(Layout.BOTTOM_UP)
+                .extracting(layout -> answer.apply(layout.id()))
+                .containsOnly(answer.apply("plain"));
+    }
+
+    @Test
+    @Tag("slow")
+    void recursionPastTheLimitIsRefusedWithIt() {
+        mistakeGetsOneSentenceWithItsFile(
+                PLAIN.replace("{n + 1}", "{Integer.MAX_VALUE}").replace("f(n)", "f(n / n * 1_000_000)"),
+                ":14: the search passes the limit of 1,000,000 open calls at f(0)");
+    }
+}
