@@ -29,8 +29,7 @@ final class CheckHeaps {
     private static Outcome check(Result result) {
         RunInfo.WorkloadInfo workload = result.facts().workload().orElseThrow();
         String strategy = result.param(RunInfo.STRATEGY_PARAM);
-        long operations = Math.min(workload.operations(), Math.max(4, (long)
-                (SECONDS_OF_INPUT / result.seconds())));
+        long operations = Math.min(workload.operations(), Math.max(4, (long) (SECONDS_OF_INPUT / result.seconds())));
         Path input = Processes.generate(
                 workload.puzzle(), workload.name(), operations * workload.batchSize(), Workload.DEFAULT_SEED);
         long stated = requireNonNull(result.facts().cell().heapBytes()) >> 20;

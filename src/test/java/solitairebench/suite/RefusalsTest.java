@@ -118,9 +118,12 @@ class RefusalsTest {
                         calledBy("Ranges.of(0, n); sum = f(n, a); a[0]++; sum += f(n, a);"),
                         ":14: between calls that share a memo, this line changes a"),
                 arguments(
-                        calledBy(
-                                "Runnable any = workloads()::clear; Ranges.of(0, n); sum = f(n, a); ((Runnable) this).run(); sum += f(n, a);"),
+                        calledBy("Ranges.of(0, n); sum = f(n, a); ((Runnable) this).run(); sum += f(n, a);"),
                         ":14: between calls that share a memo, this line calls run"),
+                arguments(
+                        calledBy(
+                                "Ranges.of(0, n); java.util.function.LongSupplier later = () -> f(n, a); sum = later.getAsLong(); toll++; sum += later.getAsLong();"),
+                        ":14: between calls that share a memo, this line changes the field toll"),
                 arguments(
                         calledBy("Ranges.of(0, n); sum = f(n, a) + f(n, new int[1]);"),
                         ":14: a is no part of the key, and may differ"),
@@ -178,5 +181,16 @@ class RefusalsTest {
         mistakeGetsOneSentenceWithItsFile(
                 PLAIN.replace("{n + 1}", "{Integer.MAX_VALUE}").replace("f(n)", "f(n / n * 1_000_000)"),
                 ":14: the search passes the limit of 1,000,000 open calls at f(0)");
+    }
+
+    @Test
+    void mainMethodThatCallsAnInstanceIsLeftAlone() {
+        String main =
+                "public static void main(String[] args) { var mine = new Mine(); System.out.print(mine.f(1) + mine.f(2)); }";
+
+        assertThat(Recurrences.written(Recurrences.study(folder, with(COUNT + main)))
+                        .get(Layout.PACKED_ARRAY)
+                        .text())
+                .contains(main);
     }
 }

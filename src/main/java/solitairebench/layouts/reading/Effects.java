@@ -102,10 +102,10 @@ final class Effects {
     }
 
     /**
-     * What some statements may change, of all that the search reads, once one of these calls has stored results. Empty
-     * {@code calls} stand for any before and any after.
+     * What some statements may change, of all that the search reads, between two of these calls. Their place in the text says
+     * nothing of that if they may run at {@code anyTime}.
      */
-    Optional<Write> disturbance(List<Node> statements, List<Node> calls) {
+    Optional<Write> disturbance(List<Node> statements, List<Node> calls, boolean anyTime) {
         Set<Node> code = program.reach(statements, recursion::contains);
         Set<Node> withEarlier = new HashSet<>(code);
         statements.get(0).member().body().all().forEach(withEarlier::add);
@@ -113,16 +113,14 @@ final class Effects {
         List<Node> here = statements.stream().flatMap(Node::all).toList();
         List<Node> read = Stream.concat(
                         search.stream(),
-                        here.stream()
-                                .filter(node -> calls.isEmpty() || calls.contains(node))
-                                .filter(Node::isCall)
+                        calls.stream()
                                 .flatMap(call -> call.arguments().stream())
                                 .flatMap(Node::all))
                 .toList();
         Node start = statements.get(0).parent();
         return Write.allIn(code, program, known).stream()
                 .filter(write -> touches(write, read, known))
-                .filter(write -> calls.isEmpty()
+                .filter(write -> anyTime
                         || moments(write, here).stream()
                                 .anyMatch(moment -> calls.stream().anyMatch(call -> call.mayPrecede(moment, start))
                                         && (calls.stream().anyMatch(call -> moment.mayPrecede(call, start))

@@ -59,6 +59,10 @@ final class Recursion {
                 .toList();
     }
 
+    static boolean isOnThis(Node call) {
+        return call.has(Modifier.STATIC) || call.receiver().isEmpty();
+    }
+
     Node callee(Node call) {
         return program.declaration(call).orElseThrow();
     }
@@ -83,13 +87,12 @@ final class Recursion {
                         .map(other -> other.said(
                                 method.name() + " is overridden here, which the written calls would not see")),
                 callsIn(method).stream()
-                        .flatMap(call ->
-                                !call.has(Modifier.STATIC) && call.receiver().isPresent()
-                                        ? Stream.of(
-                                                call.said(
-                                                        call.name()
-                                                                + " is called on another object, which is no part of the key; pass that object as a parameter"))
-                                        : straying(call, method).stream()));
+                        .flatMap(call -> !isOnThis(call)
+                                ? Stream.of(
+                                        call.said(
+                                                call.name()
+                                                        + " is called on another object, which is no part of the key; pass that object as a parameter"))
+                                : straying(call, method).stream()));
     }
 
     Optional<String> straying(Node call, Node block) {

@@ -46,7 +46,10 @@ final class Sharing {
         Map<Node, List<Node>> unmarked = new LinkedHashMap<>();
         for (Node member : recursion.marked.iterator().next().parent().children) {
             List<Node> entries = entriesIn(member);
-            if (!recursion.methods.contains(member) && !hasRanges(member) && !entries.isEmpty()) {
+            if (!recursion.methods.contains(member)
+                    && !hasRanges(member)
+                    && !entries.isEmpty()
+                    && entries.stream().allMatch(Recursion::isOnThis)) {
                 blockFor(entries).ifPresent(block -> unmarked.put(block, entries));
             }
         }
@@ -136,10 +139,14 @@ final class Sharing {
     /** Why these calls cannot share a memo that is made in this block. */
     private Stream<String> obstacles(Node block, List<Node> entries) {
         HandedOn values = handedOn(block, entries);
+        List<Node> statements = statements(block, entries);
+        boolean inLambda = entries.stream()
+                .flatMap(call -> call.upTo(block))
+                .anyMatch(node -> node.is(Tree.Kind.LAMBDA_EXPRESSION, Tree.Kind.MEMBER_REFERENCE));
         Stream<String> ofHelpers = helpers(entries).stream()
                 .flatMap(helper -> Stream.of(
                                 recursion.obstacles(helper),
-                                disturbance(List.of(helper.body()), List.of()),
+                                disturbance(List.of(helper.body()), entriesIn(helper), true),
                                 unsteady(
                                         new HandedOn(
                                                 recursion.program, helper, List.of(), callsBehind(entriesIn(helper))),
@@ -147,7 +154,13 @@ final class Sharing {
                         .flatMap(some -> some));
         return Stream.of(
                         entries.stream().flatMap(call -> recursion.straying(call, block).stream()),
-                        disturbance(statements(block, entries), entries),
+                        disturbance(
+                                block.children.stream()
+                                        .filter(one ->
+                                                one.start >= statements.get(0).start && one.end <= endOf(statements))
+                                        .toList(),
+                                entries,
+                                inLambda),
                         values.hasOneReceiver()
                                 ? unsteady(values, entries.get(0))
                                 : Stream.of(
@@ -158,9 +171,9 @@ final class Sharing {
                 .flatMap(some -> some);
     }
 
-    private Stream<String> disturbance(List<Node> statements, List<Node> entries) {
+    private Stream<String> disturbance(List<Node> statements, List<Node> entries, boolean anyTime) {
         return effects
-                .disturbance(statements, entries)
+                .disturbance(statements, entries, anyTime)
                 .map(write -> write.at()
                         .said("between calls that share a memo, this line " + write.words() + "; move Ranges below it"))
                 .stream();
