@@ -44,8 +44,12 @@ public record RecurrenceCompiler(UsersFiles files, Suites suites, Javac javac) i
                 marked.marked());
 
         compile(LayoutWriter.traced(marked), Findings.TRACED, marked.file().name() + ": cannot be given a memo");
-        Study study =
-                Study.of(marked, new Driver(code, suites.loader(Findings.TRACED, files.classPath())), workloads, seed);
+        Study study = Study.of(
+                marked,
+                new Driver(code, suites.loader(Findings.TRACED, files.classPath())),
+                workloads,
+                seed,
+                order -> LayoutWriter.cost(marked, order));
         Map<Layout, SourceFile> written = new EnumMap<>(Layout.class);
         for (Layout layout : Layout.values()) {
             try {

@@ -38,7 +38,7 @@ class GoldenTest {
                 List.of(WILDCARD.resolve("Wildcard.java"), Fixtures.write(folder, "Inputs.java", inputs)),
                 List.of());
 
-        assertGolden(suites, "Wildcard", Layout.HASH_MEMO, Layout.PACKED_ARRAY, Layout.BOTTOM_UP);
+        assertGolden(suites, "Wildcard", Layout.HASH_MEMO, Layout.PACKED_ARRAY, Layout.ROLLING, Layout.FORK_JOIN);
     }
 
     /** It has tabs, Windows line ends, comments in every place, a public marked method and a method reference. */

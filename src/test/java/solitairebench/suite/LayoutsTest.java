@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -23,6 +25,7 @@ import solitairebench.text.SourceFile;
 
 /** The layouts that are written for what people write. */
 class LayoutsTest {
+    private static final String FAR = "rolling: a call can reach back any distance";
     private static final String NO_THREADS = "fork-join: nothing can run in parallel";
 
     @TempDir
@@ -39,9 +42,11 @@ class LayoutsTest {
         Suites suites = Recurrences.study(
                 folder, List.of(Path.of("src", "examples", "java", name + ".java")), List.of(workload));
 
-        assertThat(Recurrences.outcomes(suites.all().get(0), 1).values())
+        assertThat(Recurrences.outcomes(suites.all().get(0), 1))
                 .hasSize(Layout.values().length)
-                .containsOnly("right");
+                .allSatisfy((id, outcome) -> assertThat(outcome)
+                        .startsWith(
+                                (name + id).equals("Tourrolling") ? "a call can reach back any distance" : "right"));
         assertThat(Recurrences.written(suites).values())
                 .extracting(SourceFile::name)
                 .containsOnly(name + ".java");
@@ -103,13 +108,13 @@ class LayoutsTest {
                         "n + 40, 2",
                         "q(n + 39, 1)",
                         "@Memo int q(int k, int side) { return k < 3 ? 1 : q(k - q(k - 1, side), side) + q(k - q(k - 2, side), side); }",
-                        NO_THREADS),
+                        NO_THREADS + "; " + FAR),
                 arguments(
                         "a mask alone",
                         "1 << 10",
                         "f(1023)",
                         "@Memo long f(int mask) { long sum = n; for (int rest = mask; rest != 0; rest &= rest - 1) sum += f(mask ^ Integer.lowestOneBit(rest)); return sum; }",
-                        ""),
+                        FAR),
                 arguments(
                         "the second parameter as the outer loop",
                         "9, n + 1",
@@ -121,13 +126,13 @@ class LayoutsTest {
                         "Long.MAX_VALUE, n + 1",
                         "f(1L << 60, n)",
                         "@Memo long f(long k, int left) { return left == 0 ? k % 1000 : f(k / 2, left - 1) + f(k / 3, left - 1); }",
-                        "bottom-up: its table; fork-join: its table; nested-array: its table; packed-array: its table"),
+                        "bottom-up: its table; fork-join: its table; nested-array: its table; packed-array: its table; rolling: its table"),
                 arguments(
                         "calls that go up and down",
                         "10_000",
                         "f(n)",
                         "@Memo int f(int k) { return k == 1 ? 0 : 1 + f(k % 2 == 0 ? k / 2 : 3 * k + 1); }",
-                        "bottom-up: no order of loops fits; fork-join: no order of loops fits"),
+                        "bottom-up: no order of loops fits; fork-join: no order of loops fits; rolling: no order"),
                 arguments(
                         "a throw where the search never comes",
                         "2 * n + 1, 2",
@@ -151,25 +156,37 @@ class LayoutsTest {
                         "n + 1, 1",
                         "f(n, List.of(\"a\")).size()",
                         "@Memo <T> List<T> f(int k, List<T> one) { return k < 2 ? one : twice(() -> f(k - 1, one)); } <T> T twice(java.util.function.Supplier<T> step) { step.get(); return step.get(); }",
-                        NO_THREADS.replace("nothing can run in parallel", "line 14 calls get")),
+                        "fork-join: line 14 calls get"),
                 arguments(
                         "a key of objects, with a null among them",
                         "1, 1",
                         "f(null, n * 2.0)",
                         "@Memo float f(String last, double left) { return left < 1 ? 1 : f(last == null ? \"a\" : null, left - 1) + f(last, left - 2); }",
-                        "bottom-up: the key holds last; fork-join: the key; nested-array: the key; packed-array: the key"),
+                        "bottom-up: the key holds last; fork-join: the key; nested-array: the key; packed-array: the key; rolling: the key"),
+                arguments(
+                        "a caller that reads an earlier row",
+                        "n + 1, 3",
+                        "f(n, 2) + f(n / 2, 1)",
+                        "@Memo long f(int k, int side) { return k == 0 ? side : f(k - 1, side) + f(k - 1, 2 - side); }",
+                        "rolling: the caller reads earlier rows, as at f("),
+                arguments(
+                        "a cycle where the search never comes",
+                        "21, 200",
+                        "f(20, 199)",
+                        "@Memo long f(int k, int side) { for (; k == 20 && side == 3; ) return f(k, 3); return k == 0 ? side + n : f(k - 1, side / 2); }",
+                        "bottom-up: f(20, 3) calls f(20, 3) in line 14; fork-join: f(20, 3) calls; rolling: f(20, 3) calls"),
                 arguments(
                         "an assertion",
                         "n + 1",
                         "f(n)",
                         "@Memo int f(int k) { assert k >= 0; return k == 0 ? 0 : f(k - 1); }",
-                        "bottom-up: line 14 may throw an Error; fork-join: line 14"),
+                        "bottom-up: line 14 may throw an Error; fork-join: line 14; rolling: line 14"),
                 arguments(
                         "a catch",
                         "n + 1",
                         "f(n)",
                         "@Memo int f(int k) { try { return k == 0 ? 0 : f(k - 1); } catch (RuntimeException e) { return -1; } }",
-                        "bottom-up: line 14 has a try; fork-join: line 14"),
+                        "bottom-up: line 14 has a try; fork-join: line 14; rolling: line 14"),
                 arguments(
                         "a lock",
                         "n + 1, n + 1",
@@ -257,5 +274,90 @@ class LayoutsTest {
 
         assertThat(Recurrences.outcomes(Recurrences.study(folder, source).all().get(0), 8))
                 .containsEntry("boxed-map", "right");
+    }
+
+    /** On the workload, calls only clear bits. */
+    @Test
+    void threadsAreRightOnMasksThatGainBits() {
+        Suites suites = Recurrences.study(
+                folder,
+                Recurrences.source(
+                        "512, 3",
+                        "f(511, 2) + f(5, 2)",
+                        "@Memo long f(int mask, int left) { return n >= 100 ? (left == 0 ? mask : 3 * f(mask ^ n, left - 1)) : mask == 0 ? n : f(mask & (mask - 1), (left + 1) % 3); }"));
+        Recurrence<Object> plain = Driver.instantiate(Recurrences.load(suites, "plain", "demo.Mine"));
+        Recurrence<Object> copy = Driver.instantiate(Recurrences.load(suites, "fork-join", "demo.Mine"));
+
+        assertThat(Recurrences.written(suites).get(Layout.FORK_JOIN).text()).contains("high bits");
+        IntStream.range(90, 512)
+                .forEach(input -> assertThat(Driver.answerOf(copy, input)).isEqualTo(Driver.answerOf(plain, input)));
+    }
+
+    @Test
+    @Tag("slow")
+    void rollingSolvesALargeEditDistanceInASmallHeap() throws Exception {
+        Suites suites = Recurrences.study(
+                folder, List.of(Path.of("src/examples/java/EditDistance.java")), List.of("few-typos"));
+        Path main = Fixtures.write(folder, "Large.java", """
+                public class Large {
+                    public static void main(String[] args) {
+                        var distance = new EditDistance();
+                        int[] from = java.util.stream.IntStream.range(0, 30_000).toArray();
+                        distance.load(new EditDistance.Texts(from, java.util.stream.IntStream.range(7, 30_007).toArray()));
+                        System.out.print(distance.answer());
+                    }
+                }""");
+        Javac.FOR_THIS_JVM.compile(
+                List.of(SourceFile.read(main)), suites.classes("rolling"), List.of(suites.classes("rolling")), "");
+        Process large = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx32m",
+                        "-cp",
+                        suites.classes("rolling") + File.pathSeparator + System.getProperty("java.class.path"),
+                        "Large")
+                .start();
+
+        assertThat(large.getInputStream()).hasContent("14");
+    }
+
+    @Test
+    void rowIsCutWhereEachKindOfTestChanges() {
+        Suites suites = Recurrences.study(
+                folder,
+                Recurrences.source(
+                        "3, 30",
+                        "java.util.stream.IntStream.range(0, 30).mapToLong(x -> (x + 1) * f(2, x)).sum()",
+                        """
+                @Memo long f(int k, int x) {
+                    if (k == 0) return x;
+                    int w = n;
+                    if (x + w < 23) return 1;
+                    if (w - 40 >= x || x == w - 19) return 2;
+                    return x - w > 4 || !(x <= 27) ? 3 : f(k - 1, x) + f(k - 1, x + 0);
+                }"""));
+        Recurrence<Object> plain = Driver.instantiate(Recurrences.load(suites, "plain", "demo.Mine"));
+        Recurrence<Object> copy = Driver.instantiate(Recurrences.load(suites, "rolling", "demo.Mine"));
+
+        assertThat(Recurrences.written(suites).get(Layout.ROLLING).text())
+                .contains("row.cells[x] = previous.cells[x] + previous.cells[x + 0];");
+        IntStream.range(0, 80)
+                .flatMap(w -> IntStream.of(w, -w, Integer.MAX_VALUE - w, Integer.MIN_VALUE + w))
+                .forEach(input -> assertThat(Driver.answerOf(copy, input))
+                        .as("on %d", input)
+                        .isEqualTo(Driver.answerOf(plain, input)));
+    }
+
+    @Test
+    void rowEndsBeforeASumWrapsRound() {
+        Suites suites = Recurrences.study(
+                folder,
+                Recurrences.source(
+                        "2, 30",
+                        "f(1, 29) + f(1, 3)",
+                        "@Memo long f(int k, int x) { return k == 0 ? x : x + n < 23 ? 1 : f(k - 1, x) + f(k - 1, x + 0); }"));
+
+        assertThat(Driver.answerOf(
+                        Driver.instantiate(Recurrences.load(suites, "bottom-up", "demo.Mine")), Integer.MAX_VALUE - 9))
+                .isEqualTo(7L);
     }
 }

@@ -33,7 +33,7 @@ class PeoplesFilesTest {
             rank-sum     | RankSum     | 1.2689939924917152E25 |
             target-sum   | TargetSum   | 2293246382           |
             trader       | Trader      | 4599                 |
-            matrix-chain | MatrixChain | -575979031           |
+            matrix-chain | MatrixChain | -575979031           | rolling
             springs      | Springs     | 980728099            | all but the maps
             join-order   | JoinOrder   | 568190.4647622718    | all but the maps
             packrat      | Packrat     | 1561532816           | all but the maps
@@ -132,7 +132,7 @@ class PeoplesFilesTest {
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
             Grundy | fork-join | line 18 changes the field seen
-            Loop   | bottom-up | best(30, 7) calls best(30, 7) in line 13
+            Border | rolling   | a call can reach back any distance
             """)
     void tableDeclinesWithTheLine(String name, String layout, String reason) {
         assertThat(Recurrences.outcomes(trap(name).all().get(0), 1).get(layout)).startsWith(reason);

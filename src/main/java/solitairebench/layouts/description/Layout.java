@@ -9,6 +9,7 @@ public enum Layout {
     PACKED_ARRAY("Recursion, with solved positions in one flat array"),
     HASH_MEMO("Recursion, with solved positions in a hash map of primitives"),
     BOTTOM_UP("No recursion: loops over every position"),
+    ROLLING("No recursion: loops that keep only the rows which the calls reach back to"),
     FORK_JOIN("No recursion: every position, with the work split over all cores");
 
     public final String description;

@@ -2,6 +2,7 @@ package solitairebench.layouts.description;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import solitairebench.text.SourceFile;
 
 /**
@@ -13,6 +14,7 @@ import solitairebench.text.SourceFile;
  * @param placeForRanges in words
  * @param againstTables why loops must not run its method on positions that are never reached; otherwise empty
  * @param againstThreads the same for running it on several threads
+ * @param body that of its one marked method, if it is plain and known to change nothing
  */
 public record MarkedClass(
         SourceFile file,
@@ -26,7 +28,8 @@ public record MarkedClass(
         Surroundings surroundings,
         String placeForRanges,
         String againstTables,
-        String againstThreads) {
+        String againstThreads,
+        Optional<Code> body) {
     /**
      * The rest of the file.
      *

@@ -16,6 +16,7 @@ import javax.lang.model.type.TypeKind;
  * @param head from the start of its declaration to just inside its body
  * @param parametersAt where its first parameter stands, or would
  * @param guardsEnd the end of the cheap tests for base cases that it begins with, or of its head
+ * @param guards those tests, without their comments
  */
 public record Method(
         String name,
@@ -27,7 +28,8 @@ public record Method(
         boolean isEntry,
         Span head,
         int parametersAt,
-        int guardsEnd)
+        int guardsEnd,
+        String guards)
         implements Serializable {
     /** A cast to a type that is not {@code checkable} would give a warning. */
     public record Result(String type, TypeKind kind, boolean checkable) implements Serializable {}

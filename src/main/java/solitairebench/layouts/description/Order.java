@@ -6,8 +6,11 @@ import java.util.List;
  * Loops that reached each position after those that it called, on the inputs that were studied.
  *
  * @param loops the outermost first
+ * @param reach the most steps of the outermost that a call went back
+ * @param withinRows whether a call changed nothing but the innermost parameter
+ * @param leavesRanges whether a call went to a base case outside the ranges
  */
-public record Order(List<Loop> loops, Split split) {
+public record Order(List<Loop> loops, Split split, long reach, boolean withinRows, boolean leavesRanges) {
     /** The {@code parameter} is its place in the key. */
     public record Loop(int parameter, boolean descending) {}
 

@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -112,13 +113,18 @@ public final class ClassReader {
                         .sorted(Comparator.comparingInt(method -> method.start))
                         .map(method -> Signatures.of(method, recursion, sharing))
                         .toList(),
-                sharing.calls.stream().map(Signatures::ofCall).toList(),
+                sharing.calls.stream()
+                        .map(call -> Signatures.ofCall(call, recursion))
+                        .toList(),
                 sharing.scopes,
                 ownSizes && marked.size() == 1,
                 surroundings(type),
                 placeForRanges(recursion, type),
                 effects.againstTables().orElse(""),
-                effects.againstThreads().orElse(""));
+                effects.againstThreads().orElse(""),
+                recursion.methods.size() == 1 && effects.againstThreads().isEmpty()
+                        ? new PlainBody(program, marked.iterator().next()).code()
+                        : Optional.empty());
     }
 
     private static String placeForRanges(Recursion recursion, Node type) {

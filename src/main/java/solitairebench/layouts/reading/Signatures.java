@@ -64,7 +64,8 @@ final class Signatures {
                 !method.has(Modifier.PRIVATE) || !sharing.calls.containsAll(recursion.program.uses(method)),
                 new Span(method.start, method.body().start + 1),
                 inParentheses(result),
-                guards.isEmpty() ? method.body().start + 1 : guards.get(guards.size() - 1).end);
+                guards.isEmpty() ? method.body().start + 1 : guards.get(guards.size() - 1).end,
+                guards.stream().map(Signatures::ofGuard).collect(joining("\n")));
     }
 
     private static String listed(List<Node> nodes, String before, String after) {
@@ -103,13 +104,21 @@ final class Signatures {
                                                 || !(CHEAP.contains(node.name()) || Library.isAccessor(node)))));
     }
 
+    private static String ofGuard(Node guard) {
+        Node then = guard.children.get(1);
+        return (then.is(Tree.Kind.BLOCK) ? then.children.stream() : Stream.of(then))
+                .map(Node::text)
+                .collect(joining("\n", "if (" + guard.children.get(0).bare().text() + ") {\n", "\n}"));
+    }
+
     /** Just inside the next parenthesis after a node, past any white space. */
     private static int inParentheses(Node before) {
         Matcher opening = OPENING.matcher(before.file.text());
         return opening.region(before.end, before.file.text().length()).lookingAt() ? opening.end() : before.end;
     }
 
-    static Call ofCall(Node call) {
+    static Call ofCall(Node call, Recursion recursion) {
+        boolean starts = recursion.marked.contains(recursion.callee(call)) && !recursion.calls.contains(call);
         if (call.is(Tree.Kind.MEMBER_REFERENCE)) {
             return new Call(
                     call.span(),
@@ -118,9 +127,12 @@ final class Signatures {
                                     .filter(receiver -> !call.has(Modifier.STATIC))
                                     .map(receiver -> receiver.text() + ".")
                                     .orElse("")
-                            + call.name());
+                            + call.name(),
+                    call.end,
+                    starts);
         }
-        int at = inParentheses(call.child(((MethodInvocationTree) call.tree).getMethodSelect()));
-        return new Call(new Span(at, at), call.arguments().size(), "");
+        Node name = call.child(((MethodInvocationTree) call.tree).getMethodSelect());
+        int at = inParentheses(name);
+        return new Call(new Span(at, at), call.arguments().size(), "", name.end, starts);
     }
 }

@@ -32,15 +32,18 @@ final class Calls {
     private final LongSet steps = new LongOpenHashSet();
     private final LongSummaryStatistics[] seen;
     private final double[] widest;
+    private final long[] reach;
     private int gainsBits;
     private int losesBits;
     private int noMasks;
     private boolean withoutRanges;
+    private boolean leavesRanges;
 
     Calls(List<Method> marked) {
         this.parameters = marked.size() == 1 ? Math.min(marked.get(0).key().size(), Integer.SIZE) : 0;
         this.seen =
                 Stream.generate(LongSummaryStatistics::new).limit(parameters).toArray(LongSummaryStatistics[]::new);
+        this.reach = new long[parameters];
         this.widest = new double[parameters];
     }
 
@@ -48,6 +51,7 @@ final class Calls {
         long step = 0;
         for (int i = 0; i < parameters; i++) {
             step |= (callee[i] > caller[i] ? 1L << i : 0) | (callee[i] < caller[i] ? 1L << (Integer.SIZE + i) : 0);
+            reach[i] = Math.max(reach[i], Math.abs(callee[i] - caller[i]));
             gainsBits |= (callee[i] & ~caller[i]) != 0 ? 1 << i : 0;
             losesBits |= (caller[i] & ~callee[i]) != 0 ? 1 << i : 0;
             if (!ranges.isKnown()) {
@@ -57,6 +61,10 @@ final class Calls {
         }
         steps.add(step);
         withoutRanges |= !ranges.isKnown();
+    }
+
+    void noteOutside() {
+        leavesRanges = true;
     }
 
     void noteRanges(Box ranges) {
@@ -120,7 +128,12 @@ final class Calls {
             }
             loops.add(next.get());
         }
-        return Optional.of(new Order(loops, split(loops)));
+        return Optional.of(new Order(
+                loops,
+                split(loops),
+                reach[outer],
+                steps().stream().anyMatch(step -> (step.raised | step.lowered) == 1 << inner),
+                leavesRanges));
     }
 
     private static Stream<Order.Loop> suiting(int parameter, List<Step> steps) {

@@ -3,6 +3,7 @@ package solitairebench.layouts.studying;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -10,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import solitairebench.layouts.description.Layout;
 import solitairebench.layouts.description.MarkedClass;
@@ -31,10 +34,14 @@ public record Study(
     private static final int GLANCE = 2000;
 
     /** Starting a row costs about as much as solving so many positions. */
-    private static final double ROW_COST = 10;
+    private static final double ROW_COST = 30;
 
-    /** No {@code named} workloads means all. */
-    public static Study of(MarkedClass marked, Driver traced, List<String> named, long seed) {
+    /** A call that reaches back more rows than this most likely goes as far as the input says. */
+    private static final int FARTHEST = 8;
+
+    /** No {@code named} workloads means all. The {@code cost} is that of a position in an order's inner loop. */
+    public static Study of(
+            MarkedClass marked, Driver traced, List<String> named, long seed, ToDoubleFunction<Order> cost) {
         List<String> known = traced.workloads();
         named.stream().filter(name -> !known.contains(name)).findFirst().ifPresent(name -> {
             throw BadInputException.unknown("workload", name, known);
@@ -50,7 +57,8 @@ public record Study(
         for (Layout layout : Layout.values()) {
             Optional<String> refusal = layout.isMap()
                     ? Optional.empty()
-                    : unnumbered.or(() -> layout.fillsTable() ? study.order(marked, layout, calls) : Optional.empty());
+                    : unnumbered.or(
+                            () -> layout.fillsTable() ? study.order(marked, layout, calls, cost) : Optional.empty());
             refusal.ifPresent(reason -> study.refusals.put(layout, reason));
         }
         return study;
@@ -109,7 +117,7 @@ public record Study(
     }
 
     /** Chooses a table's loops, or says why it has none. */
-    private Optional<String> order(MarkedClass marked, Layout layout, Calls calls) {
+    private Optional<String> order(MarkedClass marked, Layout layout, Calls calls, ToDoubleFunction<Order> cost) {
         boolean parallel = layout == Layout.FORK_JOIN;
         String hazard = marked.againstTables().isEmpty() && parallel ? marked.againstThreads() : marked.againstTables();
         List<Order> all = calls.orders();
@@ -117,12 +125,25 @@ public record Study(
             return Optional.of(
                     hazard.isEmpty() ? "no order of loops fits the calls, as they go both up and down" : hazard);
         }
+        Predicate<Order> fits = order -> parallel
+                ? order.split() != Order.Split.NONE
+                : layout != Layout.ROLLING
+                        || (order.reach() <= FARTHEST
+                                && 2 * order.reach()
+                                        < calls.extent(order.loops().get(0)));
+        // Costs within a tenth are alike, so that chance does not turn a square table round.
         all.stream()
-                .filter(order -> !parallel || order.split() != Order.Split.NONE)
-                .min(Comparator.comparingDouble(order -> Math.floor(10 * ROW_COST / calls.extent(order.inner()))))
+                .filter(fits)
+                .min(Comparator.comparingDouble(
+                        order -> Math.floor(10 * (cost.applyAsDouble(order) + ROW_COST / calls.extent(order.inner())))))
                 .ifPresent(order -> orders.put(layout, order));
         return orders.containsKey(layout)
                 ? Optional.empty()
-                : Optional.of("nothing can run in parallel, as each position may need the one before it");
+                : Optional.of(
+                        parallel
+                                ? "nothing can run in parallel, as each position may need the one before it"
+                                : "a call can reach back any distance: "
+                                        + Collections.min(all, Comparator.comparingLong(Order::reach))
+                                                .reach() + " rows were seen");
     }
 }

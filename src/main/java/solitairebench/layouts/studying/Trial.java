@@ -80,7 +80,7 @@ public final class Trial {
             throw current()
                     .end(String.format(
                             Locale.ROOT,
-                            "its table of %.3g entries does not fit in half the heap, or in 2 GiB",
+                            "its table of %.3g entries does not fit in half the heap or in 2 GiB, or a range passes 2^30",
                             entries));
         }
     }
@@ -104,6 +104,14 @@ public final class Trial {
                             : " throws " + thrown.getClass().getSimpleName() + trial.lineIn(thrown.getStackTrace()))
                     + ADVICE;
         }
+    }
+
+    /** Of a row that is asked for after it has made way. */
+    public static void rolledAway(long... position) {
+        Trial trial = current();
+        trial.failure = trial.failure != null
+                ? trial.failure
+                : "the caller reads earlier rows, as at " + trial.method.show(position);
     }
 
     /** Of a position that is asked for and not in the table. */

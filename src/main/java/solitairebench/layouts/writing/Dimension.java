@@ -70,6 +70,17 @@ record Dimension(
                         : name + " == null ? -1 : " + name + ".ordinal()";
     }
 
+    /** The number of an argument's value. */
+    String numberOfArgument(String argument) {
+        if (argument.matches("true|false")) {
+            return argument.equals("true") ? "1" : "0";
+        }
+        String operand = argument.matches("[\\w.]+") ? argument : "(" + argument + ")";
+        return requireNonNull(parameter).isWhole()
+                ? argument
+                : operand + (parameter.kind() == TypeKind.BOOLEAN ? " ? 1 : 0" : ".ordinal()");
+    }
+
     /** The value of a loop's variable. */
     String value() {
         return switch (requireNonNull(parameter).kind()) {
@@ -129,6 +140,24 @@ record Dimension(
 
     String ownStart() {
         return bound("this.", descending);
+    }
+
+    /** How many steps its loop takes to reach it, in the memo's class. */
+    String step() {
+        String steps = first.isEmpty() ? alias : "(" + offset() + ")";
+        return descending ? "(" + size + " - 1 - " + steps + ")" : steps;
+    }
+
+    /** One step before its start, in the memo's constructor. */
+    String beforeStart() {
+        return descending
+                ? (first.isEmpty() ? size : "this." + first + " + " + size)
+                : first.isEmpty() ? "-1" : "this." + first + " - 1";
+    }
+
+    /** The newest value of a rolling table's outer loop, counted from 0. */
+    String newest() {
+        return first.isEmpty() ? "newest" : "(newest - " + first + ")";
     }
 
     private String bound(String owner, boolean upper) {

@@ -13,6 +13,14 @@ final class FreshNames {
         this.taken = new HashSet<>(taken);
     }
 
+    FreshNames copy() {
+        return new FreshNames(taken);
+    }
+
+    boolean isFree(String name) {
+        return SourceVersion.isName(name) && !taken.contains(name);
+    }
+
     String fresh(String wanted) {
         String name = wanted;
         for (int attempt = 2; !SourceVersion.isName(name) || !taken.add(name); attempt++) {

@@ -16,6 +16,8 @@ import solitairebench.text.SourceFile;
 
 /** Puts the pieces of a {@link Template} into the user's text. The memo is a first parameter of the methods that lead to it. */
 public final class LayoutWriter {
+    private static final double GENERAL_COST = 8;
+
     private final MarkedClass marked;
     private final Template template;
     private final Edits edits;
@@ -41,6 +43,13 @@ public final class LayoutWriter {
         return new LayoutWriter(marked, new Template(marked, null, null, false), true).write();
     }
 
+    /** Roughly the time of a position in the inner loop of this order, where 1 is a loop with no test in it. */
+    public static double cost(MarkedClass marked, Order order) {
+        return new Template(marked, Layout.BOTTOM_UP, order, false).get("cost") instanceof Double known
+                ? known
+                : GENERAL_COST;
+    }
+
     private SourceFile write() {
         marked.methods().forEach(this::giveMemo);
         marked.scopes().stream()
@@ -58,7 +67,7 @@ public final class LayoutWriter {
     private void giveMemo(Method method) {
         String margin = edits.marginAt(method.head().start());
         if (method.isEntry()) {
-            String call = "return " + method.name() + "(" + template.passed(method) + ");";
+            String call = "return " + template.starting(method) + "(" + template.passed(method) + ");";
             edits.insert(
                     edits.endOfLine(method.head().end()),
                     edits.lines(
@@ -102,6 +111,10 @@ public final class LayoutWriter {
 
     private void passMemo(Call call) {
         String memo = template.memo(Math.max(0, scopesAround(call.span().start()) - 1));
+        Method searched = marked.marked().get(0);
+        String suffix = call.startsSearch()
+                ? template.starting(searched).substring(searched.name().length())
+                : "";
         if (call.isReference()) {
             List<String> given = IntStream.range(0, call.arguments())
                     .mapToObj(i -> template.name("argument" + (i == 0 ? "" : i + 1)))
@@ -109,8 +122,9 @@ public final class LayoutWriter {
             edits.replace(
                     call.span(),
                     (given.size() == 1 ? given.get(0) : "(" + String.join(", ", given) + ")") + " -> " + call.target()
-                            + "(" + Template.listed(memo, given.stream()) + ")");
+                            + suffix + "(" + Template.listed(memo, given.stream()) + ")");
         } else {
+            edits.insert(call.nameEnd(), suffix);
             edits.insert(call.span().start(), memo + (call.arguments() == 0 ? "" : ", "));
         }
     }

@@ -1,5 +1,6 @@
 package solitairebench.layouts.writing;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -7,10 +8,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.type.TypeKind;
 import org.jspecify.annotations.Nullable;
+import solitairebench.layouts.description.Code;
 import solitairebench.layouts.description.Layout;
 import solitairebench.layouts.description.Method;
 import solitairebench.layouts.description.Order;
@@ -22,7 +26,8 @@ record Shape(
         List<Dimension> ofKey,
         @Nullable Layout layout,
         @Nullable Order order,
-        Method method) {
+        Method method,
+        Optional<Code> body) {
     Map<String, Object> values() {
         List<Dimension> all = new ArrayList<>(
                 order == null
@@ -52,7 +57,12 @@ record Shape(
                         .filter(one -> !one.last().isEmpty())
                         .map(one -> one.first().isEmpty() ? "-1" : "0, -1")
                         .collect(joining(", ")));
-        values.put("rows", ofRow.isEmpty() ? "1" : join(ofRow, Dimension::extent, " * "));
+        boolean rolls = layout == Layout.ROLLING;
+        String window = order == null ? "" : Long.toString(order.reach() + 1);
+        Function<Function<Dimension, String>, Function<Dimension, String>> kept =
+                piece -> one -> rolls && one.equals(all.get(0)) ? window : piece.apply(one);
+        values.put("window", window);
+        values.put("rows", ofRow.isEmpty() ? "1" : join(ofRow, kept.apply(Dimension::extent), " * "));
         List<Dimension> counted = order == null ? all : ofRow;
         values.put("declared", join(counted, one -> one.type() + " " + one.alias(), ", "));
         values.put("inside", counted.isEmpty() ? "true" : join(counted, Dimension::inside, " && "));
@@ -61,7 +71,7 @@ record Shape(
                         || (order == null && !one.first().isEmpty()));
         values.put("number", index(counted));
         values.put("index", wide ? "(int) (" + index(counted) + ")" : index(counted));
-        values.put("entries", counted.isEmpty() ? "1" : join(counted, Dimension::size, " * "));
+        values.put("entries", counted.isEmpty() ? "1" : join(counted, kept.apply(Dimension::size), " * "));
         values.put("rowSubscripts", join(ofRow, one -> "[" + one.subscript(true) + "]", ""));
         values.put("subscript", inner.subscript(order == null));
         values.put(
@@ -70,8 +80,9 @@ record Shape(
         values.put(
                 "narrow",
                 all.stream()
-                        .filter(one -> order != null && !one.first().isEmpty())
+                        .filter(one -> order != null && (!one.first().isEmpty() || (rolls && one.equals(all.get(0)))))
                         .flatMap(one -> Stream.of(one.first(), one.last()))
+                        .filter(bound -> !bound.isEmpty())
                         .map(bound -> " && " + inner.math() + ".abs(" + bound + ") < 1 << 30")
                         .collect(joining()));
         if (order != null) {
@@ -90,14 +101,18 @@ record Shape(
         values.put("second", all.get(Math.min(1, all.size() - 1)));
 
         values.put("splitsRows", all.size() == 2);
+        values.put("plane", ofRow.size() < 2 ? "" : join(ofRow.subList(1, ofRow.size()), Dimension::size, " * "));
         values.put("middle", ofRow.stream().skip(1).toList());
         values.put("rowNumbers", join(ofRow, Dimension::number, ", "));
         values.put("rowLoops", join(ofRow, Dimension::name, ", "));
 
         values.put("cell", inner.cell(inner.name()));
         values.put("prefix", method.prefix().replaceAll("synchronized |@[\\w.]*Nullable ", ""));
-        values.put("offHead", template.head(method, template.name(method.name() + "OffTable")));
-        values.put("off", template.name(method.name() + "OffTable"));
+        values.put("suffix", method.suffix());
+        values.put("fromTable", template.starting(method));
+        values.put("fromTableHead", template.head(method, template.starting(method)));
+        values.put("guards", loops.leavesRanges() ? method.guards() : "");
+        values.put("withinRows", loops.withinRows());
         values.put(
                 "caught",
                 template.imports.name(
@@ -115,6 +130,19 @@ record Shape(
         values.put("constant", each(constant, Parameter::name));
         values.put("constantDeclared", each(constant, Parameter::declaration));
         values.put("constantLooped", each(constant, one -> looped.getOrDefault(one, one.name())));
+        body.filter(plain -> inner.parameter() != null && inner.parameter().kind() == TypeKind.INT)
+                .ifPresent(plain -> {
+                    var inside = new InsideOfRow(
+                            template,
+                            method,
+                            all,
+                            plain,
+                            template.name("solveUpTo") + "(" + template.memo(0) + ", " + template.name("row") + ", %s"
+                                    + each(constant, Parameter::name) + ")");
+                    inside.lines(plain)
+                            .ifPresent(lines -> values.putAll(Map.of("innerLoops", lines, "cost", inside.cost())));
+                });
+        values.putIfAbsent("innerLoops", "");
         values.put("arguments", each(method.parameters(), Parameter::name));
         values.put(
                 "argumentsLooped",
@@ -123,13 +151,16 @@ record Shape(
     }
 
     /** The number that has these as its digits. */
-    private static String index(List<Dimension> digits) {
+    private String index(List<Dimension> digits) {
         String number = "";
         for (Dimension digit : digits) {
             number = (number.isEmpty()
                             ? ""
                             : (number.contains(" ") ? "(" + number + ")" : number) + " * " + digit.size() + " + ")
-                    + digit.offset();
+                    + (layout == Layout.ROLLING && number.isEmpty()
+                            ? (digit.first().isEmpty() ? digit.offset() : "(" + digit.offset() + ")") + " % "
+                                    + (requireNonNull(order).reach() + 1)
+                            : digit.offset());
         }
         return number.isEmpty() ? "0" : number;
     }

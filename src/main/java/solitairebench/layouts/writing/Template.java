@@ -49,6 +49,8 @@ final class Template implements Mustache.CustomContext {
             "size",
             "rest",
             "touched",
+            "whole",
+            "visible",
             "touchedRows",
             "stored",
             "index",
@@ -103,7 +105,7 @@ final class Template implements Mustache.CustomContext {
                             order != null
                                     && order.loops()
                                             .contains(new Order.Loop(first.key().indexOf(parameter), true)))));
-            values.putAll(new Shape(this, dimensions, layout, order, first).values());
+            values.putAll(new Shape(this, dimensions, layout, order, first, marked.body()).values());
         }
         Arrays.stream(Layout.values()).forEach(one -> values.put(one.id(), one == layout));
         values.putAll(Map.of(
@@ -268,6 +270,15 @@ final class Template implements Mustache.CustomContext {
     /** The variable of a memo that is made within so many others. */
     String memo(long depth) {
         return name((table ? "table" : "memo") + (depth == 0 ? "" : depth + 1));
+    }
+
+    /** What a call from outside the recursion goes to. It is not the look-up, which the JIT then never sees miss. */
+    String starting(Method method) {
+        return table && method.isMarked() ? name(method.name() + "FromTable") : method.name();
+    }
+
+    String rowType() {
+        return type + "." + name("Row");
     }
 
     String memoParameter() {
