@@ -17,6 +17,10 @@ record Slot(String type, String boxed, int bytes, String cell, String unknown, A
         static final Around NOTHING = new Around("", "");
     }
 
+    String timesBytes() {
+        return bytes == 1 ? "" : " * " + bytes;
+    }
+
     /** {@code cast} makes a result of an {@code Object}. */
     static Slot of(TypeKind kind, Around cast, Imports imports) {
         String type = kind.name().toLowerCase(Locale.ROOT);
