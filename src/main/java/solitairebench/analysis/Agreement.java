@@ -73,14 +73,4 @@ public record Agreement(Group first, Group second, Both baseline, List<Both> sha
     public Ratio shift(Both both) {
         return inSecond(both).over(inFirst(both));
     }
-
-    /** Each pair of which the first is clearly the faster in the first run, and clearly the slower in the second. */
-    public List<List<Both>> swaps() {
-        return shared.stream()
-                .flatMap(one -> shared.stream()
-                        .filter(other -> one.first.over(other.first).isFaster()
-                                && one.second.over(other.second).isSlower())
-                        .map(other -> List.of(one, other)))
-                .toList();
-    }
 }

@@ -68,12 +68,8 @@ final class BenchCommand implements Commands.Action {
     @Mixin
     RecurrenceOption recurrence;
 
-    @Option(names = "--puzzle", paramLabel = "P", description = "patience or pebble (default: both).")
-    @Nullable
-    String puzzle;
-
     @Mixin
-    StrategyOption strategies = new StrategyOption();
+    FieldOptions field = new FieldOptions();
 
     @Option(
             names = "--workload",
@@ -134,17 +130,14 @@ final class BenchCommand implements Commands.Action {
     @Mixin
     GateOptions gate;
 
-    @Mixin
-    StyleOptions styles;
-
     @Parameters(paramLabel = "JMH-OPTION", description = "After --, plain JMH options, which override the preset's.")
     List<String> jmhOptions = new ArrayList<>();
 
     @Override
     public int run(InputStream stdin, Output output) {
-        Style style = styles.applyTo(output);
+        Style style = field.styles.applyTo(output);
         Parent.endWithIt();
-        if (!recurrence.sources.isEmpty() && (puzzle != null || input != null)) {
+        if (!recurrence.sources.isEmpty() && (!field.puzzle.isEmpty() || input != null)) {
             throw new BadInputException(
                     "a recurrence makes its own inputs, so --recurrence takes neither --puzzle nor --input");
         }
@@ -152,7 +145,7 @@ final class BenchCommand implements Commands.Action {
             throw new BadInputException(
                     "--against sets one version of your class against another; give the new one with --plugin");
         }
-        if (input != null && puzzle == null) {
+        if (input != null && field.puzzle.isEmpty()) {
             throw new BadInputException("--input needs --puzzle patience or --puzzle pebble");
         }
         if (input == null && shape.isGiven()) {
@@ -163,12 +156,12 @@ final class BenchCommand implements Commands.Action {
                     "--threshold, --strict and --allow-missing judge a comparison with --against, which is missing");
         }
         threads.forEach(count -> BadInputException.requireRange("--threads", count, 1, SolveCommand.MOST_THREADS));
-        List<Suite<?>> suites = puzzle == null ? Suite.all() : List.of(shape.suite(puzzle));
+        List<Suite<?>> suites = field.puzzle.isEmpty() ? Suite.all() : List.of(shape.suite(field.puzzle));
         var request = new Request(
                 preset,
                 suites,
                 recurrence.files(),
-                strategies.ids,
+                field.strategies.ids,
                 workloads,
                 threads,
                 input,
@@ -199,8 +192,8 @@ final class BenchCommand implements Commands.Action {
         boolean failed = outcome.failed();
         if (comparison.isPresent()) {
             failed |= gate.fails(comparison.get(), style, output);
-            failed |=
-                    gate.lacksAny(Stream.concat(strategies.ids.stream(), workloads.stream()), comparison.get(), output);
+            failed |= gate.lacksAny(
+                    Stream.concat(field.strategies.ids.stream(), workloads.stream()), comparison.get(), output);
             output.print(style.isForPeople() && profile ? "\n" + style.render(List.of(report.profiles())) : "");
         } else {
             report.print(style, style.format() == Format.TEXT, output);

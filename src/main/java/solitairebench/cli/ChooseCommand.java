@@ -55,11 +55,8 @@ final class ChooseCommand implements Commands.Action {
     @Nullable
     Path run;
 
-    @Option(
-            names = "--puzzle",
-            paramLabel = "P",
-            description = "patience, pebble or the class of a recurrence (default: the one with that workload).")
-    String puzzle = "";
+    @Mixin
+    FieldOptions field = new FieldOptions();
 
     @Option(names = "--workload", required = true, paramLabel = "NAME", description = "The one most like your inputs.")
     String workload;
@@ -81,9 +78,6 @@ final class ChooseCommand implements Commands.Action {
     @Nullable
     Integer cores;
 
-    @Mixin
-    StrategyOption strategies = new StrategyOption();
-
     @Option(
             names = "--jvm",
             paramLabel = "LABEL",
@@ -91,24 +85,22 @@ final class ChooseCommand implements Commands.Action {
     @Nullable
     String jvm;
 
-    @Mixin
-    StyleOptions styles;
-
     @Override
     public int run(InputStream stdin, Output output) {
         BadInputException.requireRange("--solves", solves, 1, Advisor.MOST_SOLVES);
         BadInputException.requireRange("--cores", cores == null ? 1 : cores, 1, 1_000_000);
-        Style style = styles.applyTo(output);
-        puzzle = puzzle.isEmpty() ? puzzleOfWorkload() : puzzle;
+        Style style = field.styles.applyTo(output);
+        field.puzzle = field.puzzle.isEmpty() ? puzzleOfWorkload() : field.puzzle;
         List<String> builtIn = builtIn();
         // Plug-ins are known only once the run is.
-        List<String> named =
-                strategies.ids.stream().filter(id -> !id.equals(Suite.CLASSIC)).toList();
-        List<String> ids = Suite.select(strategies.ids, Stream.concat(builtIn.stream(), named.stream()));
+        List<String> named = field.strategies.ids.stream()
+                .filter(id -> !id.equals(Suite.CLASSIC))
+                .toList();
+        List<String> ids = Suite.select(field.strategies.ids, Stream.concat(builtIn.stream(), named.stream()));
         var question = new Advice.Question(
-                puzzle, workload, solves, maxMemory == null ? null : bytes(maxMemory), cores, ids, jvm);
-        List<String> field = ids.isEmpty() ? builtIn : ids;
-        Path folder = run != null ? run : newestFor(question, field);
+                field.puzzle, workload, solves, maxMemory == null ? null : bytes(maxMemory), cores, ids, jvm);
+        List<String> rivals = ids.isEmpty() ? builtIn : ids;
+        Path folder = run != null ? run : newestFor(question, rivals);
         Dataset dataset = Datasets.read(folder);
         RunInfo info = dataset.run().orElseThrow(() -> lacking(folder + " is not a run folder with a run.json"));
         if (!info.hasPlainScores()) {
@@ -121,15 +113,15 @@ final class ChooseCommand implements Commands.Action {
                 Stream.concat(
                         builtIn.stream(),
                         info.cells().stream()
-                                .filter(cell -> cell.puzzle().equals(puzzle))
+                                .filter(cell -> cell.puzzle().equals(field.puzzle))
                                 .map(CellInfo::strategy)));
         Suite.requireKnown(
                 "--jvm label",
                 Stream.ofNullable(jvm).toList(),
                 info.jvms().stream().map(RunInfo.JvmInfo::label));
-        Advice advice = Advisor.advise(dataset, question, field)
-                .orElseThrow(() -> lacking(folder + " has no measurements of " + puzzle + " " + workload
-                        + (strategies.ids.isEmpty() ? "" : " for " + Words.list(strategies.ids))));
+        Advice advice = Advisor.advise(dataset, question, rivals)
+                .orElseThrow(() -> lacking(folder + " has no measurements of " + field.puzzle + " " + workload
+                        + (field.strategies.ids.isEmpty() ? "" : " for " + Words.list(field.strategies.ids))));
         Optional<RunInfo.JvmInfo> used = question.jvmIn(info);
         output.tell("Using the run " + folder
                 + used.map(RunInfo.JvmInfo::label)
@@ -147,8 +139,8 @@ final class ChooseCommand implements Commands.Action {
 
     /** Any other name is that of a recurrence, which only a run knows. */
     private List<String> builtIn() {
-        return Suite.NAMES.contains(puzzle)
-                ? Suite.named(puzzle).catalogue().ids()
+        return Suite.NAMES.contains(field.puzzle)
+                ? Suite.named(field.puzzle).catalogue().ids()
                 : Arrays.stream(Layout.values()).map(Layout::id).toList();
     }
 
@@ -182,27 +174,27 @@ final class ChooseCommand implements Commands.Action {
     }
 
     /** Advice from a run of some strategies would crown whichever happened to be measured. */
-    private Path newestFor(Advice.Question question, List<String> field) {
+    private Path newestFor(Advice.Question question, List<String> rivals) {
         return RunFinder.newest(
                         RESULTS,
                         info -> info.hasPlainScores()
                                 && question.cellsIn(info).stream()
                                         .map(CellInfo::strategy)
                                         .toList()
-                                        .containsAll(field))
-                .orElseThrow(() -> lacking("no run in results measured all of " + Words.list(field) + " on " + workload
+                                        .containsAll(rivals))
+                .orElseThrow(() -> lacking("no run in results measured all of " + Words.list(rivals) + " on " + workload
                         + "; name fewer with --strategy, or pass a run folder"));
     }
 
     private BadInputException lacking(String problem) {
-        boolean builtIn = Suite.NAMES.contains(puzzle)
+        boolean builtIn = Suite.NAMES.contains(field.puzzle)
                 && Glossaries.builtIn().workloads().contains(workload)
-                && strategies.ids.stream()
+                && field.strategies.ids.stream()
                         .allMatch(id -> id.equals(Suite.CLASSIC) || builtIn().contains(id));
         return builtIn
                 ? new BadInputException(
                         problem + ". To measure it, run:",
-                        List.of("  " + CommandText.here(Rerun.fresh(workload, strategies.ids))))
+                        List.of("  " + CommandText.here(Rerun.fresh(workload, field.strategies.ids))))
                 : new BadInputException(problem + ". Measure it with bench first.");
     }
 

@@ -51,12 +51,9 @@ final class CompareCommand implements Commands.Action {
     @Mixin
     ReadOptions reading;
 
-    @Mixin
-    StyleOptions styles;
-
     @Override
     public int run(InputStream stdin, Output output) {
-        Style style = styles.applyTo(output);
+        Style style = reading.styles.applyTo(output);
         double threshold = gate.threshold();
         List<Dataset> read = reading.filtered(Stream.concat(Stream.of(first), Stream.ofNullable(second))
                 .map(path -> Datasets.read(List.of(path), reading.mark, stdin))

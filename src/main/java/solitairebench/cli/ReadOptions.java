@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import solitairebench.results.Dataset;
 import solitairebench.results.Result;
@@ -14,7 +15,7 @@ import solitairebench.results.jmh.DecimalMark;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Printable;
 
-/** The options that say how to read results, and which. */
+/** The options that say which results to read, how, and how to print them. */
 final class ReadOptions {
     @Option(
             names = "--where",
@@ -28,6 +29,9 @@ final class ReadOptions {
             description = "The decimal mark of a CSV that leaves it unclear.")
     @Nullable
     DecimalMark mark;
+
+    @Mixin
+    StyleOptions styles;
 
     /** A filter's name and values must occur in one of the datasets. */
     List<Dataset> filtered(List<Dataset> datasets) {

@@ -69,12 +69,9 @@ final class ReportCommand implements Commands.Action {
     @Mixin
     ReadOptions reading;
 
-    @Mixin
-    StyleOptions styles;
-
     @Override
     public int run(InputStream stdin, Output output) {
-        Style style = styles.applyTo(output);
+        Style style = reading.styles.applyTo(output);
         if (out != null) {
             requireFreeToWrite(out);
         }

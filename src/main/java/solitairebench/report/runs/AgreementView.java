@@ -1,7 +1,11 @@
 package solitairebench.report.runs;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import solitairebench.analysis.Agreement;
+import solitairebench.analysis.Group;
 import solitairebench.analysis.Ratio;
 import solitairebench.analysis.Words;
 import solitairebench.report.document.Names;
@@ -42,24 +46,40 @@ public final class AgreementView {
                                 ? "A run has too few rounds to test them."
                                 : tested.stream().filter(AgreementView::agrees).count() + " of " + tested.size()
                                         + " agree within their intervals.");
-        List<String> swaps = agreement.swaps().stream()
-                .map(pair -> Names.code(pair.get(0).first().implementation()) + " beats "
-                        + Names.code(pair.get(1).first().implementation()) + " in " + first + ", but loses in "
-                        + second)
-                .toList();
-
+        Map<String, List<Group.Entry>> byRun = new LinkedHashMap<>();
+        byRun.put(
+                "in " + first,
+                agreement.shared().stream().map(Agreement.Both::first).toList());
+        byRun.put(
+                "in " + second,
+                agreement.shared().stream().map(Agreement.Both::second).toList());
         Result any = agreement.baseline().first().result();
         String jvm = any.param(RunInfo.JVM_PARAM);
         return new Section(
                 any.facts().workload().orElseThrow().title() + (jvm.isEmpty() ? "" : " (" + jvm + ")") + ": ratios in "
                         + first + " and " + second,
-                List.of(ratios, orderAfter(swaps)),
+                List.of(ratios, order(byRun)),
                 table,
                 List.of());
     }
 
-    /** Each of the {@code swaps} is a clause about two strategies that changed places. */
-    static String orderAfter(List<String> swaps) {
+    /** Of rivals in several places. Only a pair that is told apart one way here and the other way there counts as a change. */
+    static String order(Map<String, List<Group.Entry>> byPlace) {
+        Map<List<String>, List<String>> wins = new LinkedHashMap<>();
+        byPlace.forEach((place, rivals) -> rivals.forEach(one -> rivals.stream()
+                .filter(other -> one.over(other).isFaster())
+                .forEach(other -> wins.computeIfAbsent(
+                                List.of(one.implementation(), other.implementation()), unseen -> new ArrayList<>())
+                        .add(place))));
+        List<String> swaps = new ArrayList<>();
+        for (List<String> pair : List.copyOf(wins.keySet())) {
+            List<String> ahead = wins.remove(pair);
+            List<String> behind = wins.remove(List.of(pair.get(1), pair.get(0)));
+            if (ahead != null && behind != null) {
+                swaps.add(Names.code(pair.get(0)) + " beats " + Names.code(pair.get(1)) + " " + Words.list(ahead)
+                        + ", but loses " + Words.list(behind));
+            }
+        }
         return swaps.isEmpty()
                 ? "The order did not change: no two strategies clearly swap places."
                 : "The order changed: " + String.join("; ", swaps) + ".";

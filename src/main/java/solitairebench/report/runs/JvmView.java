@@ -114,7 +114,11 @@ public record JvmView(Map<String, WorkloadView> byLabel) {
                         .means("the ratio of the two times, with its 95% interval.");
             }
         }
-        return new Section(subject() + " by JVM", List.of(order()), table.build(), List.of()).with(List.of(plot()));
+        Map<String, List<Group.Entry>> byJvm = new LinkedHashMap<>();
+        byLabel.forEach(
+                (label, view) -> byJvm.put("under " + label, view.group().entries()));
+        return new Section(subject() + " by JVM", List.of(AgreementView.order(byJvm)), table.build(), List.of())
+                .with(List.of(plot()));
     }
 
     private Plot plot() {
@@ -131,31 +135,5 @@ public record JvmView(Map<String, WorkloadView> byLabel) {
                 Plot.Quantity.RATIO,
                 "Time over that under " + Printable.shortened(firstLabel(), 14),
                 series);
-    }
-
-    /** Only a pair that is told apart one way here and the other way there counts as a change. */
-    private String order() {
-        List<String> swaps = new ArrayList<>();
-        List<CellName> cells = cells();
-        for (int i = 0; i < cells.size(); i++) {
-            for (CellName rival : cells.subList(i + 1, cells.size())) {
-                List<String> ahead = labelsWhereFaster(cells.get(i), rival);
-                List<String> behind = labelsWhereFaster(rival, cells.get(i));
-                if (!ahead.isEmpty() && !behind.isEmpty()) {
-                    swaps.add(Names.code(cells.get(i).toString()) + " beats " + Names.code(rival.toString()) + " under "
-                            + Words.list(ahead) + ", but loses under " + Words.list(behind));
-                }
-            }
-        }
-        return AgreementView.orderAfter(swaps);
-    }
-
-    private List<String> labelsWhereFaster(CellName cell, CellName rival) {
-        return byLabel.keySet().stream()
-                .filter(label -> entry(cell, label)
-                        .flatMap(mine -> entry(rival, label)
-                                .map(theirs -> mine.over(theirs).isFaster()))
-                        .orElse(false))
-                .toList();
     }
 }
