@@ -77,6 +77,8 @@ public final class Fixtures {
         public int threads = 1;
         public RunInfo.Status status = RunInfo.Status.MEASURED;
         public String detail = "";
+        public String description = "";
+        public String rewritten = "";
         public Side side = Side.NONE;
         public Long heapBytes;
         public Long visited;
@@ -110,7 +112,7 @@ public final class Fixtures {
                 null,
                 null,
                 draft.cold,
-                "",
+                draft.description,
                 "",
                 draft.side,
                 draft.heapBytes,
@@ -124,7 +126,7 @@ public final class Fixtures {
                 draft.extraThreadCount,
                 "",
                 null,
-                "");
+                draft.rewritten);
     }
 
     /** One that is named as {@code share-25} is a point of the crossover study, and reaches 25% of its table. {@code own} is of a recurrence. */

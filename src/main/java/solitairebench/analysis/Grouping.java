@@ -66,8 +66,7 @@ public record Grouping(
                 .filter(other -> !taken.equals(List.of(other)))
                 .map(Dimension::flag)
                 .collect(Collectors.joining(" or "));
-        return Optional.of(reading + " (inferred). "
-                + (others.isEmpty() ? "" : "For another reading, pass " + others + ". ")
-                + "If it is only a part of a name, pass --pattern.");
+        return Optional.of(
+                reading + " (inferred)." + (others.isEmpty() ? "" : " For another reading, pass " + others + "."));
     }
 }

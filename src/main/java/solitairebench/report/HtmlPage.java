@@ -59,18 +59,17 @@ final class HtmlPage {
     record Chapter(boolean opening, boolean afterContents, boolean folded, List<Part> parts) {}
 
     private final Map<Plot, ChartFiles.Drawings> drawings;
-    private final Map<Plot, String> names;
+
     private final Path folder;
     private final Page page;
     private final Slugs ids = new Slugs("contents");
     private final List<Link> contents = new ArrayList<>();
     private final Set<String> explained = new HashSet<>();
 
-    /** {@code names} are those of the charts' files, without their endings. */
-    HtmlPage(Page page, Map<Plot, ChartFiles.Drawings> drawings, Map<Plot, String> names, Path folder) {
+    HtmlPage(Page page, Map<Plot, ChartFiles.Drawings> drawings, Path folder) {
         this.page = page;
         this.drawings = drawings;
-        this.names = names;
+
         this.folder = folder;
     }
 
@@ -79,7 +78,7 @@ final class HtmlPage {
         List<Part> main = parts(page.main());
         boolean isLong = contents.size() > 3;
         List<Part> more = parts(page.more());
-        String script = "\n" + Resources.text(HtmlPage.class, "sort.js");
+        String script = "\n" + Resources.text(HtmlPage.class, "tables.js");
         Mustache.compiler()
                 .withEscaper(text ->
                         Names.withLinks(Names.render(text, Escapers.HTML::escape, "<code>", "</code>"), this::link))
@@ -103,6 +102,8 @@ final class HtmlPage {
                                 contents,
                                 "isLong",
                                 isLong,
+                                "summaryOfMore",
+                                page.summaryOfMore(),
                                 "script",
                                 script,
                                 "scriptHash",
@@ -157,17 +158,13 @@ final class HtmlPage {
     }
 
     private List<Link> links(Section section) {
-        Stream<Link> profiles = section.links().entrySet().stream()
+        return section.links().entrySet().stream()
                 .filter(link -> link.getValue()
                                 .matches("(" + RunFolder.PROFILES + "|(\\.\\./[\\w.-]+-)?" + RunFolder.SOURCES
                                         + ")(/\\w[\\w.-]*){1,2}")
                         && Files.exists(folder.resolve(link.getValue())))
-                .map(link -> new Link(link.getValue(), Printable.of(link.getKey())));
-        Stream<Link> throughput = Stream.ofNullable(page.offPage().get(section))
-                .filter(names::containsKey)
-                .map(plot -> new Link(
-                        RunFolder.CHARTS + "/" + names.get(plot) + ".svg", "The same as a chart of throughput"));
-        return Stream.concat(profiles, throughput).toList();
+                .map(link -> new Link(link.getValue(), Printable.of(link.getKey())))
+                .toList();
     }
 
     private static Figure figure(Plot plot, ChartFiles.Drawings svg) {

@@ -1,8 +1,9 @@
 package solitairebench.report;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -31,7 +32,6 @@ import solitairebench.report.views.Sweeps;
  *
  * @param opening what stands above the contents
  * @param more what is folded away
- * @param offPage charts that are only written as files, and linked
  * @param shortfalls what could not be drawn
  */
 record Page(
@@ -42,7 +42,7 @@ record Page(
         List<Section> main,
         List<Section> more,
         List<Section> closing,
-        IdentityHashMap<Section, Plot> offPage,
+
         List<String> shortfalls) {
     private static final int MOST_RANKINGS = 100;
     private static final int MOST_LINE_CHARTS = 50;
@@ -56,6 +56,7 @@ record Page(
                             .toList()));
         }
         opening.addAll(report.answer());
+        opening.addAll(report.patternHint(file -> String.valueOf(Path.of(file).getFileName())));
         opening.addAll(report.openCalls());
         opening.addAll(Answer.terms(report.puzzles));
 
@@ -65,7 +66,7 @@ record Page(
         }
         main.add(AdviceView.usualCases(report.dataset, report.glossary));
         List<Section> more = new ArrayList<>(report.crossings());
-        IdentityHashMap<Section, Plot> offPage = new IdentityHashMap<>();
+
         Set<GroupKey> headlines = report.puzzles.stream()
                 .flatMap(puzzle -> puzzle.headlines().stream())
                 .map(view -> view.group().key())
@@ -78,14 +79,14 @@ record Page(
             boolean drawn = i < MOST_RANKINGS && ranking.group().entries().size() > (folded ? 1 : 0);
             Section section = ranking.section(false).with(drawn ? List.of(Plots.ratios(ranking)) : List.of());
             (folded ? more : main).add(section);
-            // The page of a recurrence needs no file beside it but the sources.
-            boolean ofARecurrence =
-                    ranking instanceof WorkloadView view && view.workload().isOfARecurrence();
-            Plots.throughput(ranking)
-                    .filter(plot -> drawn && !ofARecurrence)
-                    .ifPresent(plot -> offPage.put(section, plot));
-            if (drawn && !folded && ranking instanceof WorkloadView view) {
-                more.add(Section.of(Table.EMPTY).with(RunPlots.tradeOffs(view)));
+            if (drawn) {
+                more.add(Section.of(Table.EMPTY)
+                        .with(Stream.concat(
+                                        Plots.throughput(ranking).stream(),
+                                        !folded && ranking instanceof WorkloadView view
+                                                ? RunPlots.tradeOffs(view).stream()
+                                                : Stream.of())
+                                .toList()));
             }
         }
         main.add(GroupView.ofAlone(report.alone));
@@ -104,7 +105,6 @@ record Page(
                 main,
                 more,
                 closing(report),
-                offPage,
                 report.rankings.size() > MOST_RANKINGS || lines.size() > MOST_LINE_CHARTS
                         ? List.of("Only the first " + MOST_RANKINGS + " groups and " + MOST_LINE_CHARTS
                                 + " line charts are drawn; the tables hold every result.")
@@ -125,7 +125,7 @@ record Page(
 
     private static List<Section> closing(Report report) {
         List<Section> closing = new ArrayList<>(List.of(Section.list(Columns.WARNINGS, report.marks(false))));
-        closing.addAll(NextSteps.forMarks(report.workloads, report.glossary));
+        closing.addAll(NextSteps.forMarks(report.workloads, report.glossary, true));
         closing.add(Section.list(
                 "How it was measured",
                 Stream.concat(report.notes().stream(), RunFacts.machine(report.dataset).stream())
@@ -162,9 +162,12 @@ record Page(
                                 .anyMatch(view -> view.classic().isPresent())
                 ? " The classic strategies run one plain search, and differ only in where they keep its positions (the states of the game) and in what order they visit them. The table is all the positions that bottom-up fills."
                 : "";
+        boolean own = report.workloads.stream().allMatch(view -> view.workload().isOfARecurrence());
         return (report.comparison.isPresent()
                         ? "The old and the new code of a Java solver"
-                        : "Java solvers, called strategies,")
+                        : own
+                                ? "Versions of one Java class, called strategies, each with another way to remember results,"
+                                : "Java solvers, called strategies,")
                 + " were checked and then timed with JMH on named sets of inputs, called workloads, on "
                 + report.dataset.runs().stream()
                         .map(run -> run.machine().cpu() + ", "
@@ -175,9 +178,34 @@ record Page(
                 + "." + classic;
     }
 
+    /** It names only what is there. */
+    String summaryOfMore() {
+        List<Plot> plots =
+                more.stream().flatMap(section -> section.plots().stream()).toList();
+        return "More: "
+                + Stream.of(
+                                more.stream()
+                                                .anyMatch(section ->
+                                                        section.table().rowCount() == 0
+                                                                && !section.items()
+                                                                        .isEmpty())
+                                        ? "who overtakes whom"
+                                        : "",
+                                plots.stream().anyMatch(plot -> plot.quantity() == Plot.Quantity.PER_SECOND)
+                                        ? "throughput"
+                                        : "",
+                                plots.stream().anyMatch(plot -> plot.kind() == Plot.Kind.LINES) ? "cold starts" : "",
+                                plots.stream().anyMatch(plot -> plot.kind() == Plot.Kind.MEMORY) ? "memory" : "",
+                                more.stream()
+                                                .anyMatch(section ->
+                                                        section.table().rowCount() > 0)
+                                        ? "further workloads"
+                                        : "")
+                        .filter(part -> !part.isEmpty())
+                        .collect(joining(", "));
+    }
+
     Stream<Plot> plots() {
-        return Stream.of(opening, main, more)
-                .flatMap(List::stream)
-                .flatMap(section -> Stream.concat(section.plots().stream(), Stream.ofNullable(offPage.get(section))));
+        return Stream.of(opening, main, more).flatMap(List::stream).flatMap(section -> section.plots().stream());
     }
 }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solitairebench.analysis.Comparison;
@@ -211,6 +212,29 @@ public final class Report {
                 .toList();
     }
 
+    /** Where the implementation was guessed, the last words of two names may be what their author meant. */
+    List<Section> patternHint(UnaryOperator<String> fileName) {
+        List<String> endings = dataset.measured().stream()
+                .map(result -> result.cell().method().replaceFirst("^.*[a-z0-9](?=[A-Z]\\w*$)|.*", ""))
+                .filter(ending -> !ending.isEmpty())
+                .distinct()
+                .limit(2)
+                .toList();
+        List<String> files = dataset.measured().stream()
+                .map(result -> fileName.apply(result.source().file()))
+                .distinct()
+                .toList();
+        return endings.size() < 2
+                        || files.size() > 1
+                        || leaderboard.guess().isEmpty()
+                        || grouping.by() != null
+                        || grouping.pattern() != null
+                ? List.of()
+                : List.of(Section.suggesting(
+                        "If the implementation is only a part of a name, say which part, as in:",
+                        List.of("report", files.get(0), "--pattern", "(" + String.join("|", endings) + ")")));
+    }
+
     /** Who won. */
     List<Section> answer() {
         List<Section> answer = new ArrayList<>();
@@ -239,6 +263,7 @@ public final class Report {
     List<Section> studies() {
         List<Section> studies = new ArrayList<>(
                 CrossoverView.of(puzzles).stream().map(CrossoverView::section).toList());
+        studies.add(CrossoverView.disagreement(CrossoverView.of(puzzles)));
         studies.add(ThreadsView.of(workloads, glossary));
         JvmView.of(workloads).forEach(view -> studies.add(view.section()));
         var files = new FileNames(dataset.all().stream());
@@ -278,12 +303,13 @@ public final class Report {
                 Stream.of(columns, marks(!style.wide()).stream(), notes().stream())
                         .flatMap(some -> some)
                         .toList()));
-        evidence.addAll(NextSteps.forMarks(workloads, glossary).stream()
+        evidence.addAll(NextSteps.forMarks(workloads, glossary, style.wide()).stream()
                 .limit(terse ? 0 : Long.MAX_VALUE)
                 .toList());
         evidence.add(Section.list("Machine", RunFacts.machine(dataset)));
         List<Section> above = List.of(Section.saying(
                 Stream.concat(leaderboard.guess().stream(), cautions().stream()).toList()));
+        evidence.addAll(patternHint(file -> file));
         return (answerLast
                         ? Stream.of(above, evidence, studies, openCalls(), answer)
                         : Stream.of(above, answer, openCalls(), studies, evidence))

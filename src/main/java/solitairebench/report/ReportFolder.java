@@ -62,7 +62,7 @@ public final class ReportFolder {
             Map<Plot, ChartFiles.Drawings> drawings =
                     new ChartFiles(folder.resolve(RunFolder.CHARTS), looks(report)).write(names);
             try (Writer file = Files.newBufferedWriter(folder.resolve(RunFolder.PAGE))) {
-                new HtmlPage(page, drawings, names, folder).write(shortfalls, file);
+                new HtmlPage(page, drawings, folder).write(shortfalls, file);
             }
             return shortfalls;
         } catch (IOException e) {

@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -217,5 +219,23 @@ class ReportCasesTest {
                         .ok())
                 .contains("hash-memo stands alone")
                 .doesNotContain("fork-join", "judge-12", "sweep");
+    }
+
+    @Test
+    void suggestedPatternWorksAsItStands() throws IOException {
+        Path file = CASES.resolve("05-task-in-method-name.csv");
+        Matcher command = Pattern.compile("report (\\S+) --pattern '(\\S+)'")
+                .matcher(Cli.run("report", file).ok());
+
+        assertThat(command.find()).isTrue();
+        assertThat(order(Cli.run("report --format json", command.group(1), "--pattern", command.group(2))))
+                .isEqualTo("Acorn Birch | Birch Acorn");
+    }
+
+    @Test
+    void puzzlesThatDisagreeAreJoinedInASentence() {
+        assertThat(Cli.run("report results/reference").text())
+                .containsPattern(
+                        "reached, \\S+ wins Double Patience and \\S+ wins Pebble Solitaire.*bench --recurrence");
     }
 }

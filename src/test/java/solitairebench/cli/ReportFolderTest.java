@@ -54,15 +54,14 @@ class ReportFolderTest {
     }
 
     @Test
-    void everyLinkLeadsToASectionOrAChart() throws IOException {
+    void everyLinkLeadsToASectionAndEveryChartIsOnThePage() throws IOException {
         Cli.run("report", Fixtures.RUN_V2, "--out", folder).ok();
         String page = Files.readString(folder.resolve("report.html"));
         assertThat(found("href=\"#([^\"]+)\"", page))
                 .contains("patience-hard-g1-new", "contents")
                 .isEqualTo(found("<(?:section|nav) id=\"([^\"]+)\"", page));
-        assertThat(found("href=\"([^#][^\"]+)\"", page))
-                .isNotEmpty()
-                .allSatisfy(chart -> assertThat(folder.resolve(chart)).isNotEmptyFile());
+        assertThat(found("href=\"([^#][^\"]+)\"", page)).isEmpty();
+        assertThat(found("alt=\"Chart: [^\"]*(throughput)", page)).isNotEmpty();
     }
 
     private static Set<String> found(String pattern, String text) {

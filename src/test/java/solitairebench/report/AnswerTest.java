@@ -348,4 +348,40 @@ class AnswerTest {
         assertThat(view.ratioOf(view.lines().get(2)).halfWidth()).isGreaterThan(0.35);
         assertThat(view.baseline().timing().spread()).isGreaterThan(1.4);
     }
+
+    @Test
+    void pageOfARecurrenceSpeaksOfItAloneAndNamesEachFile() throws IOException {
+        Function<Integer, Consumer<Fixtures.CellDraft>> taking = seconds -> cell -> {
+            cell.times(seconds, 1.01 * seconds, seconds, seconds).workload = "own";
+            cell.threads = seconds == 1 ? 2 : 1;
+            cell.rewritten = seconds + "/A.java";
+            cell.description = "Its way";
+            cell.cold = List.of(List.of(new RunInfo.ColdPoint(1, 10 - seconds)));
+        };
+        String page = page(report(
+                        Fixtures.cell("fork-join", taking.apply(1)),
+                        Fixtures.cell("rolling", taking.apply(2)),
+                        Fixtures.cell("boxed-map", taking.apply(4))))
+                .replaceAll("</?code>|base64,[^\"]*", "");
+
+        assertThat(page)
+                .containsSubsequence(
+                        "in a warm JVM",
+                        "Replace your file with",
+                        "1/A.java",
+                        "On one thread, rolling is the fastest",
+                        "2/A.java",
+                        "boxed-map: Its way.",
+                        "Which one to pick",
+                        "boxed-map is ",
+                        "4/A.java")
+                .contains("More: throughput, cold starts<")
+                .doesNotContain("puzzle", "classic", "boards");
+    }
+
+    @Test
+    void bestOfAllSortsByItsTime() throws IOException {
+        assertThat(page(report(steady("tuned", 2e-6, 1), steady("map", 1, 1), steady("array", 2, 1))))
+                .containsPattern("data-heading=\"Best of all\" data-order=\"(1.99|2.0)\\d*E-6");
+    }
 }

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import solitairebench.bench.child.ForkOrders;
 import solitairebench.bench.child.HeapTrial;
 import solitairebench.bench.child.StackTrial;
@@ -35,9 +36,18 @@ record HeapSearch(Session session) {
                 .filter(cell -> cell.entrant().side() != Side.OLD)
                 .sorted(Comparator.comparingDouble(cell -> -session.ledger.operationSeconds(cell)))
                 .toList();
+        // A recurrence's closing lines give the heap of its winner, which is one of its two fastest so far.
+        Predicate<Cell> mayWin = cell -> cell.contest().info().isOfARecurrence()
+                && cells.stream()
+                                .skip(cells.indexOf(cell) + 1L)
+                                .filter(faster -> faster.contest().equals(cell.contest()))
+                                .count()
+                        < 2;
         session.sideBySide(
                 "finding the heaps",
-                cells.stream().map(cell -> () -> session.ledger.attempt(cell, () -> search(cell, timeLeft))));
+                cells.stream()
+                        .map(cell -> () -> session.ledger.attempt(
+                                cell, () -> search(cell, mayWin.test(cell) ? () -> true : timeLeft))));
         if (timeLeft.getAsBoolean()) {
             session.plan.jvms().forEach(this::timeStart);
         }

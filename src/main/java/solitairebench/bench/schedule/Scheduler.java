@@ -40,7 +40,7 @@ public final class Scheduler {
 
     private static final double REPORT_FORKS_PER_CELL = 0.15;
 
-    private static final Duration FOR_A_WORKLOAD_OF_A_RECURRENCE = Duration.ofMinutes(1);
+    private static final Duration FOR_A_WORKLOAD_OF_A_RECURRENCE = Duration.ofSeconds(90);
 
     private final Plan plan;
     private final Ledger ledger;

@@ -1,11 +1,12 @@
 package solitairebench.report.runs;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.analysis.Advice;
@@ -19,6 +20,7 @@ import solitairebench.report.document.Style;
 import solitairebench.report.document.Table;
 import solitairebench.results.Dataset;
 import solitairebench.results.Json;
+import solitairebench.results.Result;
 import solitairebench.results.RunInfo;
 import solitairebench.text.Output;
 
@@ -65,25 +67,54 @@ public final class AdviceView {
                 .flatMap(run -> run.jvms().stream())
                 .map(RunInfo.JvmInfo::label)
                 .toList();
-        Table.Builder<Setting> table = Table.of(workloads.stream()
-                        .flatMap(workload -> jvms.size() < 2
-                                ? Stream.of(new Setting(workload, null))
-                                : jvms.stream().map(jvm -> new Setting(workload, jvm)))
-                        .toList())
+        List<Setting> settings = workloads.stream()
+                .flatMap(workload -> jvms.size() < 2
+                        ? Stream.of(new Setting(workload, null))
+                        : jvms.stream().map(jvm -> new Setting(workload, jvm)))
+                .toList();
+        Table.Builder<Setting> table = Table.of(settings)
                 .text(
                         "Workload",
                         row -> row.workload.puzzle() + " " + Names.code(row.workload.name())
                                 + (row.jvm == null ? "" : " (" + row.jvm + ")"));
-        addPicks(table, "One operation", row -> row.pick(dataset, 1, List.of()));
-        addPicks(table, "A million", row -> row.pick(dataset, MILLION, List.of()));
-        addPicks(table, "Classic, one", row -> row.pick(dataset, 1, glossary.classic()));
-        addPicks(table, "Classic, a million", row -> row.pick(dataset, MILLION, glossary.classic()));
-        String key =
-                "The strategy with the least total time in a new JVM, of all and, for a puzzle, of the classic five. An operation"
-                        + " is one input or one batch of boards, and a lead is uncertain if the run has too little evidence for it. "
-                        + EXTRAPOLATED;
-        return new Section(
-                "Which one to pick", workloads.isEmpty() ? List.of() : List.of(key), table.build(), List.of());
+        Map<String, Result> picked = new LinkedHashMap<>();
+        for (boolean classic : List.of(false, true)) {
+            for (long solves : List.of(1L, MILLION)) {
+                Map<Setting, Optional<Advice>> picks = settings.stream()
+                        .collect(Collectors.toMap(
+                                row -> row,
+                                row -> row.pick(dataset, solves, classic ? glossary.classic() : List.of())));
+                Function<Setting, Optional<Advice>> pick = picks::get;
+                table.text(
+                                classic
+                                        ? (solves == 1 ? "Classic, one" : "Classic, a million")
+                                        : solves == 1 ? "One operation" : "A million",
+                                pick.andThen(
+                                        advice -> advice.map(AdviceView::brief).orElse(Words.UNKNOWN)))
+                        .sortedBy(row -> pick.apply(row)
+                                .map(advice -> advice.candidates().get(0).totalSeconds())
+                                .orElse(Double.NaN));
+                settings.stream()
+                        .flatMap(row -> pick.apply(row).stream())
+                        .map(advice -> advice.candidates().get(0).strategy())
+                        .forEach(id -> dataset.measured().stream()
+                                .filter(result ->
+                                        result.facts().cell().strategy().equals(id))
+                                .forEach(result -> picked.put(id, result)));
+            }
+        }
+        String key = (workloads.stream().allMatch(RunInfo.WorkloadInfo::isOfARecurrence)
+                        ? "The least total time in a new JVM, which has yet to load and compile the code. An operation is one input"
+                        : "The strategy with the least total time in a new JVM, of all and of the classic five. An operation is one deal or one batch of boards")
+                + ", and a lead is uncertain if the run has too little evidence for it. " + EXTRAPOLATED;
+        List<String> files = picked.entrySet().stream()
+                .flatMap(one ->
+                        RecurrenceView.fileOf(one.getValue())
+                                .map(file -> Names.code(one.getKey()) + " is " + file + ".")
+                                .stream())
+                .toList();
+        return new Section("Which one to pick", workloads.isEmpty() ? List.of() : List.of(key), table.build(), files)
+                .linking(RecurrenceView.links(List.copyOf(picked.values())));
     }
 
     /** A workload in one of several JVMs, or in the only one. */
@@ -97,19 +128,6 @@ public final class AdviceView {
                             new Advice.Question(workload.puzzle(), workload.name(), solves, null, null, among, jvm),
                             List.of());
         }
-    }
-
-    private static void addPicks(
-            Table.Builder<Setting> table, String heading, Function<Setting, Optional<Advice>> pick) {
-        Map<Setting, Optional<Advice>> picks = new HashMap<>();
-        table.text(
-                        heading,
-                        row -> picks.computeIfAbsent(row, pick)
-                                .map(AdviceView::brief)
-                                .orElse(Words.UNKNOWN))
-                .sortedBy(row -> picks.computeIfAbsent(row, pick)
-                        .map(advice -> advice.candidates().get(0).totalSeconds())
-                        .orElse(Double.NaN));
     }
 
     private static String brief(Advice advice) {

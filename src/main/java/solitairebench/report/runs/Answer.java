@@ -69,6 +69,7 @@ public final class Answer {
                                 .orElse(Words.UNKNOWN))
                 .onlyIn(Table.View.PAGE, Table.View.WIDE)
                 .text("Best of all", view -> allClassic ? "" : leaders(view.group()))
+                .sortedBy(view -> view.group().entries().get(0).seconds())
                 .build();
         return Section.of(table);
     }
@@ -117,7 +118,7 @@ public final class Answer {
                                 .flatMap(five -> five.entries().stream()
                                         .filter(entry -> entry.rank() == 1
                                                 || entry.equals(five.entries().get(1)))),
-                        view.group().leaders().stream()))
+                        Stream.concat(view.group().leaders().stream(), view.entryOf(RecurrenceView.USUAL).stream())))
                 .filter(entry -> !entry.result().facts().cell().description().isEmpty())
                 .map(entry -> Names.code(WorkloadView.strategyOf(entry)) + ": "
                         + entry.result().facts().cell().description() + ".");

@@ -1,13 +1,13 @@
 package solitairebench.report.runs;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -80,30 +80,66 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
                 + Words.count(Math.round(requireNonNull(points.get(0).workload().tableFilled())))
                 + " positions. The fastest classic strategy depends on the share of them that one "
                 + points.get(0).noun() + " reaches:";
-        List<String> items = new ArrayList<>(ranges(entry -> true, middle -> ". " + reason(middle)));
+        List<String> items = new ArrayList<>(ranges(entry -> true).stream()
+                .map(range -> range + ". " + reason(range.middle))
+                .toList());
         Predicate<Group.Entry> onOneCore =
                 entry -> entry.result().facts().cell().threads() == 1;
         if (points.stream().anyMatch(view -> !onOneCore.test(winnerOf(view, entry -> true)))) {
-            items.add("On one core, " + String.join("; ", ranges(onOneCore, middle -> "")) + ".");
+            items.add("On one core, "
+                    + ranges(onOneCore).stream().map(Range::toString).collect(joining("; ")) + ".");
         }
         return new Section(puzzle.title() + ": where each wins", List.of(lead), Table.EMPTY, items)
                 .with(List.of(plot()));
     }
 
-    /** Each range of shares with its winner {@code among} some, and a remark on the point in its middle. */
-    private List<String> ranges(Predicate<Group.Entry> among, Function<WorkloadView, String> remark) {
+    /** The shares at which one strategy wins, with the point in their middle. */
+    private record Range(double from, double to, String winner, WorkloadView middle) {
+        @Override
+        public String toString() {
+            return Words.share(from) + " to " + Words.share(to) + ": " + Names.code(winner);
+        }
+    }
+
+    /** The first shares at which two puzzles have different winners, if there are any. */
+    public static Section disagreement(List<CrossoverView> studies) {
+        if (studies.size() != 2
+                || studies.get(0).puzzle.puzzle().equals(studies.get(1).puzzle.puzzle())) {
+            return Section.of(Table.EMPTY);
+        }
+        return studies.get(0).ranges(entry -> true).stream()
+                .flatMap(one -> studies.get(1).ranges(entry -> true).stream()
+                        .filter(other -> !one.winner.equals(other.winner)
+                                && Math.max(one.from, other.from) < Math.min(one.to, other.to))
+                        .map(other -> Section.suggesting(
+                                "From " + Words.share(Math.max(one.from, other.from)) + " to "
+                                        + Words.share(Math.min(one.to, other.to)) + " reached, "
+                                        + Names.code(one.winner) + " wins "
+                                        + studies.get(0).puzzle.title() + " and " + Names.code(other.winner) + " wins "
+                                        + studies.get(1).puzzle.title()
+                                        + ". So the share alone does not decide. Measure your own search, as this does for an example:",
+                                List.of(
+                                        "bench",
+                                        "--recurrence",
+                                        "src/examples/java/Knapsack.java",
+                                        "--workload",
+                                        "steps-of-50"))))
+                .findFirst()
+                .orElse(Section.of(Table.EMPTY));
+    }
+
+    private List<Range> ranges(Predicate<Group.Entry> among) {
         List<String> winners = points.stream()
                 .map(view -> winnerOf(view, among).implementation())
                 .toList();
-        List<String> ranges = new ArrayList<>();
+        List<Range> ranges = new ArrayList<>();
         double from = shareOf(points.get(0));
         for (int first = 0, end = 1; end <= points.size(); end++) {
             if (end == points.size() || !winners.get(end).equals(winners.get(first))) {
                 double to = end == points.size()
                         ? shareOf(points.get(end - 1))
                         : border(points.subList(end - 1, end + 1), winners.get(end), winners.get(first));
-                ranges.add(Words.share(from) + " to " + Words.share(to) + ": " + Names.code(winners.get(first))
-                        + remark.apply(points.get((first + end) / 2)));
+                ranges.add(new Range(from, to, winners.get(first), points.get((first + end) / 2)));
                 first = end;
                 from = to;
             }

@@ -27,7 +27,7 @@ public record Glossary(
                 name,
                 new Puzzle(
                         name,
-                        "A class with a recursive method, into which the suite wrote each layout of a memo. The table is all the values that its parameters could have."));
+                        "A class with a recursive method. A position is one set of its arguments, a memo stores the result of each, and the table is all the positions within their ranges. Gains are over yours, if that was raced, or else over boxed-map."));
     }
 
     boolean isBuiltIn(String strategy) {

@@ -64,7 +64,9 @@ public final class NextSteps {
             case NOISY -> "an idle machine would narrow it";
             case UNFINISHED_WARM_UP -> "give JMH more warm-up iterations (-wi)";
             case FORKS_DISAGREE, UNTESTED, UNPLACED ->
-                ofARun ? "give bench more --time" : "run JMH with more forks (-f)";
+                ofARun
+                        ? "more rounds may clear that, as with -- -f " + ENOUGH_ROUNDS + " after the same bench command"
+                        : "run JMH with more forks (-f)";
             case UNCHECKED -> "give it more, and more varied, inputs";
             case ANSWERS_UNCHECKED -> "give --input fewer or smaller inputs";
             case SET_UP_COUNTED -> "if it keeps no answers, set up for every size in the strategy's constructor";
@@ -74,9 +76,17 @@ public final class NextSteps {
         return kind.words() + ": " + kind.meaning() + "; " + step + ".";
     }
 
-    /** A command for each kind of mark that one can clear, on the first workload that has it. */
-    public static List<Section> forMarks(List<WorkloadView> views, Glossary glossary) {
+    /** A command for each kind of mark that one can clear, on the first workload that has it. A short report leaves out the commonest. */
+    public static List<Section> forMarks(List<WorkloadView> views, Glossary glossary, boolean all) {
         return Stream.of(
+                        forMark(
+                                all ? views : List.of(),
+                                glossary,
+                                Mark.Kind.UNPLACED,
+                                "To try to place the rows that are too noisy",
+                                "--",
+                                "-f",
+                                "" + 2 * ENOUGH_ROUNDS),
                         forMark(views, glossary, Mark.Kind.UNTESTED, "To get intervals", "--", "-f", "3"),
                         forMark(
                                 views,

@@ -6,11 +6,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
-import java.util.stream.Collectors;
 import solitairebench.analysis.Group;
 import solitairebench.analysis.Words;
 import solitairebench.report.document.Names;
@@ -18,11 +21,12 @@ import solitairebench.report.document.Section;
 import solitairebench.results.CellInfo;
 import solitairebench.results.Result;
 import solitairebench.results.RunFolder;
+import solitairebench.results.RunInfo;
 
 /** What a run of a user's recurrence comes to: for each workload, the layout to take and what it gains. */
 final class RecurrenceView {
     /** The layout that most people have today. */
-    private static final String USUAL = "boxed-map";
+    static final String USUAL = "boxed-map";
 
     /** What this user has today, if they raced it. */
     private static final String YOURS = "yours";
@@ -32,36 +36,56 @@ final class RecurrenceView {
     private RecurrenceView() {}
 
     static Section of(WorkloadView view) {
-        Group.Entry best = view.group().entries().get(0);
+        Group all = view.group();
+        Group.Entry best = all.entries().get(0);
         List<String> lines = new ArrayList<>(List.of(standing(view, best)));
-        if (isUntested(view.group())) {
+        if (isUntested(all)) {
             lines.add("No error is known to judge that by.");
         }
-        view.group().leaders().stream()
+        all.leaders().stream()
                 .filter(rival -> rival.over(best).hasInterval())
                 .skip(1)
                 .findFirst()
                 .ifPresent(rival -> lines.add(Names.code(rival.implementation())
                         + (rival.over(best).isTie() ? " is as fast." : " is too close to tell from it.")));
-        if (best.result().facts().cell().threads() > 1) {
-            view.group()
-                    .among(result -> result.facts().cell().threads() == 1
-                            && !result.facts().cell().extraThreadCount())
-                    .ifPresent(alone -> lines.add("On one thread, " + claim(alone) + ", at "
-                            + Words.time(alone.entries().get(0).seconds()) + "."));
-        }
-        lines.add("The search reaches " + Words.share(view.workload().reachedShare()) + " of the table, and recurses "
-                + Words.count(requireNonNull(view.workload().depth()), "call") + " deep" + stacks(view, best) + ".");
+        double share = view.workload().reachedShare();
+        lines.add("The search " + (Double.isNaN(share) ? "" : "reaches " + Words.share(share) + " of the table, and ")
+                + "recurses " + Words.count(requireNonNull(view.workload().depth()), "call") + " deep"
+                + stacks(view, best) + ".");
         lines.add(whatToDo(best.result()));
-        return Section.list(view.title(), lines)
-                .linking(fileOf(best.result()).stream()
-                        .collect(Collectors.toMap(
-                                file -> file,
-                                file -> best.result().facts().cell().source().isEmpty() ? "../" + file : file)));
+
+        List<Result> named = new ArrayList<>(List.of(best.result()));
+        BiConsumer<String, Predicate<Result>> alternative = (lead, among) -> all.among(among)
+                .filter(some -> !named.contains(some.entries().get(0).result()))
+                .ifPresent(some -> {
+                    Group.Entry first = some.entries().get(0);
+                    named.add(first.result());
+                    lines.add(lead + claim(some) + ", at " + Words.time(first.seconds())
+                            + fileOf(first.result()).map(file -> ": " + file).orElse("") + ".");
+                });
+        alternative.accept("Of the written files, ", result -> fileOf(result).isPresent());
+        alternative.accept(
+                "On one thread, ",
+                result -> result.facts().cell().threads() == 1
+                        && !result.facts().cell().extraThreadCount());
+        if (Double.isNaN(share)) {
+            view.run().notes().stream()
+                    .filter(note -> note.contains("Ranges.of"))
+                    .forEach(lines::add);
+        }
+        return Section.list(view.title() + ": what to take", lines).linking(links(named));
+    }
+
+    static Map<String, String> links(List<Result> results) {
+        Map<String, String> links = new LinkedHashMap<>();
+        results.forEach(result -> fileOf(result)
+                .ifPresent(
+                        file -> links.put(file, (result.facts().cell().source().isEmpty() ? "../" : "") + file)));
+        return links;
     }
 
     /** As seen from beside the run folder or, for the subclass of an older run, from within it. */
-    private static Optional<String> fileOf(Result result) {
+    static Optional<String> fileOf(Result result) {
         CellInfo cell = result.facts().cell();
         Path sources = new RunFolder(Path.of(result.source().file()).resolveSibling(""))
                 .sources()
@@ -70,10 +94,13 @@ final class RecurrenceView {
                 .filter(file -> !file.isEmpty());
     }
 
-    static String whatToDo(Result result) {
+    private static String whatToDo(Result result) {
         return fileOf(result)
                 .map(file -> result.facts().cell().source().isEmpty()
-                        ? "Replace your file with " + file + "."
+                        ? "Replace your file with " + file + ". Its callers need no change"
+                                + (result.param(RunInfo.STRATEGY_PARAM).equals("hash-memo")
+                                        ? ", but it needs the library fastutil."
+                                        : ".")
                         : "Copy " + file + " beside your class, and create it instead.")
                 .orElse("Keep your own file.");
     }
@@ -95,7 +122,9 @@ final class RecurrenceView {
         int threads = best.result().facts().cell().threads();
         return claim(view.group())
                 + (threads > 1 ? ", on " + threads + " threads" : "")
-                + (Double.isNaN(best.seconds()) ? "" : ": " + Words.time(best.seconds()) + " for an input")
+                + (Double.isNaN(best.seconds())
+                        ? ""
+                        : ": " + Words.time(best.seconds()) + " for an input in a warm JVM")
                 + view.entryOf(YOURS)
                         .or(() -> view.entryOf(USUAL))
                         .filter(usual -> !usual.equals(best) && usual.over(best).hasInterval())

@@ -105,7 +105,7 @@ public final class RunFacts {
                 .distinct()
                 .toList();
         Table table = Table.of(rows)
-                .text("Puzzle", row -> row.get(0))
+                .text("Search", row -> row.get(0))
                 .name("Strategy", row -> row.get(1))
                 .text("Kind", row -> row.get(2))
                 .text("How it works", row -> row.get(3))

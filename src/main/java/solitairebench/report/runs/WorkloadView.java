@@ -7,6 +7,7 @@ import static solitairebench.report.document.Table.View.WIDE;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -221,6 +222,8 @@ public record WorkloadView(
                         line -> Optional.ofNullable(line.result().facts().cell().stackBytes())
                                 .map(bytes -> "-Xss" + (bytes >> 20) + "m")
                                 .orElse(""))
+                .sortedBy(line ->
+                        Objects.requireNonNullElse(line.result().facts().cell().stackBytes(), 0L))
                 .means("a stack in half of which it was seen to run.")
                 .onlyIn(PAGE, WIDE)
                 .quantity(

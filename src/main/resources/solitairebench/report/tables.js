@@ -19,3 +19,14 @@ for (const heading of document.querySelectorAll("th")) {
     }
   });
 }
+
+// A table is shown as cards only while it does not fit.
+const fitTables = () => {
+  for (const table of document.querySelectorAll("table")) {
+    table.classList.remove("cards");
+    table.classList.toggle("cards", table.offsetWidth > table.parentElement.clientWidth);
+  }
+};
+fitTables();
+addEventListener("resize", fitTables);
+addEventListener("toggle", fitTables, true);
