@@ -197,7 +197,7 @@
         <configuration>
           <forkCount>2</forkCount>
           <!-- No test asserts a speed, so none need wait for JMH's lock. -->
-          <argLine>-Xmx2g -XX:+UseParallelGC -Djava.awt.headless=true -Djmh.ignoreLock=true -XX:TieredStopAtLevel=1</argLine>
+          <argLine>-Xmx2g -XX:+UseParallelGC -Djava.awt.headless=true -Djmh.ignoreLock=true -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m</argLine>
           <excludedGroups>${tests.skipped}</excludedGroups>
           <environmentVariables>
             <!-- The JVMs that the tests start live for a second or two, and never repay the optimising compiler. -->

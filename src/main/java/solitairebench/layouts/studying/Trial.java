@@ -7,7 +7,9 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinPool;
 import org.jspecify.annotations.Nullable;
+import solitairebench.layouts.description.Layout;
 import solitairebench.layouts.description.Method;
 import solitairebench.verify.CheckFailure;
 import solitairebench.verify.Watchdog;
@@ -36,18 +38,27 @@ public final class Trial {
     }
 
     /** Why the layout does not solve this input in its own way, if it does not. */
-    public static Optional<String> of(Driver watched, Case input, boolean loops) {
+    public static Optional<String> of(Driver watched, Case input, Layout layout) {
         Object made = watched.inputOf(input);
         var trial = new Trial(watched.code.methods().get(0));
-        var watchdog = new Watchdog(loops ? FOR_THE_LOOPS : Watchdog.TIME_PER_CALL, Driver.STACK_BYTES);
+        var watchdog = new Watchdog(layout.fillsTable() ? FOR_THE_LOOPS : Watchdog.TIME_PER_CALL, Driver.STACK_BYTES);
+        var alone = new ForkJoinPool(1);
         synchronized (ONE_AT_A_TIME) {
             current = trial;
             try {
-                watchdog.run(() -> watchdog.watch("", null, () -> trial.solve(watched, made)));
+                // On one thread, the position that fails is the one that was begun last.
+                watchdog.run(() -> watchdog.watch(
+                        "",
+                        null,
+                        () -> layout == Layout.FORK_JOIN
+                                ? alone.submit(() -> trial.solve(watched, made)).join()
+                                : trial.solve(watched, made)));
             } catch (CheckFailure hung) {
                 return Optional.of("its loops pass the limit of " + FOR_THE_LOOPS.toSeconds() + " s, at "
                         + trial.method.show(trial.position)
                         + trial.lineIn(requireNonNull(trial.solver).getStackTrace()) + ADVICE);
+            } finally {
+                alone.shutdown();
             }
         }
         return Optional.ofNullable(trial.reason);
