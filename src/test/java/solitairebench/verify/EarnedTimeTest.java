@@ -3,6 +3,8 @@ package solitairebench.verify;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -122,15 +124,27 @@ class EarnedTimeTest {
         assertThat(earned(Suite.pebble(), slowStarter).mayKeepATable()).isFalse();
     }
 
+    /** In a JVM as users have it. With only the tests' quick compiler, a look-up is about as slow as the fastest search. */
     @Test
-    void tableOfEveryAnswerIsSuspectedSoThatItsSetUpCounts() {
+    void tableOfEveryAnswerIsSuspectedSoThatItsSetUpCounts() throws IOException {
+        var check = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                EarnedTimeTest.class.getName());
+        check.environment().remove("JDK_JAVA_OPTIONS");
+
+        assertThat(check.start().getInputStream()).hasContent("true");
+    }
+
+    public static void main(String[] args) {
         Strategy<Board> bottomUp = Suite.pebble().strategy("bottom-up");
         Strategy<Board> keeper = SimpleStrategy.sequential("keeper", "", bottomUp::declines, () -> {
             Solver<Board> solver = bottomUp.newSolver(1);
             // It passes no reset on.
             return board -> solver.solve(board);
         });
-        assertThat(earned(Suite.pebble(), keeper).mayKeepATable()).isTrue();
+        System.out.print(earned(Suite.pebble(), keeper).mayKeepATable());
     }
 
     @ParameterizedTest
