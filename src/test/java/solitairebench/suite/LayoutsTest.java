@@ -176,6 +176,12 @@ class LayoutsTest {
                         "@Memo long f(int k, int side) { for (; k == 20 && side == 3; ) return f(k, 3); return k == 0 ? side + n : f(k - 1, side / 2); }",
                         "bottom-up: f(20, 3) calls f(20, 3) in line 14; fork-join: f(20, 3) calls; rolling: f(20, 3) calls"),
                 arguments(
+                        "an iterator and a matcher of its own",
+                        "n + 1",
+                        "f(n)",
+                        "Set<String> words = Set.of(\"ab\"); java.util.regex.Pattern a = java.util.regex.Pattern.compile(\"a\"); @Memo int f(int k) { return k == 0 ? a.matcher(words.iterator().next()).replaceAll(\"\").length() : f(k - 1); }",
+                        NO_THREADS),
+                arguments(
                         "an assertion",
                         "n + 1",
                         "f(n)",

@@ -14,7 +14,7 @@ import javax.lang.model.element.TypeElement;
 final class Library {
     private static final Pattern VALUES = Pattern.compile(
             "java\\.(lang\\.(String|(Strict)?Math|Boolean|Byte|Character|Short|Integer|Long|Float|Double|Number|Enum|Record|Object|Comparable)"
-                    + "|math\\..*|time\\..*|util\\.(Arrays|Collections|Objects|Optional\\w*|Comparator|stream\\..*))");
+                    + "|math\\..*|time\\..*|util\\.(Arrays|Collections|Objects|Optional\\w*|Comparator|regex\\.Pattern|stream\\..*))");
     private static final Pattern HOLDERS =
             Pattern.compile("java\\.(util\\.[A-Z].*|lang\\.(StringBuilder|CharSequence|Iterable))");
     private static final Pattern READS = Pattern.compile(
@@ -26,7 +26,7 @@ final class Library {
                     + "|clear|push|pop|insert|merge|sort|retainAll|flip|reverse|and|or|xor|andNot|accept|format");
     private static final Pattern CHANGES_ITS_FIRST = Pattern.compile(
             "java\\.util\\.(Arrays|Collections)\\.(fill|sort|setAll|parallel\\w+|reverse|swap|shuffle|addAll|copy|rotate|replaceAll)");
-    private static final Pattern MAKES = Pattern.compile("clone|copyOf\\w*|toCharArray|toArray|split|collect");
+    private static final Pattern MAKES = Pattern.compile("clone|copyOf\\w*|toCharArray|toArray|split|collect|matcher");
 
     private Library() {}
 
@@ -60,7 +60,8 @@ final class Library {
                 || (call.owner().endsWith("Iterator")
                         && call.name().equals("next")
                         && call.receiver().flatMap(Node::element).stream()
-                                .allMatch(iterator -> iterator.getKind() == ElementKind.LOCAL_VARIABLE))
+                                .noneMatch(iterator ->
+                                        iterator.getKind().isField() || iterator.getKind() == ElementKind.PARAMETER))
                 || (VALUES.matcher(call.owner()).matches()
                         && !Set.of("random", "now", "wait").contains(call.name()))
                 || (HOLDERS.matcher(call.owner()).matches()
