@@ -11,12 +11,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.lang.model.type.TypeKind;
 import org.jspecify.annotations.Nullable;
 import solitairebench.layouts.description.Layout;
 import solitairebench.layouts.description.MarkedClass;
@@ -74,14 +72,14 @@ final class Template implements Mustache.CustomContext {
     private final MarkedClass marked;
     private final @Nullable Layout layout;
     private final FreshNames names;
-    private final FreshNames inside = new FreshNames(INSIDE);
+    final FreshNames inside = new FreshNames(INSIDE);
     private final Map<String, String> given = new HashMap<>();
     private final Map<String, Object> values = new HashMap<>();
     private final Map<Method, Map<String, Object>> ofMethods = new LinkedHashMap<>();
     private final List<Dimension> dimensions = new ArrayList<>();
     private final boolean table;
-    private final boolean numbered;
-    private final String type;
+    final boolean numbered;
+    final String type;
 
     /** No {@code layout} stands for the class that is traced. */
     Template(MarkedClass marked, @Nullable Layout layout, @Nullable Order order, boolean watched) {
@@ -91,7 +89,7 @@ final class Template implements Mustache.CustomContext {
         this.names = new FreshNames(marked.surroundings().meanings().keySet());
         this.table = layout != null && layout.fillsTable();
         Method first = marked.marked().get(0);
-        this.numbered = marked.isNumbered() && !(layout == Layout.HASH_MEMO && fitsALong(first));
+        this.numbered = marked.isNumbered() && !(layout == Layout.HASH_MEMO && Store.fitsALong(first));
         this.type = layout == null
                 ? STUDY + "Trace"
                 : name(
@@ -129,7 +127,8 @@ final class Template implements Mustache.CustomContext {
                 watched ? STUDY + "Trial" : "",
                 "closes",
                 closes()));
-        marked.marked().forEach(method -> ofMethods.put(method, valuesOf(method)));
+        marked.marked()
+                .forEach(method -> ofMethods.put(method, new Store(this, marked.marked(), method, layout).values()));
         values.put("methods", ofMethods.values());
         values.put(
                 "casts",
@@ -152,107 +151,6 @@ final class Template implements Mustache.CustomContext {
                 inside,
                 memo(0),
                 imports.name("java.lang.Math"));
-    }
-
-    /** Whether its key can be packed into one, whatever its ranges. */
-    private static boolean fitsALong(Method method) {
-        List<Parameter> key = method.key();
-        return key.stream().allMatch(Parameter::isWhole)
-                && (key.size() == 1 || (key.size() == 2 && key.stream().noneMatch(one -> one.kind() == TypeKind.LONG)));
-    }
-
-    private Map<String, Object> valuesOf(Method method) {
-        Method.Result result = method.result();
-        Slot.Around cast = result.kind().isPrimitive()
-                ? Slot.Around.NOTHING
-                : result.checkable()
-                        ? new Slot.Around("(" + result.type() + ") ", "")
-                        : new Slot.Around(type + ".cast(", ")");
-        Slot slot = Slot.of(result.kind(), cast, imports);
-        List<Parameter> key = method.key();
-        String keyNames = key.stream().map(Parameter::name).collect(joining(", "));
-        boolean packed = layout == Layout.HASH_MEMO && fitsALong(method);
-        String solve = name("solve" + FreshNames.capital(method.name())
-                + (ofMethods.keySet().stream().anyMatch(other -> other.name().equals(method.name()))
-                        ? ofMethods.size() + 1
-                        : ""));
-        Map<String, Object> own = new HashMap<>(Map.of(
-                "name",
-                method.name(),
-                "slot",
-                slot,
-                "primitive",
-                result.kind().isPrimitive(),
-                "solve",
-                solve,
-                "solveHead",
-                head(method, solve),
-                "passed",
-                passed(method),
-                "keyNames",
-                keyNames,
-                "place",
-                ofMethods.size(),
-                "owner",
-                method.isStatic() ? "null" : "this",
-                "map",
-                inside.fresh(marked.marked().size() == 1 ? "results" : method.name() + "Results")));
-        own.put("cast", cast);
-        own.put(
-                "unknown",
-                marked.marked().size() == 1
-                        ? "UNKNOWN"
-                        : inside.fresh("UNKNOWN_" + method.name().toUpperCase(Locale.ROOT)));
-        own.put("kept", table ? name("Row") + "[]" : type);
-        own.put("listedShare", 128 / slot.bytes());
-        own.put("countable", method.isCountable());
-        own.put(
-                "numbers",
-                key.stream()
-                        .filter(Parameter::isCountable)
-                        .map(Dimension::numberOf)
-                        .collect(joining(", ")));
-        own.put("longKey", packed || numbered);
-        own.put("fastutil", (Mustache.Lambda) (fragment, out) -> out.write(
-                imports.name("it.unimi.dsi.fastutil." + (packed || numbered ? "longs.Long2" : "objects.Object2")
-                        + (result.kind().isPrimitive() ? FreshNames.capital(slot.cell()) : "Object") + "OpenHashMap")));
-        own.put(
-                "typeArguments",
-                Stream.of(packed || numbered, result.kind().isPrimitive())
-                        .filter(primitive -> !primitive)
-                        .map(object -> imports.name("java.lang.Object"))
-                        .collect(joining(", ")));
-        own.put(
-                "record",
-                key.size() == 1 || packed || numbered
-                        ? ""
-                        : name(FreshNames.capital(method.name()) + "Key"
-                                + (ofMethods.isEmpty()
-                                                || marked.marked().stream()
-                                                                .filter(other -> other.name()
-                                                                        .equals(method.name()))
-                                                                .count()
-                                                        == 1
-                                        ? ""
-                                        : ofMethods.size() + 1)));
-        own.put(
-                "components",
-                key.stream()
-                        .map(one -> Map.of(
-                                "type",
-                                one.kind().isPrimitive() ? one.type() : imports.name("java.lang.Object"),
-                                "name",
-                                "part" + (key.indexOf(one) + 1),
-                                "whole",
-                                one.isWhole() && one.kind() != TypeKind.LONG))
-                        .toList());
-        own.put(
-                "packedKey",
-                packed && key.size() == 2
-                        ? "(long) " + key.get(0).name() + " << 32 | ("
-                                + key.get(1).name() + " & 0xFFFF_FFFFL)"
-                        : "");
-        return own;
     }
 
     @Override
