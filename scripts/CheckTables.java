@@ -8,14 +8,12 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.NullMarked;
 import solitairebench.analysis.Ratio;
 import solitairebench.analysis.Words;
 import solitairebench.report.document.Format;
-import solitairebench.report.document.Names;
 import solitairebench.report.document.Section;
 import solitairebench.report.document.Style;
 import solitairebench.report.document.Table;
@@ -61,22 +59,6 @@ final class CheckTables {
                                     .collect(Collectors.joining(" | "))));
         }
         return table.toString();
-    }
-
-    String yardsticks() {
-        List<NamedCsvRecord> rows = read("variations.csv");
-        BiFunction<TimeVariations.Yardstick, String, String> over = (example, original) -> rows.stream()
-                .filter(row -> row.getField("workload").equals(example.workload())
-                        && row.getField("original").equals(original))
-                .map(CheckTables::interval)
-                .findFirst()
-                .orElse(Words.UNKNOWN);
-        return markdown(Table.of(TimeVariations.YARDSTICKS)
-                .text("Search", example -> example.className() + " " + Names.code(example.workload()))
-                .number(
-                        "Over loops by hand",
-                        example -> over.apply(example, example.loops().orElse("")))
-                .number("Over fork-join", example -> over.apply(example, "fork-join")));
     }
 
     String advice() {

@@ -3,7 +3,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import solitairebench.analysis.Group;
@@ -15,8 +14,7 @@ import solitairebench.results.RunInfo;
 import solitairebench.suite.Suite;
 
 /**
- * Times each example plug-in beside the classic strategy that it is a copy of, and the written tables of each
- * example recurrence beside loops written by hand.
+ * Times each example plug-in beside the classic strategy that it is a copy of.
  *
  * <p>Usage: {@code scripts/run TimeVariations RUN-FOLDER}. It writes {@code variations.csv} there.
  */
@@ -45,13 +43,6 @@ public final class TimeVariations {
                     "decoded-array",
                     "One flat array",
                     "Nested arrays"));
-    /** An example recurrence, and the id of its loops written by hand. */
-    record Yardstick(String className, String workload, Optional<String> loops) {}
-
-    static final List<Yardstick> YARDSTICKS = List.of(
-            new Yardstick("Knapsack", "any-weights", Optional.of("knapsack-loops")),
-            new Yardstick("EditDistance", "unrelated", Optional.of("edit-distance-loops")),
-            new Yardstick("Tour", "all-roads", Optional.empty()));
 
     private static final String EXAMPLES = "src/examples/java/";
 
@@ -81,22 +72,6 @@ public final class TimeVariations {
         List<Quotient> rows = new ArrayList<>();
         for (Group group : groups(options.toArray(String[]::new))) {
             VARIATIONS.forEach(variation -> rows.add(row(group, variation.id, variation.original)));
-        }
-        for (Yardstick example : YARDSTICKS) {
-            List<String> bench = new ArrayList<>(List.of(
-                    "--time",
-                    "70s",
-                    "--recurrence",
-                    EXAMPLES + example.className + ".java",
-                    "--workload",
-                    example.workload,
-                    "--strategy",
-                    "bottom-up,fork-join"));
-            example.loops.ifPresent(id ->
-                    bench.addAll(List.of("--strategy", id, "--plugin", EXAMPLES + example.className + "Loops.java")));
-            Group group = groups(bench.toArray(String[]::new)).get(0);
-            example.loops.ifPresent(id -> rows.add(row(group, "bottom-up", id)));
-            rows.add(row(group, "bottom-up", "fork-join"));
         }
         rows.forEach(System.out::println);
         Files.writeString(

@@ -26,12 +26,12 @@ import solitairebench.suite.Suite;
 
 /**
  * Rewrites the figures in the README and the manual from the runs in {@code results}, and keeps only the charts that are
- * shown or linked. Each block lies between the comments {@code <!-- name -->} and {@code <!-- /name -->}.
+ * shown. Each block lies between the comments {@code <!-- name -->} and {@code <!-- /name -->}.
  */
 @NullMarked
 public final class UpdateDocs {
     private static final Path REFERENCE = Path.of("results", "reference");
-    private static final List<Path> RUNS = Stream.of("", "-knapsack", "-edit-distance", "-tour")
+    private static final List<Path> RUNS = Stream.of("", "-knapsack", "-edit-distance", "-tour", "-wildcard")
             .map(search -> Path.of(REFERENCE + search))
             .toList();
     private static final List<Path> PAGES =
@@ -50,12 +50,12 @@ public final class UpdateDocs {
         Map<String, String> blocks = Map.ofEntries(
                 entry("machine", docs.machine()),
                 entry("winners", advice.winners()),
-                entry("closing", advice.closing("Knapsack steps-of-50")),
+                entry("closing", advice.closing("Wildcard thousand")),
                 entry("ranges", advice.ranges()),
-                entry("yardsticks", tables.yardsticks()),
+                entry("yardsticks", advice.yardsticks()),
                 entry("variations", tables.variations()),
-                entry("patience", docs.headlines("patience", List.of("random", "hard", "dense"))),
-                entry("pebble", docs.headlines("pebble", List.of("judge-12", "judge-23", "bulk-23"))),
+                entry("patience", docs.headlines(List.of("random", "hard", "dense"))),
+                entry("pebble", docs.headlines(List.of("judge-12", "judge-23", "bulk-23"))),
                 entry("example", docs.example()),
                 entry("native", tables.programs()),
                 entry("advice", tables.advice()),
@@ -77,14 +77,14 @@ public final class UpdateDocs {
         }
     }
 
-    /** The manual shows a few charts as pictures, and the run's page links to some more. */
+    /** The manual shows a few charts as pictures, and the run's page holds all of its own. */
     private static void keepCharts(Path run, String manual) throws IOException {
-        String page = Files.readString(run.resolve("report.html"));
+
         try (Stream<Path> charts =
                 Files.exists(run.resolve("charts")) ? Files.list(run.resolve("charts")) : Stream.of()) {
             for (Path chart : charts.toList()) {
                 String link = "charts/" + chart.getFileName();
-                if (!manual.contains(run.getFileName() + "/" + link) && !page.contains("href=\"" + link)) {
+                if (!manual.contains(run.getFileName() + "/" + link)) {
                     Files.delete(chart);
                 }
             }
@@ -104,7 +104,7 @@ public final class UpdateDocs {
     }
 
     /** The classic strategies first, and every time over that of the fastest of them. */
-    private String headlines(String puzzle, List<String> workloads) {
+    private String headlines(List<String> workloads) {
         List<Group.Entry> rows = group(workloads.get(0)).entries().stream()
                 .sorted(Comparator.comparing(entry -> !Suite.classic().contains(entry.implementation())))
                 .toList();
@@ -112,12 +112,7 @@ public final class UpdateDocs {
                 .text(
                         "Strategy",
                         entry -> entry.implementation()
-                                + (Suite.classic().contains(entry.implementation()) ? "" : " (tuned)"))
-                .text(
-                        "How it works",
-                        entry -> Suite.named(puzzle)
-                                .strategy(entry.implementation())
-                                .description());
+                                + (Suite.classic().contains(entry.implementation()) ? "" : " (tuned)"));
         for (String workload : workloads) {
             Group.Entry best = group(workload)
                     .among(Glossaries.builtIn()::isClassic)

@@ -1,4 +1,4 @@
-/** The whole table of {@link Knapsack}, filled by loops written by hand: the yardstick for the written {@code bottom-up}. */
+/** The whole table of {@link Knapsack}, filled by loops written by hand: the yardstick for the written tables. */
 public class KnapsackLoops extends Knapsack {
     private long[] table = {};
 

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import solitairebench.Fixtures;
@@ -48,5 +49,18 @@ class GoldenTest {
 
         assertGolden(
                 Recurrences.study(folder, List.of(file), List.of()), "Stairs", Layout.BOXED_MAP, Layout.NESTED_ARRAY);
+    }
+
+    @Test
+    void readmeShowsLinesOfTheExampleAndOfWhatIsWrittenForIt() throws IOException {
+        String both = Files.readString(WILDCARD.resolve("Wildcard.java"))
+                + Files.readString(GOLDEN.resolve("Wildcard.rolling.txt"));
+
+        assertThat(Pattern.compile("(?s)```diff\n(.*?)```")
+                        .matcher(Files.readString(Path.of("README.md")))
+                        .results()
+                        .flatMap(block -> block.group(1).lines()))
+                .hasSizeGreaterThan(15)
+                .allSatisfy(line -> assertThat(both).contains(line.replaceFirst("^[-+ ]\\s*(\\.\\.\\.)?", "")));
     }
 }
