@@ -64,12 +64,12 @@ final class HtmlPage {
     private final Page page;
     private final Slugs ids = new Slugs("contents");
     private final List<Link> contents = new ArrayList<>();
+    private final List<Link> files = new ArrayList<>();
     private final Set<String> explained = new HashSet<>();
 
     HtmlPage(Page page, Map<Plot, ChartFiles.Drawings> drawings, Path folder) {
         this.page = page;
         this.drawings = drawings;
-
         this.folder = folder;
     }
 
@@ -113,10 +113,11 @@ final class HtmlPage {
 
     /** Takes both as HTML. */
     private String link(String words, String title) {
-        return contents.stream()
-                .filter(section -> Escapers.HTML.escape(section.title).equals(title))
+        return Stream.concat(
+                        contents.stream().map(section -> new Link("#" + section.target, section.title)), files.stream())
+                .filter(link -> Escapers.HTML.escape(link.title).equals(title))
                 .findFirst()
-                .map(section -> "<a href=\"#" + section.target + "\">" + words + "</a>")
+                .map(link -> "<a href=\"" + link.target + "\">" + words + "</a>")
                 .orElse(words);
     }
 
@@ -133,6 +134,17 @@ final class HtmlPage {
                 : List.of(new Link(ids.of(section.title()), Printable.of(section.title())));
         contents.addAll(heading);
         List<Table.Column> columns = section.table().in(Table.View.PAGE);
+        // A file that the text names is linked there, and any other below it.
+        List<String> items = new ArrayList<>(printable(section.items()));
+        List<Link> below = new ArrayList<>();
+        for (Link file : links(section)) {
+            if (items.stream().anyMatch(item -> item.contains(file.title))) {
+                items.replaceAll(item -> item.replace(file.title, Names.link(file.title, file.title)));
+                files.add(file);
+            } else {
+                below.add(file);
+            }
+        }
         return new Part(
                 heading,
                 printable(section.sentences()),
@@ -148,8 +160,8 @@ final class HtmlPage {
                                 !column.meaning().isEmpty() && explained.add(column.heading() + column.meaning()))
                         .map(column -> new Term(column.heading(), Printable.of(column.meaning())))
                         .toList(),
-                printable(section.items()),
-                links(section),
+                items,
+                below,
                 section.command().isEmpty() ? List.of() : List.of(CommandText.published(section.command())),
                 section.plots().stream()
                         .filter(drawings::containsKey)

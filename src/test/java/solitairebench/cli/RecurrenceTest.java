@@ -59,6 +59,7 @@ class RecurrenceTest {
                 .isNotEmpty()
                 .allSatisfy(kept -> assertThat(Files.readString(kept.toPath(), StandardCharsets.ISO_8859_1))
                         .doesNotContain("1L << 60"));
+        assertThat(out.resolve("report.html")).content().contains("Replace your file with <a href=\"../run-sources/");
         Files.delete(file);
         assertThat(Cli.run("report", out).ok()).contains("Replace your file with run-sources/");
         assertThat(Cli.run("choose --workload some --strategy boxed-map", out).text())

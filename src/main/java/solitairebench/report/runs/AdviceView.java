@@ -18,6 +18,7 @@ import solitairebench.report.document.Records;
 import solitairebench.report.document.Section;
 import solitairebench.report.document.Style;
 import solitairebench.report.document.Table;
+import solitairebench.results.CellInfo;
 import solitairebench.results.Dataset;
 import solitairebench.results.Json;
 import solitairebench.results.Result;
@@ -108,10 +109,10 @@ public final class AdviceView {
                         : "The strategy with the least total time in a new JVM, of all and of the classic five. An operation is one deal or one batch of boards")
                 + ", and a lead is uncertain if the run has too little evidence for it. " + EXTRAPOLATED;
         List<String> files = picked.entrySet().stream()
-                .flatMap(one ->
-                        RecurrenceView.fileOf(one.getValue())
-                                .map(file -> Names.code(one.getKey()) + " is " + file + ".")
-                                .stream())
+                .flatMap(one -> RecurrenceView.fileOf(one.getValue())
+                        .map(file -> Names.code(one.getKey()) + " is " + file
+                                + withStack(one.getValue().facts().cell()))
+                        .stream())
                 .toList();
         return new Section("Which one to pick", workloads.isEmpty() ? List.of() : List.of(key), table.build(), files)
                 .linking(RecurrenceView.links(List.copyOf(picked.values())));
@@ -128,6 +129,13 @@ public final class AdviceView {
                             new Advice.Question(workload.puzzle(), workload.name(), solves, null, null, among, jvm),
                             List.of());
         }
+    }
+
+    /** Ends a sentence about a cell's file. */
+    private static String withStack(CellInfo cell) {
+        return cell.stackBytes() == null || cell.stackBytes() <= RecurrenceView.USUAL_STACK
+                ? "."
+                : ", which needs -Xss" + (cell.stackBytes() >> 20) + "m.";
     }
 
     private static String brief(Advice advice) {
@@ -163,9 +171,7 @@ public final class AdviceView {
                                 ? "Copy " + cell.source() + " from the run folder"
                                 : "Replace your file with " + cell.rewritten()
                                         + " from the sources beside the run folder")
-                        + (cell.stackBytes() == null || cell.stackBytes() <= RecurrenceView.USUAL_STACK
-                                ? "."
-                                : ", and run it with -Xss" + (cell.stackBytes() >> 20) + "m.")));
+                        + withStack(cell)));
         omissions(advice).ifPresent(sentences::add);
         sentences.add("This rests on the " + run.preset() + " run that began at " + run.started() + ", on "
                 + RunFacts.hardware(run.machine()) + ".");
