@@ -55,6 +55,12 @@ public record Javac(int release) implements Serializable {
         if (JAVAC == null) {
             throw new BadInputException(sources.get(0).name() + ": this Java has no compiler; run on a JDK");
         }
+        try {
+            // The shared file manager would take a folder that is missing now for missing in every later task.
+            Files.createDirectories(classes);
+        } catch (IOException e) {
+            throw BadInputException.of(classes, e);
+        }
         String classPath =
                 others.stream().map(path -> path + File.pathSeparator).collect(joining())
                         + System.getProperty("java.class.path");
@@ -94,7 +100,7 @@ public record Javac(int release) implements Serializable {
     /** The classes in a folder that have a type and are not abstract. None of their code is run. */
     static List<Class<?>> subtypesIn(Path classes, ClassLoader loader, Class<?> type) {
         List<Class<?>> found = new ArrayList<>();
-        try (Stream<Path> files = Files.exists(classes) ? Files.walk(classes) : Stream.of()) {
+        try (Stream<Path> files = Files.walk(classes)) {
             for (Path file : files.filter(file -> file.toString().endsWith(".class"))
                     .sorted()
                     .toList()) {

@@ -327,6 +327,21 @@ class LayoutsTest {
     }
 
     @Test
+    void markedClassMayUseAnotherOfTheUsersFiles() {
+        String source = Recurrences.source(
+                "n + 1", "f(n)", "@Memo long f(int i) { return i < 2 ? i : f(i - 1) + f(i - 2) + Cost.of(i); }");
+        Path cost = Fixtures.write(
+                folder, "Cost.java", "package demo; class Cost { static long of(int i) { return i % 7; } }");
+
+        Suites suites =
+                Recurrences.study(folder, List.of(Fixtures.write(folder, "Mine.java", source), cost), List.of());
+
+        assertThat(Recurrences.outcomes(suites.all().get(0), 3))
+                .containsEntry("packed-array", "right")
+                .containsEntry("rolling", "right");
+    }
+
+    @Test
     void rowIsCutWhereEachKindOfTestChanges() {
         Suites suites = Recurrences.study(
                 folder,
