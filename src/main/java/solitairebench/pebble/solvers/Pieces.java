@@ -4,9 +4,18 @@ import static solitairebench.pebble.solvers.Shape.anyOf;
 import static solitairebench.pebble.solvers.Shape.row;
 
 /**
- * The pieces that a board is cut into, with {@code 1} for a pebble. A piece's cost is the pebbles that it leaves, and
- * the cheapest cover of a board is its answer. {@code docs/strategies.md} says why, and {@code CoverProofTest} proves
- * it.
+ * The pieces that a board is cut into, with {@code 1} for a pebble. Such a cut is a cover, and its cost is the pebbles
+ * that its pieces leave. The cheapest cover is the board's answer.
+ *
+ * <p>Each pebble left at the end stands for those that it jumped, which come from one stretch of the row. Moore and
+ * Eppstein list such stretches in "One-Dimensional Peg Solitaire, and Duotaire". They are not enough, because a pair
+ * can jump into a cavity that its neighbour has just left: {@code 01111} is one piece, and leaves 2.
+ *
+ * <p>The answer is no higher, since a cover can be played out. Pieces share no cavity, a core's last jump can be aimed
+ * to leave both its ends empty, and leaning pairs then jump in turn.
+ *
+ * <p>It is no lower, since no jump lowers the cheapest cover, which {@code CoverProofTest} proves. So the first board's
+ * cover costs no more than the last board's, which costs no more than the pebbles left.
  */
 final class Pieces {
     /** Moore and Eppstein's rows, other than a lone pebble, that reduce to one pebble without an outside cavity. */

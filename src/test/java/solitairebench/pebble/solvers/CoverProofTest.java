@@ -18,7 +18,7 @@ import solitairebench.pebble.Board;
 import solitairebench.verify.PebbleReference;
 
 /**
- * Proves that no jump lowers the cost of the cheapest cover, on boards of every length. {@code docs/strategies.md} says
+ * Proves that no jump lowers the cost of the cheapest cover, on boards of every length. {@link Pieces} says
  * why that makes the cover the answer.
  *
  * <p>It follows any one cover of the board after a jump, and beside it the cheapest costs of the board before the jump,
