@@ -38,6 +38,55 @@ class RefusalsTest {
                         + statements + " return sum; }");
     }
 
+    /** No workload runs the statements, so only reading the source can refuse them. */
+    private static String neverRunning(String statements, String members) {
+        return with("static class Spot { int visits; int[] marks = {0}; void visit() { visits++; } }"
+                + " List<Spot> spots = new ArrayList<>(); int[] weights = {1}; " + members
+                + COUNT.replace("return", "if (n < 0) { " + statements + " } return"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "spots.forEach(spot -> spot.visits++);",
+                "spots.stream().filter(spot -> k > 0).forEach(Spot::visit);",
+                "Object any = spots.get(k); if (any instanceof Spot spot) spot.visits++;",
+                "Deque<Spot> open = new ArrayDeque<>(); open.push(spots.get(k)); open.pop().marks[0]++;",
+                "new ArrayList<>(spots).get(k).visits++;",
+                "int[][] rows = {weights}; rows[0][0]++;",
+                "int[][] rows = new int[1][]; rows[0] = weights; rows[0][0]++;",
+                "java.util.stream.IntStream.of(k).mapToObj(spots::get).forEach(spot -> spot.visits++);",
+                "var spot = switch (k) { case 0 -> new Spot(); default -> spots.get(k); }; spot.visits++;",
+                "spots.toArray(new Spot[0])[k].visits++;",
+                "List.of(weights).forEach(row -> row[0]++);",
+                "new Numbered();",
+                "cost.applyAsInt(k);",
+                "steps.get(k).run();"
+            })
+    void changeIsRefusedHoweverTheSearchComesToIt(String statements) {
+        String members = "static int made; static class Numbered { int id = made++; }"
+                + " int asked; java.util.function.IntUnaryOperator cost = step -> asked++;"
+                + " List<Runnable> steps; void prepare() { steps = List.of(() -> asked++); }";
+
+        assertThatThrownBy(() -> Recurrences.study(folder, neverRunning(statements, members)))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageMatching(".*Mine.java:14: the search (keeps state: it )?changes .*");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "int[][] grid = new int[2][2]; grid[0][1] = weights[0] + Arrays.stream(weights).sum(); new Sized();",
+                "var groups = new HashMap<Integer, List<Integer>>(); var text = new StringBuilder().append(n).append(k);"
+                        + " spots.forEach(spot -> groups.computeIfAbsent(spot.visits, key -> new ArrayList<>()).add(k));"
+            })
+    void changeOfWhatTheSearchMadeIsAllowed(String statements) {
+        String source = neverRunning(statements, "static class Sized { int size; { size = 3; } }");
+
+        assertThat(Recurrences.written(Recurrences.study(folder, source)))
+                .containsKeys(Layout.HASH_MEMO, Layout.PACKED_ARRAY);
+    }
+
     static Stream<Arguments> mistakes() {
         return Stream.of(
                 arguments(PLAIN.replace("@Memo", ""), ": no method is marked @Memo"),
@@ -84,6 +133,10 @@ class RefusalsTest {
                         ":14: a caller changes list, a stored result"),
                 arguments(
                         with(
+                                "long f(int k) { return g(k).length; } @Memo int[][] g(int k) { if (n < 0) java.util.stream.IntStream.of(k).mapToObj(this::g).forEach(rows -> rows[0][0]++); return k == 0 ? new int[1][1] : g(k - 1); }"),
+                        ":14: the search changes rows, which may be a field, an argument or a stored result that line 14"),
+                arguments(
+                        with(
                                 "long f(int k) { return g(List.of()); } @Memo long g(List<Integer> so) { var next = new ArrayList<>(so); long sum = 1; for (int i = 0; i < 2 - so.size(); i++) { next.add(i); sum += g(next); } return sum; }"),
                         ":14: the search changes next after it has been a key"),
                 arguments(with(COUNT.replace("f(k - 1)", "new Mine().f(k - 1)")), ":14: f is called on another object"),
@@ -114,6 +167,14 @@ class RefusalsTest {
                 arguments(
                         calledBy("Ranges.of(0, n); sum = f(n, a); Arrays.fill(tolls, 1); sum += f(n, a);"),
                         ":14: between calls that share a memo, this line changes the field tolls"),
+                arguments(
+                        calledBy(
+                                "class Raise { Raise() { toll++; } } Ranges.of(0, n); sum = f(n, a); new Raise(); sum += f(n, a);"),
+                        ":14: between calls that share a memo, this line changes the field toll"),
+                arguments(
+                        with("int toll; public Mine() { Ranges.of(0, 3); f(3); toll++; f(3); }"
+                                + COUNT.replace("? 1", "? toll")),
+                        ":14: between calls that share a memo, this line changes the field toll"),
                 arguments(
                         calledBy("Ranges.of(0, n); sum = f(n, a); a[0]++; sum += f(n, a);"),
                         ":14: between calls that share a memo, this line changes a"),

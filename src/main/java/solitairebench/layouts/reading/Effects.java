@@ -40,12 +40,7 @@ final class Effects {
         if (target == null) {
             return Optional.empty();
         }
-        boolean likeAResult = marked.stream()
-                .anyMatch(method -> program.types
-                        .erasure(method.method().getReturnType())
-                        .toString()
-                        .equals(program.erased(target)));
-        if (write.mayBe(Origins.Kind.STORED) || (write.mayBe(Origins.Kind.UNKNOWN) && likeAResult)) {
+        if (write.mayBe(Origins.Kind.STORED)) {
             return Optional.of(
                     "a caller " + write.words() + ", a stored result that others will be given too; change a copy");
         }
@@ -55,7 +50,11 @@ final class Effects {
         }
         return hasLeft(write, origins, use -> program.callees(use.parent()).anyMatch(recursion::contains))
                 ? Optional.of("the search " + write.words() + " after it has been a key; pass a copy")
-                : Optional.empty();
+                : new Aliases(program, origins, search)
+                        .of(write)
+                        .map(alias -> "the search " + write.words()
+                                + ", which may be a field, an argument or a stored result that line " + alias.line()
+                                + " passes on; make the object that it changes in a local variable");
     }
 
     /** An array in a field that only the search uses, and only after its last call. The study sees whether it is left clean. */
@@ -78,7 +77,7 @@ final class Effects {
     private List<Node> moments(Write write, Collection<Node> among) {
         return among.stream()
                 .filter(node -> node.equals(write.at())
-                        || program.callees(node)
+                        || program.mayRun(node)
                                 .filter(callee -> !recursion.contains(callee))
                                 .anyMatch(callee -> program.reach(List.of(callee), recursion::contains)
                                         .contains(write.at())))
@@ -119,13 +118,21 @@ final class Effects {
                 .toList();
         Node start = statements.get(0).parent();
         return Write.allIn(code, program, known).stream()
-                .filter(write -> touches(write, read, known))
+                .filter(write -> !isOfAnotherNewObject(write, start) && touches(write, read, known))
                 .filter(write -> anyTime
                         || moments(write, here).stream()
                                 .anyMatch(moment -> calls.stream().anyMatch(call -> call.mayPrecede(moment, start))
                                         && (calls.stream().anyMatch(call -> moment.mayPrecede(call, start))
                                                 || (write.mayBe(Origins.Kind.STORED) && calls.size() > 1))))
                 .findFirst();
+    }
+
+    private static boolean isOfAnotherNewObject(Write write, Node block) {
+        Node member = write.at().member();
+        return write.isOfAField()
+                && write.isOfWhatItMade()
+                && member.name().equals("<init>")
+                && !member.equals(block.member());
     }
 
     private boolean touches(Write write, List<Node> read, Origins known) {
@@ -136,9 +143,8 @@ final class Effects {
         }
         boolean readsAnything = writes.stream().anyMatch(one -> one.target() == null);
         if (write.isOfAField()) {
-            return !write.at().member().name().equals("<init>")
-                    && (readsAnything
-                            || read.stream().anyMatch(node -> node.element().equals(target.element())));
+            return readsAnything
+                    || read.stream().anyMatch(node -> node.element().equals(target.element()));
         }
         if (write.isOfWhatItMade()) {
             return hasLeft(

@@ -41,6 +41,11 @@ final class Origins {
         return of(expression, new HashSet<>());
     }
 
+    /** The same, but a method reference stands for what its method gives. */
+    List<Origin> ofResult(Node expression) {
+        return expression.is(Tree.Kind.MEMBER_REFERENCE) ? ofCall(expression, new HashSet<>()) : of(expression);
+    }
+
     /** Of the object whose field this names, or whose method it calls. */
     List<Origin> ofReceiver(Node use) {
         return ofReceiver(use, new HashSet<>());
@@ -134,8 +139,11 @@ final class Origins {
             return of(use.receiver().get(), seen);
         }
         Node member = use.member();
-        if (member.name().equals("<init>")) {
-            return one(Kind.MADE, member);
+        if (member.name().equals("<init>") || !member.is(Tree.Kind.METHOD)) {
+            // A lambda may run when the object is no longer new, and a local class has the outer object in sight.
+            boolean isNew = use.upTo(member).noneMatch(node -> node.is(Tree.Kind.LAMBDA_EXPRESSION))
+                    && (use.name().equals("this") || program.isMemberOf(member.parent(), use));
+            return isNew ? one(Kind.MADE, member) : one(Kind.GIVEN, use);
         }
         return fromCallers(
                 member,

@@ -1,5 +1,6 @@
 package solitairebench.layouts.reading;
 
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
@@ -8,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,9 +19,13 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 
@@ -73,6 +79,24 @@ final class Program {
                         .filter(method -> ((MethodTree) method.tree).getBody() != null);
     }
 
+    /** Those, and the code that runs without a call that names it: a class's initialisers, and the lambdas in a field. */
+    Stream<Node> mayRun(Node node) {
+        if (node.is(Tree.Kind.METHOD) && node.name().equals("<init>")) {
+            return node.parent().children.stream()
+                    .filter(member -> member.tree instanceof BlockTree block
+                            ? !block.isStatic()
+                            : member.is(Tree.Kind.VARIABLE) && !member.has(Modifier.STATIC));
+        }
+        return !Origins.isField(node)
+                ? callees(node)
+                : declaration(node).stream()
+                        .flatMap(field -> Stream.concat(Stream.of(field), assignments(field)))
+                        .flatMap(Node::all)
+                        .filter(code -> code.is(Tree.Kind.LAMBDA_EXPRESSION, Tree.Kind.MEMBER_REFERENCE)
+                                && mayHold(
+                                        node.type().orElseThrow(), code.type().orElseThrow()));
+    }
+
     Stream<Node> overriders(Node method) {
         return methodsByName.getOrDefault(method.name(), List.of()).stream()
                 .filter(other -> elements.overrides(other.method(), method.method(), (TypeElement)
@@ -87,11 +111,43 @@ final class Program {
             open.remove()
                     .all()
                     .filter(reached::add)
-                    .flatMap(this::callees)
+                    .flatMap(this::mayRun)
                     .filter(stop.negate())
                     .forEach(open::add);
         }
         return reached;
+    }
+
+    /** Whether a class declares or inherits what this names. */
+    boolean isMemberOf(Node type, Node use) {
+        return elements.getAllMembers((TypeElement) type.element().orElseThrow()).stream()
+                .anyMatch(use::refersTo);
+    }
+
+    /** Whether an object of one type may be one of the other, or lead to one. */
+    boolean mayHold(TypeMirror whole, TypeMirror part) {
+        TypeMirror wanted = types.erasure(part);
+        Set<String> seen = new HashSet<>();
+        for (Deque<TypeMirror> open = new ArrayDeque<>(List.of(whole)); !open.isEmpty(); ) {
+            TypeMirror next = open.remove();
+            if (types.isSubtype(types.erasure(next), wanted) || types.isSubtype(wanted, types.erasure(next))) {
+                return true;
+            }
+            partsOf(next).filter(type -> seen.add(type.toString())).forEach(open::add);
+        }
+        return false;
+    }
+
+    /** The types of an array's entries, of type arguments, and of the fields that these files declare. */
+    Stream<? extends TypeMirror> partsOf(TypeMirror whole) {
+        if (whole instanceof DeclaredType declared) {
+            return Stream.concat(
+                    declared.getTypeArguments().stream(),
+                    elements.getAllMembers((TypeElement) declared.asElement()).stream()
+                            .filter(member -> member.getKind().isField() && declarations.containsKey(member))
+                            .map(Element::asType));
+        }
+        return whole instanceof ArrayType array ? Stream.of(array.getComponentType()) : Stream.of();
     }
 
     String erased(Node node) {

@@ -75,8 +75,10 @@ final class Recursion {
                                         .filter(leading::contains)
                                         .isPresent()
                                 && !calls.contains(call))
-                        .map(call -> call.said("the recursion comes back to " + call.name()
-                                + " through a constructor or another class; keep it within the methods of one")),
+                        .map(
+                                call -> call.said(
+                                        "the recursion comes back to " + call.name()
+                                                + " through a constructor, a field or another class; keep it within the methods of one")),
                 methods.stream().flatMap(this::obstacles));
     }
 

@@ -2,8 +2,13 @@ package solitairebench.layouts.reading;
 
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +56,14 @@ record Write(Node at, @Nullable Node target, List<Origins.Origin> origins) {
         return target != null && at.assigned().filter(target::equals).isPresent();
     }
 
+    /** That of the object which is changed. */
+    Optional<TypeMirror> changedType() {
+        return Optional.ofNullable(target)
+                .flatMap(changed -> isOfAField()
+                        ? changed.element().map(Element::getEnclosingElement).map(Element::asType)
+                        : changed.type());
+    }
+
     boolean mayBe(Origins.Kind kind) {
         return origins.stream().anyMatch(origin -> origin.kind() == kind);
     }
@@ -65,8 +78,10 @@ record Write(Node at, @Nullable Node target, List<Origins.Origin> origins) {
             return "calls " + (at.is(Tree.Kind.NEW_CLASS) ? "the constructor of " + at.owner() : at.name())
                     + ", which may change anything";
         }
-        Node named =
-                target.all().filter(node -> !node.name().isEmpty()).findFirst().orElse(target);
+        Node named = target.all()
+                .filter(node -> !node.name().isEmpty())
+                .min(Comparator.comparing(node -> !(node.element().orElseThrow() instanceof VariableElement)))
+                .orElse(target);
         return "changes " + (Origins.isField(named) ? "the field " : "") + named.name();
     }
 }
