@@ -33,7 +33,7 @@ final class Template implements Mustache.CustomContext {
     private static final Map<String, String> TYPES = Stream.of(
                     "java.lang.AutoCloseable java.lang.Exception java.lang.IllegalStateException java.lang.Integer java.lang.Math java.lang.Object java.lang.Runtime java.lang.RuntimeException",
                     "java.lang.ref.SoftReference java.util.Arrays java.util.HashMap java.util.List java.util.Map java.util.Objects",
-                    "java.util.concurrent.atomic.AtomicReference java.util.stream.IntStream")
+                    "java.util.concurrent.ForkJoinTask java.util.concurrent.atomic.AtomicReference java.util.function.IntConsumer java.util.stream.IntStream")
             .flatMap(some -> Stream.of(some.split(" ", -1)))
             .collect(Collectors.toMap(type -> type.substring(type.lastIndexOf('.') + 1), type -> type));
 
