@@ -3,6 +3,7 @@ package solitairebench;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -73,6 +74,17 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(allowed)
+                .check(CLASSES);
+    }
+
+    /** On JDK 17, a worker that starts one can park with a part of it still in its own queue, and is never woken. */
+    @Test
+    void nothingUsesAParallelStream() {
+        noClasses()
+                .should()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "it makes a stream parallel",
+                        call -> call.getTarget().getFullName().matches("java\\.util\\..*\\.parallel(Stream)?\\(\\)")))
                 .check(CLASSES);
     }
 

@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import solitairebench.patience.Deal;
@@ -84,12 +86,24 @@ public final class ForkJoin implements PatienceStrategy {
             CompletableFuture.runAsync(
                             () -> {
                                 for (long[] level : levels) {
-                                    Arrays.stream(level).parallel().forEach(this::fillRow);
+                                    inParallel(level.length, row -> fillRow(level[row]));
                                 }
                             },
                             pool)
                     .join();
             return memo[moves.index(start)];
+        }
+
+        /** A parallel stream would be shorter, but inside a pool it can hang on JDK 17. */
+        private void inParallel(int rows, IntConsumer fill) {
+            int parts = Math.min(rows, 4 * pool.getParallelism());
+            ForkJoinTask.invokeAll(IntStream.range(0, parts)
+                    .mapToObj(part -> ForkJoinTask.adapt(() -> {
+                        for (int row = rows * part / parts, end = rows * (part + 1) / parts; row < end; row++) {
+                            fill.accept(row);
+                        }
+                    }))
+                    .toList());
         }
 
         /** A move takes two cards, so only every other position can occur. */

@@ -5,7 +5,9 @@ import java.util.BitSet;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import solitairebench.pebble.Board;
 import solitairebench.pebble.Jumps;
@@ -102,7 +104,19 @@ public final class ForkJoin implements PebbleStrategy {
         }
 
         private void fillLevel(int pebbles) {
-            IntStream.range(0, memo.length >> columnBits).parallel().forEach(row -> fillRow(row, pebbles));
+            inParallel(memo.length >> columnBits, row -> fillRow(row, pebbles));
+        }
+
+        /** A parallel stream would be shorter, but inside a pool it can hang on JDK 17. */
+        private void inParallel(int rows, IntConsumer fill) {
+            int parts = Math.min(rows, 4 * pool.getParallelism());
+            ForkJoinTask.invokeAll(IntStream.range(0, parts)
+                    .mapToObj(part -> ForkJoinTask.adapt(() -> {
+                        for (int row = rows * part / parts, end = rows * (part + 1) / parts; row < end; row++) {
+                            fill.accept(row);
+                        }
+                    }))
+                    .toList());
         }
 
         /** A method of its own, since a loop that is compiled while it runs can be much slower. */
