@@ -83,10 +83,14 @@ final class AdviceText {
         return entry.result().facts().cell().description().startsWith("Your own");
     }
 
-    /** The written tables against the fastest rival by hand, where the run had one. */
+    /** The written tables against the fastest rival by hand, on the densest workload of each search that has one. */
     String yardsticks() {
         List<WorkloadView> views = searches.stream()
-                .flatMap(search -> search.views().stream())
+                .flatMap(
+                        search -> search.views().stream()
+                                .max(Comparator.comparingDouble(
+                                        view -> view.workload().reachedShare()))
+                                .stream())
                 .filter(view -> view.group().entries().stream().anyMatch(AdviceText::isByHand))
                 .toList();
         Function<WorkloadView, Group.Entry> rival = view -> view.group().entries().stream()

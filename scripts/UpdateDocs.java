@@ -46,7 +46,7 @@ public final class UpdateDocs {
     public static void main(String[] args) throws IOException {
         var docs = new UpdateDocs();
         var tables = new CheckTables(REFERENCE);
-        var advice = new AdviceText(RUNS.stream().map(Datasets::read).toList());
+        var advice = new AdviceText(RUNS.stream().map(UpdateDocs::readWhole).toList());
         Map<String, String> blocks = Map.ofEntries(
                 entry("machine", docs.machine()),
                 entry("winners", advice.winners()),
@@ -77,9 +77,18 @@ public final class UpdateDocs {
         }
     }
 
+    /** A strategy that failed would merely be absent from the tables, and another would seem to win. */
+    private static Dataset readWhole(Path folder) {
+        Dataset read = Datasets.read(folder);
+        RunInfo facts = read.run().orElseThrow();
+        if (!facts.complete() || facts.cells().stream().anyMatch(cell -> cell.status() == RunInfo.Status.FAILED)) {
+            throw new IllegalStateException(folder + " is unfinished or has a failed cell, so it is not published");
+        }
+        return read;
+    }
+
     /** The manual shows a few charts as pictures, and the run's page holds all of its own. */
     private static void keepCharts(Path run, String manual) throws IOException {
-
         try (Stream<Path> charts =
                 Files.exists(run.resolve("charts")) ? Files.list(run.resolve("charts")) : Stream.of()) {
             for (Path chart : charts.toList()) {
