@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import solitairebench.layouts.description.Layout;
@@ -59,6 +60,7 @@ class RefusalsTest {
                 "var spot = switch (k) { case 0 -> new Spot(); default -> spots.get(k); }; spot.visits++;",
                 "spots.toArray(new Spot[0])[k].visits++;",
                 "List.of(weights).forEach(row -> row[0]++);",
+                "var ahead = tokens; ahead.next();",
                 "new Numbered();",
                 "cost.applyAsInt(k);",
                 "steps.get(k).run();"
@@ -66,11 +68,43 @@ class RefusalsTest {
     void changeIsRefusedHoweverTheSearchComesToIt(String statements) {
         String members = "static int made; static class Numbered { int id = made++; }"
                 + " int asked; java.util.function.IntUnaryOperator cost = step -> asked++;"
-                + " List<Runnable> steps; void prepare() { steps = List.of(() -> asked++); }";
+                + " Iterator<String> tokens; List<Runnable> steps; void prepare() { steps = List.of(() -> asked++); }";
 
         assertThatThrownBy(() -> Recurrences.study(folder, neverRunning(statements, members)))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageMatching(".*Mine.java:14: the search (keeps state: it )?changes .*");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    java.util.concurrent.atomic.AtomicInteger   | compareAndSet(0, k)
+                    java.util.concurrent.atomic.AtomicInteger   | updateAndGet(old -> k)
+                    java.util.concurrent.atomic.AtomicInteger   | getAndIncrement()
+                    java.util.concurrent.atomic.LongAdder       | sumThenReset()
+                    java.util.concurrent.Semaphore              | tryAcquire()
+                    java.util.regex.Matcher                     | find()
+                    java.util.ListIterator<Long>                | previous()
+                    java.util.function.IntConsumer              | accept(k)
+                    java.io.ByteArrayInputStream                | read()
+                    java.nio.ByteBuffer                         | getInt()
+                    java.awt.Point                              | translate(1, k)
+                    """)
+    void methodOfTheJdkThatIsNotKnownToReadIsTakenToChangeItsObject(String type, String call) {
+        assertThatThrownBy(() -> Recurrences.study(folder, neverRunning("held." + call + ";", type + " held;")))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("Mine.java:14: the search keeps state: it changes the field held");
+    }
+
+    @Test
+    void methodsOfTheJdkThatReadAreAllowed() {
+        String source = neverRunning(
+                "count.get(); count.intValue(); bytes.getInt(k); at.distance(at); cost.applyAsInt(k); bits.intersects(bits);"
+                        + " sorted.descendingMap(); var back = spots.listIterator(); back.previous(); lock.lock(); lock.unlock(); Thread.currentThread().isInterrupted();",
+                "java.util.concurrent.atomic.AtomicInteger count; java.nio.ByteBuffer bytes; java.awt.Point at; BitSet bits;"
+                        + " java.util.function.IntUnaryOperator cost; TreeMap<Long, Long> sorted; java.util.concurrent.locks.Lock lock;");
+
+        assertThat(Recurrences.written(Recurrences.study(folder, source)))
+                .containsKeys(Layout.HASH_MEMO, Layout.PACKED_ARRAY);
     }
 
     @ParameterizedTest

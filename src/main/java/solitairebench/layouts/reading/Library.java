@@ -18,19 +18,22 @@ final class Library {
     private static final Pattern HOLDERS =
             Pattern.compile("java\\.(util\\.[A-Z].*|lang\\.(StringBuilder|CharSequence|Iterable))");
     private static final Pattern READS = Pattern.compile(
-            "get(?!Chars)\\w*|size|length|isEmpty|contains\\w*|(lastI|i)ndexOf|sub[A-Z]\\w*|substring|stream|keySet|values|entrySet|charAt|chars"
-                    + "|equals|hashCode|toString|toArray|compareTo|(first|last|floor|ceiling|higher|lower|peek|head|tail|of)\\w*|copyOf|entry"
-                    + "|cardinality|(next|previous)(Set|Clear)Bit|clone|iterator|hasNext|forEach");
-    private static final Pattern CHANGES = Pattern.compile(
-            "(add|remove|put|set|poll|offer|delete|compute|replace|increment|decrement|getAnd|next|print|write|append)\\w*"
-                    + "|clear|push|pop|insert|merge|sort|retainAll|flip|reverse|and|or|xor|andNot|accept|format");
+            "get(?!Chars|And)\\w*|size|length|is[A-Z]\\w*|has[A-Z]\\w*|contains\\w*|(lastI|i)ndexOf|sub[A-Z]\\w*|substring|stream|keySet|values|entrySet"
+                    + "|charAt|chars|codePoint\\w*|equals|hashCode|to[A-Z]\\w*|\\w+Value(?<!setValue)|compareTo|copyOf|entry|element|empty|search|reversed"
+                    + "|(first|last|floor|ceiling|higher|lower|peek|head|tail|of|descending|navigable|distance)\\w*|intersects|capacity"
+                    + "|cardinality|(next|previous)(SetBit|ClearBit|Index)|clone|(listI|i)terator|forEach");
+
+    /** These run other code, or take a lock, and hold no state that a result could depend on. */
+    private static final Pattern STATELESS = Pattern.compile(
+            "java\\.(util\\.(function\\.\\w+(?<!Consumer)|concurrent\\.(Callable|locks\\..*))|lang\\.Runnable)");
+
     private static final Pattern CHANGES_ITS_FIRST = Pattern.compile(
             "java\\.util\\.(Arrays|Collections)\\.(fill|sort|setAll|parallel\\w+|reverse|swap|shuffle|addAll|copy|rotate|replaceAll)");
     private static final Pattern MAKES = Pattern.compile("clone|copyOf\\w*|toCharArray|toArray|split|collect|matcher");
 
     private Library() {}
 
-    /** The argument or the receiver that a call of the JDK is known to change. */
+    /** The argument that a call of the JDK changes, or its receiver unless it is known to leave that alone. */
     static Optional<Node> changedBy(Node call) {
         String name = call.owner() + "." + call.name();
         int place = CHANGES_ITS_FIRST.matcher(name).matches()
@@ -39,10 +42,15 @@ final class Library {
         if (place >= 0 && isOfTheJdk(call)) {
             return call.arguments().stream().skip(place).findFirst().or(() -> Optional.of(call));
         }
+        boolean movesOn = call.owner().matches("java\\.nio\\.\\w+Buffer")
+                && call.name().startsWith("get")
+                && call.arguments().isEmpty();
         return isOfTheJdk(call)
-                        && !onlyReads(call)
+                        && call.method().getKind() == ElementKind.METHOD
                         && !call.has(Modifier.STATIC)
-                        && CHANGES.matcher(call.name()).matches()
+                        && !onlyReads(call)
+                        && !STATELESS.matcher(call.owner()).matches()
+                        && (movesOn || !READS.matcher(call.name()).matches())
                 ? call.receiver().or(() -> Optional.of(call))
                 : Optional.empty();
     }
@@ -57,11 +65,6 @@ final class Library {
         return isAccessor(call)
                 || call.owner().equals("Array")
                 || (owner.getKind() == ElementKind.ENUM && call.name().equals("values"))
-                || (call.owner().endsWith("Iterator")
-                        && call.name().equals("next")
-                        && call.receiver().flatMap(Node::element).stream()
-                                .noneMatch(iterator ->
-                                        iterator.getKind().isField() || iterator.getKind() == ElementKind.PARAMETER))
                 || (VALUES.matcher(call.owner()).matches()
                         && !Set.of("random", "now", "wait").contains(call.name()))
                 || (HOLDERS.matcher(call.owner()).matches()

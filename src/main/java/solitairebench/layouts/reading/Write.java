@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
@@ -27,7 +28,7 @@ record Write(Node at, @Nullable Node target, List<Origins.Origin> origins) {
                 writes.add(new Write(node, assigned, origins.ofReceiver(assigned)));
             } else if (assigned != null && assigned.is(Tree.Kind.ARRAY_ACCESS)) {
                 writes.add(new Write(node, assigned.children.get(0), origins.of(assigned.children.get(0))));
-            } else if (node.isCall() && program.callees(node).findAny().isEmpty()) {
+            } else if (node.isCall() && program.callees(node).findAny().isEmpty() && !stepsOwnIterator(node, program)) {
                 Library.changedBy(node)
                         .ifPresentOrElse(changed -> writes.add(new Write(node, changed, origins.of(changed))), () -> {
                             if (!Library.onlyReads(node)
@@ -44,12 +45,27 @@ record Write(Node at, @Nullable Node target, List<Origins.Origin> origins) {
 
     /** Its body is a part of the code. */
     private static boolean callsOwnLambda(Node call, Program program) {
-        return call.receiver()
-                .filter(name -> !Origins.isField(name))
-                .flatMap(program::declaration)
-                .filter(variable -> program.assignments(variable).findAny().isEmpty())
-                .filter(variable -> variable.children.stream().anyMatch(Node::repeats))
-                .isPresent();
+        return sourceOfReceiver(call, program).anyMatch(Node::repeats);
+    }
+
+    /** That changes only the iterator, which nobody else has. */
+    private static boolean stepsOwnIterator(Node call, Program program) {
+        return call.name().matches("next\\w*|previous")
+                && sourceOfReceiver(call, program)
+                        .anyMatch(source -> source.isCall()
+                                && Library.isOfTheJdk(source)
+                                && source.name().matches("\\w*[iI]terator"));
+    }
+
+    /** The call before the dot, or the parts of the declaration of a local variable that is never assigned again. */
+    private static Stream<Node> sourceOfReceiver(Node call, Program program) {
+        return call.receiver().filter(before -> !Origins.isField(before)).stream()
+                .flatMap(before -> before.isCall()
+                        ? Stream.of(before)
+                        : program.declaration(before).stream()
+                                .filter(variable ->
+                                        program.assignments(variable).findAny().isEmpty())
+                                .flatMap(variable -> variable.children.stream()));
     }
 
     boolean isOfAField() {
