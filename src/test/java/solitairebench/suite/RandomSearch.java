@@ -128,7 +128,7 @@ final class RandomSearch {
         String back = inner + " - " + pick("1", "1", "2", numbers + "[2]");
         String within = "(" + inner + " <= " + high + " && " + inner + " >= " + lowest + " && " + back + " >= " + lowest
                 + " ? " + call(outer, back) + " : 4)";
-        return switch (random.nextInt(8)) {
+        return switch (random.nextInt(9)) {
             case 0, 1 ->
                 guarded ? call(next, down) : "(" + less(down, "" + lowest) + " ? 1 : " + call(next, down) + ")";
             case 2 -> guarded ? call(next, up) : "(" + less(high, up) + " ? 2 : " + call(next, up) + ")";
@@ -147,6 +147,9 @@ final class RandomSearch {
                 random.nextBoolean()
                         ? call(next, inner)
                         : "java.util.stream.IntStream.of(1, 2).mapToLong(z -> z * " + call(next, inner) + ").sum()";
+            case 7 ->
+                "java.lang.Math.%s(%s, java.lang.Math.%s(%s, %s))"
+                        .formatted(pick("min", "max"), call(next, inner), pick("min", "max"), within, pick(step, "9L"));
             default -> call(next, inner);
         };
     }

@@ -128,6 +128,11 @@ record PlainBody(Program program, Node method) {
     }
 
     private Code.Role roleOf(Node node) {
+        if (node.isCall()
+                && node.owner().equals("java.lang.Math")
+                && node.name().matches("min|max")) {
+            return Code.Role.EXTREME;
+        }
         if (node.isCall()) {
             return node.refersTo(method.method())
                     ? Code.Role.CALL

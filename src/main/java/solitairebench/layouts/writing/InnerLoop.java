@@ -119,6 +119,10 @@ final class InnerLoop {
         if (code.role() == Code.Role.CALL) {
             return read(code);
         }
+        if (code.role() == Code.Role.EXTREME) {
+            // Each cell waits for the one before it, so that one should pass through as few steps as it can.
+            return code.withLast(this::readsOwnRow).text(this::written);
+        }
         if (code.kind() == Tree.Kind.CONDITIONAL_AND || code.kind() == Tree.Kind.CONDITIONAL_OR) {
             return test(code, true).text;
         }
@@ -196,18 +200,32 @@ final class InnerLoop {
         return Sum.of(text.matches("-?\\d+|[\\w.]+") ? text : "(" + text + ")");
     }
 
+    private Code argument(Code call, Dimension of) {
+        return call.parts().get(row.method.parameters().indexOf(of.parameter()));
+    }
+
+    /** The outer parameters in which a call differs from the row. */
+    private List<Dimension> changedBy(Code call) {
+        return row.others.stream()
+                .filter(one -> !argument(call, one).text().equals(one.name()))
+                .toList();
+    }
+
+    private boolean readsOwnRow(Code code) {
+        return code.all()
+                .anyMatch(
+                        part -> part.role() == Code.Role.CALL && changedBy(part).isEmpty());
+    }
+
     private String read(Code call) {
-        Function<Dimension, Code> argument =
-                one -> call.parts().get(row.method.parameters().indexOf(one.parameter()));
+        Function<Dimension, Code> argument = one -> argument(call, one);
         Optional<Sum> shift = shift(argument.apply(row.inner));
         if (shift.isEmpty() || !row.others.stream().map(argument).allMatch(this::isConstant)) {
             isPlain = false;
             return "";
         }
         reads.add(shift.get());
-        List<Dimension> changed = row.others.stream()
-                .filter(one -> !argument.apply(one).text().equals(one.name()))
-                .toList();
+        List<Dimension> changed = changedBy(call);
         String name = row.template.name("row");
         if (changed.isEmpty()) {
             ownReads.add(shift.get());

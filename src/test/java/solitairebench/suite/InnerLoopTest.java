@@ -1,0 +1,38 @@
+package solitairebench.suite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.function.Function;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import solitairebench.layouts.description.Layout;
+import solitairebench.layouts.studying.Driver;
+
+/** The cell that has just been written goes last into a minimum or a maximum, where that cannot change the result. */
+class InnerLoopTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Math.min(f(i - 1, j), Math.min(f(i, j - 1), 9.5))              | Math.min(Math.min(previous.cells[j], 9.5), row.cells[j - 1])
+            Math.max((Math.max(f(i, j - 1) + 1, -0.0)), f(i - 1, j))       | Math.max(Math.max(-0.0, previous.cells[j]), row.cells[j - 1] + 1)
+            Math.min(f(i - 1, j), Math.max(f(i, j - 1), 9.5))              | Math.min(previous.cells[j], Math.max(row.cells[j - 1], 9.5))
+            Math.max(16_777_217, Math.max(f(i, j - 1), (float) f(i - 1, j))) | Math.max(16_777_217, Math.max(row.cells[j - 1], (float)
+            """)
+    void nestedExtremeGivesWhatThePlainClassDoes(String expression, String inTheLoop) {
+        Suites suites = Recurrences.study(
+                folder,
+                Recurrences.source(
+                        "n + 1, n + 1",
+                        "f(n, n)",
+                        "@Memo double f(int i, int j) { return i == 0 || j == 0 ? i + j : " + expression + "; }"));
+        Function<String, Number> answer =
+                version -> Driver.answerOf(Driver.instantiate(Recurrences.load(suites, version, "demo.Mine")), 7);
+
+        assertThat(answer.apply("rolling")).isEqualTo(answer.apply("plain"));
+        assertThat(Recurrences.written(suites).get(Layout.ROLLING).text()).containsIgnoringWhitespaces(inTheLoop);
+    }
+}
