@@ -1,0 +1,98 @@
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+import java.lang.ref.SoftReference;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import solitairebench.recurrence.Recurrence;
+
+/** The most worth that fits into a bag. */
+public class Knapsack implements Recurrence<Knapsack.Items> {
+    public record Items(int[] weight, int[] worth, int capacity) {}
+
+    protected Items items;
+
+    @Override
+    public Map<String, Function<Random, Items>> workloads() {
+        return Map.of(
+                "any-weights", random -> items(random, 1),
+                "steps-of-10", random -> items(random, 10),
+                "steps-of-50", random -> items(random, 50));
+    }
+
+    private static Items items(Random random, int step) {
+        int[] weight =
+                random.ints(100, 1, 1000 / step).map(steps -> steps * step).toArray();
+        return new Items(weight, random.ints(100, 1, 1000).toArray(), 20_000);
+    }
+
+    @Override
+    public void load(Items input) {
+        items = input;
+    }
+
+    @Override
+    public long[] sizes() {
+        return new long[] {items.weight().length + 1, items.capacity() + 1};
+    }
+
+    @Override
+    public Number answer() {
+        return best(items.weight().length, items.capacity());
+    }
+
+    protected long best(int count, int room) {
+        try (BestMemo memo = new BestMemo()) {
+            return best(memo, count, room);
+        }
+    }
+
+    private long best(BestMemo memo, int count, int room) {
+        if (count == 0) {
+            return 0;
+        }
+        long key = (long) count << 32 | (room & 0xFFFF_FFFFL);
+        long known = memo.results.getOrDefault(key, BestMemo.UNKNOWN);
+        if (known == BestMemo.UNKNOWN) {
+            known = solveBest(memo, count, room);
+            memo.results.put(key, known);
+        }
+        return known;
+    }
+
+    private long solveBest(BestMemo memo, int count, int room) {
+        long without = best(memo, count - 1, room);
+        int left = room - items.weight()[count - 1];
+        return left < 0 ? without : Math.max(without, items.worth()[count - 1] + best(memo, count - 1, left));
+    }
+
+    /** The results of one search. */
+    private static final class BestMemo implements AutoCloseable {
+        /** Stands for an unsolved position. A result that happens to equal it is only solved again. */
+        static final long UNKNOWN = 0x8D3A_5C71_E29B_46F3L;
+
+        /** The memory of the last search, which one caller at a time takes over. */
+        private static final AtomicReference<SoftReference<BestMemo>> SPARE =
+                new AtomicReference<>(new SoftReference<>(null));
+
+        final Long2LongOpenHashMap results;
+        private int most;
+
+        BestMemo() {
+            BestMemo spare = SPARE.getAndSet(new SoftReference<>(null)).get();
+            results = spare == null ? new Long2LongOpenHashMap() : spare.results;
+            most = spare == null ? 0 : spare.most;
+        }
+
+        /** Clearing a map costs as much as its largest search, so a far smaller one drops it instead. */
+        @Override
+        public void close() {
+            int size = results.size();
+            most = Math.max(most, size);
+            if (size >= most / 16) {
+                results.clear();
+                SPARE.set(new SoftReference<>(this));
+            }
+        }
+    }
+}
