@@ -140,7 +140,9 @@ class PeoplesFilesTest {
 
     @Test
     void changeToAStoredResultIsRefused() {
-        assertThatThrownBy(() -> trap("Stamps"))
+        Path stamps = Shared.file("recurrences/traps/Stamps.java");
+
+        assertThatThrownBy(() -> Recurrences.study(folder, List.of(stamps), List.of()))
                 .hasMessageContaining("Stamps.java:29: a caller changes rest, a stored result");
     }
 }
