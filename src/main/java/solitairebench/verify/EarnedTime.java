@@ -37,10 +37,14 @@ public final class EarnedTime<I> {
     /** No processor searches more positions than this in a nanosecond. */
     private static final int FASTEST_SEARCH = 4;
 
-    /** Ends at whichever limit comes first. Making the inputs may take far longer than solving them. */
-    private record Practice(int inputs, long solvingNanos, long wallNanos) {
-        static final Practice SHORT = new Practice(1000, 30 * MILLISECOND, 100 * MILLISECOND);
-        static final Practice LONG = new Practice(300_000, 150 * MILLISECOND, 10_000 * MILLISECOND);
+    /**
+     * Ends at whichever limit comes first. Making the inputs may take far longer than solving them. Practice also fills
+     * a memo that is kept, until few fresh inputs need a search. So the long one stops well before that, and each trial
+     * after it times a {@code batch} large enough to hold some that do.
+     */
+    private record Practice(int inputs, long solvingNanos, long wallNanos, int batch) {
+        static final Practice SHORT = new Practice(1000, 30 * MILLISECOND, 100 * MILLISECOND, BATCH);
+        static final Practice LONG = new Practice(60_000, 150 * MILLISECOND, 10_000 * MILLISECOND, BATCH * BATCH);
     }
 
     private final Puzzle<I> puzzle;
@@ -160,7 +164,7 @@ public final class EarnedTime<I> {
 
     /** The median gain of a repeat, if nearly every trial shows a large one. */
     private Optional<Long> gain(Solver<I> solver, Supplier<I> source, Practice practice) {
-        int size = practise(solver, source, practice) > MILLISECOND ? 1 : BATCH;
+        int size = practise(solver, source, practice) > MILLISECOND ? 1 : practice.batch;
         List<Long> gains = new ArrayList<>();
         while (gains.size() < TRIALS) {
             // Other inputs come between a batch and its repeat, or the branch predictor would know it.
