@@ -19,8 +19,8 @@ final class Library {
             Pattern.compile("java\\.(util\\.[A-Z].*|lang\\.(StringBuilder|CharSequence|Iterable))");
     private static final Pattern READS = Pattern.compile(
             "get(?!Chars|And)\\w*|size|length|is[A-Z]\\w*|has[A-Z]\\w*|contains\\w*|(lastI|i)ndexOf|sub[A-Z]\\w*|substring|stream|keySet|values|entrySet"
-                    + "|charAt|chars|codePoint\\w*|equals|hashCode|to[A-Z]\\w*|\\w+Value(?<!setValue)|compareTo|copyOf|entry|element|empty|search|reversed"
-                    + "|(first|last|floor|ceiling|higher|lower|peek|head|tail|of|descending|navigable|distance)\\w*|intersects|capacity"
+                    + "|charAt|chars|codePoint\\w*|equals|hashCode|to[A-Z]\\w*|(byte|short|int|long|float|double)Value|compareTo|copyOf|entry|element|empty|search|reversed"
+                    + "|(first|last|floor|ceiling|higher|lower)(Key|Entry|Element)?|(peek|head|tail|of|descending|navigable|distance)([A-Z]\\w*)?|intersects|capacity"
                     + "|cardinality|(next|previous)(SetBit|ClearBit|Index)|clone|(listI|i)terator|forEach");
 
     /** These run other code, or take a lock, and hold no state that a result could depend on. */
