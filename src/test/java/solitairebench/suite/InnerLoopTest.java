@@ -8,7 +8,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import solitairebench.layouts.description.Layout;
-import solitairebench.layouts.studying.Driver;
 
 /** The cell that has just been written goes last into a minimum or a maximum, where that cannot change the result. */
 class InnerLoopTest {
@@ -29,8 +28,7 @@ class InnerLoopTest {
                         "n + 1, n + 1",
                         "f(n, n)",
                         "@Memo double f(int i, int j) { return i == 0 || j == 0 ? i + j : " + expression + "; }"));
-        Function<String, Number> answer =
-                version -> Driver.answerOf(Driver.instantiate(Recurrences.load(suites, version, "demo.Mine")), 7);
+        Function<String, Number> answer = version -> Recurrences.answer(suites, version, 7);
 
         assertThat(answer.apply("rolling")).isEqualTo(answer.apply("plain"));
         assertThat(Recurrences.written(suites).get(Layout.ROLLING).text()).containsIgnoringWhitespaces(inTheLoop);

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import solitairebench.Fixtures;
 import solitairebench.layouts.description.Layout;
+import solitairebench.layouts.studying.Driver;
 import solitairebench.strategy.ExactSolver;
 import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
@@ -53,6 +54,10 @@ public final class Recurrences {
                 Stream.of(classPath).map(Path::toString).toList());
         new RecurrenceCompiler(named, suites, Javac.FOR_THIS_JVM).compile(workloads, 1);
         return suites;
+    }
+
+    static Number answer(Suites suites, String version, int n) {
+        return Driver.answerOf(Driver.instantiate(load(suites, version, "demo.Mine")), n);
     }
 
     /** A class in one version, which is "plain" or a layout's id, with nothing of ours unless it needs that. */

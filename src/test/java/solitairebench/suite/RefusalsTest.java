@@ -16,7 +16,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import solitairebench.layouts.description.Layout;
-import solitairebench.layouts.studying.Driver;
 import solitairebench.text.BadInputException;
 
 /** What no memo would be right for is refused, with its line. */
@@ -264,8 +263,7 @@ class RefusalsTest {
             })
     void callsWithAChangeBetweenThemGiveWhatThePlainClassDoes(String statements) {
         Suites suites = Recurrences.study(folder, calledBy(statements).replace("{n + 1}", "{n + 1, 1}"));
-        Function<String, Number> answer =
-                version -> Driver.answerOf(Driver.instantiate(Recurrences.load(suites, version, "demo.Mine")), 9);
+        Function<String, Number> answer = version -> Recurrences.answer(suites, version, 9);
 
         assertThat(Recurrences.written(suites).keySet())
                 .contains(Layout.BOTTOM_UP)

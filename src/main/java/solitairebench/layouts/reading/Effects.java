@@ -1,6 +1,5 @@
 package solitairebench.layouts.reading;
 
-import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.Tree;
 import java.util.Collection;
 import java.util.HashSet;
@@ -194,10 +193,7 @@ final class Effects {
                         node -> node.is(Tree.Kind.SYNCHRONIZED)
                                 || ((node.isCall() || node.is(Tree.Kind.METHOD)) && node.has(Modifier.SYNCHRONIZED)),
                         "takes a lock, which its caller may hold"))
-                .or(() -> type.children.stream()
-                        .filter(member -> member.tree instanceof BlockTree block
-                                ? block.isStatic()
-                                : member.is(Tree.Kind.VARIABLE) && member.has(Modifier.STATIC))
+                .or(() -> type.initialisers(true)
                         .filter(member -> program.reach(List.of(member), method -> false).stream()
                                 .anyMatch(marked::contains))
                         .map(member -> "line " + member.line()

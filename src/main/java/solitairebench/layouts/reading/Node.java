@@ -3,6 +3,7 @@ package solitairebench.layouts.reading;
 import static java.util.Objects.requireNonNull;
 
 import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.MethodInvocationTree;
@@ -179,6 +180,14 @@ final class Node {
 
     List<Node> parameters() {
         return children(((MethodTree) tree).getParameters());
+    }
+
+    /** The fields and blocks of a class that run when it is loaded, or else when an object is made. */
+    Stream<Node> initialisers(boolean isStatic) {
+        return children.stream()
+                .filter(member -> member.tree instanceof BlockTree block
+                        ? block.isStatic() == isStatic
+                        : member.is(Tree.Kind.VARIABLE) && member.has(Modifier.STATIC) == isStatic);
     }
 
     Node body() {

@@ -1,6 +1,5 @@
 package solitairebench.layouts.reading;
 
-import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
@@ -19,7 +18,6 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
@@ -82,10 +80,7 @@ final class Program {
     /** Those, and the code that runs without a call that names it: a class's initialisers, and the lambdas in a field. */
     Stream<Node> mayRun(Node node) {
         if (node.is(Tree.Kind.METHOD) && node.name().equals("<init>")) {
-            return node.parent().children.stream()
-                    .filter(member -> member.tree instanceof BlockTree block
-                            ? !block.isStatic()
-                            : member.is(Tree.Kind.VARIABLE) && !member.has(Modifier.STATIC));
+            return node.parent().initialisers(false);
         }
         return !Origins.isField(node)
                 ? callees(node)

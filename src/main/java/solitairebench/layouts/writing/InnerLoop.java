@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solitairebench.layouts.description.Code;
@@ -218,9 +217,8 @@ final class InnerLoop {
     }
 
     private String read(Code call) {
-        Function<Dimension, Code> argument = one -> argument(call, one);
-        Optional<Sum> shift = shift(argument.apply(row.inner));
-        if (shift.isEmpty() || !row.others.stream().map(argument).allMatch(this::isConstant)) {
+        Optional<Sum> shift = shift(argument(call, row.inner));
+        if (shift.isEmpty() || !row.others.stream().allMatch(one -> isConstant(argument(call, one)))) {
             isPlain = false;
             return "";
         }
@@ -232,7 +230,7 @@ final class InnerLoop {
         } else {
             String which = row.template.memo(0) + ".row("
                     + row.others.stream()
-                            .map(one -> one.numberOfArgument(argument.apply(one).text()))
+                            .map(one -> one.numberOfArgument(argument(call, one).text()))
                             .collect(joining(", "))
                     + ")";
             name = hoisted.computeIfAbsent(which, unseen -> {
@@ -249,7 +247,7 @@ final class InnerLoop {
             limit(name + ".next", shift.get(), !row.inner.descending());
         }
         limit(name + ".start", shift.get(), row.inner.descending());
-        return name + ".cells[" + row.inner.cell(written(argument.apply(row.inner))) + "]";
+        return name + ".cells[" + row.inner.cell(written(argument(call, row.inner))) + "]";
     }
 
     /** Keeps a read on the solved side of one end of a row. */
