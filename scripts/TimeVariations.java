@@ -38,6 +38,8 @@ public final class TimeVariations {
                     "An index that the position holds",
                     "An index decoded from nine heights"),
             new Variation(
+                    "ArrayOrder", "array-order", "bottom-up", "The order by cards left", "The order of the array"),
+            new Variation(
                     "../../main/java/solitairebench/patience/solvers/NineDim",
                     "nine-dim",
                     "decoded-array",

@@ -50,7 +50,12 @@ class CopiesTest {
 
     @Tag("slow")
     @ParameterizedTest
-    @CsvSource({"BoxedMap, boxed-map", "FreshMap, fresh-map", "FilledArray, filled-array", "DecodedArray, decoded-array"
+    @CsvSource({
+        "ArrayOrder, array-order",
+        "BoxedMap, boxed-map",
+        "FreshMap, fresh-map",
+        "FilledArray, filled-array",
+        "DecodedArray, decoded-array"
     })
     void examplePassesTheChecks(String name, String id) {
         assertThat(Cli.run("verify --strategy " + id + " --plugin", Path.of("src", "examples", "java", name + ".java"))

@@ -10,8 +10,9 @@ import solitairebench.patience.PatienceStrategy;
 import solitairebench.strategy.Solver;
 
 /**
- * The array of {@code packed-array} without the recursion. A move always leads to a lower index, so it solves every
- * position in the order of the array, reachable or not.
+ * The array of {@code packed-array} without the recursion. A move takes two cards, so it solves every
+ * position with no cards left, then every one with two, and so on, reachable or not. The positions with the same
+ * number of cards are a <em>level</em>.
  *
  * <p>It makes no calls and has nothing to clear, but it solves a million positions where a shuffled deal reaches a
  * thousand. Pick it when a good part of them is reachable.
@@ -47,8 +48,8 @@ public final class BottomUp implements PatienceStrategy {
         private double[] memo = {};
         private long[] rows = {};
 
-        /** The columns with an even number of cards, and those with an odd one. */
-        private final long[][] columns = new long[2][];
+        /** The columns, by their number of cards. A list of all positions by their cards would be half as large as the table. */
+        private long[][] columns = {};
 
         @Override
         public double solve(Deal deal) {
@@ -56,16 +57,26 @@ public final class BottomUp implements PatienceStrategy {
             if (deal.piles() != piles || deal.depth() != depth) {
                 layOut(deal);
             }
-            for (long row : rows) {
-                fillRow(row);
+            // A move takes two cards, so only every other level can occur.
+            for (int cards = piles * depth % 2; cards <= piles * depth; cards += 2) {
+                fillLevel(cards);
             }
             return memo[moves.index(start)];
         }
 
-        /** A move takes two cards, so only every other position can occur. */
-        private void fillRow(long row) {
-            for (long column : columns[(piles * depth - cards(row)) % 2]) {
-                memo[moves.index(row + column)] = chance(row + column);
+        private void fillLevel(int cards) {
+            for (long row : rows) {
+                fillRow(row, cards);
+            }
+        }
+
+        /** Solves those positions of a row that have so many cards. */
+        private void fillRow(long row, int cards) {
+            int inColumn = cards - cards(row);
+            if (inColumn >= 0 && inColumn < columns.length) {
+                for (long column : columns[inColumn]) {
+                    memo[moves.index(row + column)] = chance(row + column);
+                }
             }
         }
 
@@ -87,10 +98,11 @@ public final class BottomUp implements PatienceStrategy {
             depth = deal.depth();
             int firstPiles = (piles + 1) / 2;
             int width = (int) Math.pow(depth + 1, firstPiles);
+            columns = new long[firstPiles * depth + 1][];
             Arrays.setAll(
                     columns,
-                    odd -> positions(width, 1)
-                            .filter(column -> cards(column) % 2 == odd)
+                    cards -> positions(width, 1)
+                            .filter(column -> cards(column) == cards)
                             .toArray());
             rows = positions(memo.length / width, width).toArray();
         }

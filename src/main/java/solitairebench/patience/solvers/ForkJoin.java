@@ -15,8 +15,8 @@ import solitairebench.patience.PatienceStrategy;
 import solitairebench.strategy.Solver;
 
 /**
- * {@code bottom-up} on several threads. A move stays in its row or leads to a row with fewer cards, so the rows with as
- * many cards, a <em>level</em>, can be filled at once. They need no locks, and the answer cannot depend on the threads.
+ * {@code bottom-up} on several threads. A move takes two cards, so the positions with the same number of
+ * cards, a <em>level</em>, can be solved at once. They need no locks, and the answer cannot depend on the threads.
  *
  * <p>It divides the time by at most the number of cores, and on a small table waking the threads costs more than they
  * save. Pick it over {@code bottom-up} when you have cores to spare.
@@ -56,10 +56,10 @@ public final class ForkJoin implements PatienceStrategy {
         private int piles;
         private int depth;
         private double[] memo = {};
-        private long[][] levels = {};
+        private long[] rows = {};
 
-        /** The columns with an even number of cards, and those with an odd one. */
-        private final long[][] columns = new long[2][];
+        /** The columns, by their number of cards. A list of all positions by their cards would be half as large as the table. */
+        private long[][] columns = {};
 
         Table(int threads) {
             // This pool starts no further thread while one waits.
@@ -85,8 +85,9 @@ public final class ForkJoin implements PatienceStrategy {
             // The whole loop runs in the pool, or this thread would be parked and woken at every level.
             CompletableFuture.runAsync(
                             () -> {
-                                for (long[] level : levels) {
-                                    inParallel(level.length, row -> fillRow(level[row]));
+                                // A move takes two cards, so only every other level can occur.
+                                for (int cards = piles * depth % 2; cards <= piles * depth; cards += 2) {
+                                    fillLevel(cards);
                                 }
                             },
                             pool)
@@ -94,22 +95,29 @@ public final class ForkJoin implements PatienceStrategy {
             return memo[moves.index(start)];
         }
 
+        private void fillLevel(int cards) {
+            inParallel(rows.length, row -> fillRow(rows[row], cards));
+        }
+
         /** A parallel stream would be shorter, but inside a pool it can hang on JDK 17. */
-        private void inParallel(int rows, IntConsumer fill) {
-            int parts = Math.min(rows, 4 * pool.getParallelism());
+        private void inParallel(int count, IntConsumer fill) {
+            int parts = Math.min(count, 4 * pool.getParallelism());
             ForkJoinTask.invokeAll(IntStream.range(0, parts)
                     .mapToObj(part -> ForkJoinTask.adapt(() -> {
-                        for (int row = rows * part / parts, end = rows * (part + 1) / parts; row < end; row++) {
+                        for (int row = count * part / parts, end = count * (part + 1) / parts; row < end; row++) {
                             fill.accept(row);
                         }
                     }))
                     .toList());
         }
 
-        /** A move takes two cards, so only every other position can occur. */
-        private void fillRow(long row) {
-            for (long column : columns[(piles * depth - cards(row)) % 2]) {
-                memo[moves.index(row + column)] = chance(row + column);
+        /** Solves those positions of a row that have so many cards. */
+        private void fillRow(long row, int cards) {
+            int inColumn = cards - cards(row);
+            if (inColumn >= 0 && inColumn < columns.length) {
+                for (long column : columns[inColumn]) {
+                    memo[moves.index(row + column)] = chance(row + column);
+                }
             }
         }
 
@@ -131,18 +139,13 @@ public final class ForkJoin implements PatienceStrategy {
             depth = deal.depth();
             int firstPiles = (piles + 1) / 2;
             int width = (int) Math.pow(depth + 1, firstPiles);
+            columns = new long[firstPiles * depth + 1][];
             Arrays.setAll(
                     columns,
-                    odd -> positions(width, 1)
-                            .filter(column -> cards(column) % 2 == odd)
+                    cards -> positions(width, 1)
+                            .filter(column -> cards(column) == cards)
                             .toArray());
-            long[] rows = positions(memo.length / width, width).toArray();
-            levels = new long[piles / 2 * depth + 1][];
-            Arrays.setAll(
-                    levels,
-                    level -> Arrays.stream(rows)
-                            .filter(row -> cards(row) == level)
-                            .toArray());
+            rows = positions(memo.length / width, width).toArray();
         }
 
         private LongStream positions(int count, int apart) {
