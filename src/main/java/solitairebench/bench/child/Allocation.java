@@ -2,7 +2,9 @@ package solitairebench.bench.child;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up what a solver's threads allocate. */
@@ -10,11 +12,18 @@ final class Allocation {
     private static final com.sun.management.ThreadMXBean THREADS =
             (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
 
+    /** Two figures agree if they differ by no more than this factor, once a few bytes of noise are added to both. */
+    private static final double AGREEMENT = 1.25;
+
+    private static final double BYTES_OF_NOISE = 32;
+
+    private record Sample(long bytes, long operations) {}
+
+    private final List<Sample> samples = new ArrayList<>();
     private long[] threads = {};
     private long threadsStarted;
     private long atStart;
-    private long total;
-    private long operations;
+
     private boolean complete = true;
 
     /** What the live threads have ever allocated. */
@@ -45,15 +54,29 @@ final class Allocation {
     }
 
     void stop(long done) {
-        operations += done;
         long bytes = of(threads) - atStart;
-        total += Math.max(0, bytes);
+        samples.add(new Sample(Math.max(0, bytes), done));
         complete &= threadsStarted == THREADS.getTotalStartedThreadCount();
     }
 
-    /** Null if a thread was started meanwhile, because the JVM forgets the count of one that has ended. */
+    /**
+     * Returns the bytes of one operation in the later half of the samples, if the earlier half agrees. A solver that is
+     * still building its table has no such figure. Nor has one that started a thread, because the JVM forgets the count of
+     * a thread that has ended.
+     */
     @Nullable
     Double perOperation() {
-        return complete ? (double) total / operations : null;
+        if (!complete || samples.size() < 2) {
+            return null;
+        }
+        double earlier = perOperation(samples.subList(0, samples.size() / 2));
+        double later = perOperation(samples.subList(samples.size() / 2, samples.size()));
+        double factor = (Math.max(earlier, later) + BYTES_OF_NOISE) / (Math.min(earlier, later) + BYTES_OF_NOISE);
+        return factor <= AGREEMENT ? later : null;
+    }
+
+    private static double perOperation(List<Sample> samples) {
+        return (double) samples.stream().mapToLong(Sample::bytes).sum()
+                / samples.stream().mapToLong(Sample::operations).sum();
     }
 }

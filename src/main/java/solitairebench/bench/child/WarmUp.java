@@ -32,7 +32,7 @@ public record WarmUp(Duration cold, Duration quiet, Duration cap) implements Ser
      * How a warm-up ended.
      *
      * @param settled whether the JIT came to rest within the cap
-     * @param allocatedBytes by one operation, since the JIT was last at work; null if unknown
+     * @param allocatedBytes by one warm operation; null if that figure had not settled
      */
     public record Outcome(boolean settled, @Nullable Double allocatedBytes) implements Serializable {
         public static final Outcome NONE = new Outcome(true, null);
@@ -75,7 +75,7 @@ public record WarmUp(Duration cold, Duration quiet, Duration cap) implements Ser
             quietSince = compiling ? now : quietSince;
             boolean settled = now - quietSince >= quiet.toNanos();
             if (settled || now - start >= cap.toNanos()) {
-                return new Outcome(settled, allocation.perOperation());
+                return new Outcome(settled, settled ? allocation.perOperation() : null);
             }
             if (compiling) {
                 compiled = total;

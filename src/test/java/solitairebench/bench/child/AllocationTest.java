@@ -10,12 +10,34 @@ import org.junit.jupiter.api.Test;
 class AllocationTest {
     static volatile byte[] sink;
 
-    private static Double during(Runnable work) {
+    private static Double during(Runnable... samples) {
         var allocation = new Allocation();
-        allocation.start();
-        work.run();
-        allocation.stop(1);
+        for (Runnable work : samples) {
+            allocation.start();
+            work.run();
+            allocation.stop(1);
+        }
         return allocation.perOperation();
+    }
+
+    private static Double twice(Runnable work) {
+        return during(work, work);
+    }
+
+    @Test
+    void figureThatHasNotSettledIsUnknown() {
+        ExecutorService pool = Executors.newSingleThreadExecutor();
+        Runnable buildTable = () ->
+                CompletableFuture.runAsync(() -> sink = new byte[1 << 20], pool).join();
+        Runnable solve = () ->
+                CompletableFuture.runAsync(() -> sink = new byte[100_000], pool).join();
+        buildTable.run();
+        solve.run();
+        assertThat(during(solve, solve, solve, solve)).isBetween(100_000.0, 105_000.0);
+        assertThat(during(buildTable)).isNull();
+        assertThat(during(buildTable, solve, solve, solve)).isNull();
+        assertThat(during(solve, solve, solve, buildTable)).isNull();
+        pool.shutdown();
     }
 
     @Test
@@ -23,10 +45,10 @@ class AllocationTest {
         Runnable allocate = () -> sink = new byte[1 << 20];
         ExecutorService pool = Executors.newSingleThreadExecutor();
         CompletableFuture.runAsync(allocate, pool).join();
-        assertThat(during(() -> CompletableFuture.runAsync(allocate, pool).join()))
+        assertThat(twice(() -> CompletableFuture.runAsync(allocate, pool).join()))
                 .isGreaterThan(1_000_000);
         pool.shutdown();
-        assertThat(during(() -> CompletableFuture.runAsync(allocate, job -> new Thread(job).start())
+        assertThat(twice(() -> CompletableFuture.runAsync(allocate, job -> new Thread(job).start())
                         .join()))
                 .isNull();
     }
