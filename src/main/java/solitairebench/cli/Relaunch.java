@@ -10,8 +10,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import solitairebench.bench.child.InspectJvm;
+import solitairebench.bench.measure.Children;
 import solitairebench.bench.plan.Compiling;
 import solitairebench.bench.plan.Secrets;
+import solitairebench.results.JvmFlags;
 
 /**
  * Starts a command again, in a JVM that is set up for it.
@@ -46,13 +48,17 @@ final class Relaunch {
         var builder = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString())
                 .inheritIO();
-        if (args[0].equals("verify")) {
+        boolean sizesHeap = args[0].equals("verify");
+        if (sizesHeap) {
             builder.command().add("-Xmx" + Compiling.HEAP_MIB + "m");
+            Children.dropHeapSizes(builder);
         }
         String inherited = Secrets.VARIABLES.stream()
                 .map(name -> System.getenv().getOrDefault(name, ""))
                 .collect(Collectors.joining(" "));
-        InspectJvm.ownFlags().stream().filter(flag -> !inherited.contains(flag)).forEach(builder.command()::add);
+        InspectJvm.ownFlags().stream()
+                .filter(flag -> !inherited.contains(flag) && !(sizesHeap && JvmFlags.sizesHeap(flag)))
+                .forEach(builder.command()::add);
         builder.command().addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
         builder.command().addAll(List.of(args));
         Map<String, String> environment = builder.environment();

@@ -21,7 +21,20 @@ public final class JvmFlags {
             Pattern.compile("(-javaagent:|-agentpath:|-agentlib:)(?:[^=]*[/\\\\])?([^=]*)");
     private static final Pattern NAME = Pattern.compile("(-XX:)?[-+\\w][^=:\\s]*");
 
+    private static final Pattern HEAP_SIZE = Pattern.compile(
+            "(?<!\\S)[\"']?(-Xm[xsn]|-XX:((Max|Min|Initial|SoftMax)HeapSize=|(Max)?NewSize=|NewRatio=|(Max|Min|Initial)RAM))\\S+");
+
     private JvmFlags() {}
+
+    /** Whether a flag sizes the heap or its young generation. */
+    public static boolean sizesHeap(String flag) {
+        return HEAP_SIZE.matcher(flag).matches();
+    }
+
+    /** Removes the flags that size the heap from the value of a variable such as {@code JAVA_TOOL_OPTIONS}. */
+    public static String withoutHeapSizes(String flags) {
+        return HEAP_SIZE.matcher(flags).replaceAll("");
+    }
 
     /** Heap, collector and compiler flags whole, and any other by its name alone. */
     public static String shown(String flag) {

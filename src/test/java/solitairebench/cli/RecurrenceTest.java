@@ -196,4 +196,27 @@ class RecurrenceTest {
                         "k went from 0 to 28");
         run.ok();
     }
+
+    @Test
+    @Tag("slow")
+    void usersHeapFlagsDoNotClashWithThoseOfOurJvms() throws Exception {
+        Path file = Fixtures.write(folder, "Mine.java", TRIANGLE);
+        ProcessBuilder small = Cli.process(folder, "-Xss2m", "verify --strategy boxed-map --recurrence", file);
+        small.environment().put("_JAVA_OPTIONS", "-Xmx1g");
+
+        Cli.finish(folder, small).ok();
+        Cli.fork(folder, "-Xms1500m -Xmx2g", "verify --strategy boxed-map --recurrence", file)
+                .ok();
+    }
+
+    @Test
+    void starInTheClassPathStandsForTheJarsOfItsFolder() throws IOException {
+        var option = new RecurrenceOption();
+        option.sources.add(Path.of("Mine.java"));
+        option.classPath = folder + "/*";
+        Path jar = Fixtures.write(folder, "library.jar", "");
+        Fixtures.write(folder, "notes.txt", "");
+
+        assertThat(option.files().classPath()).containsExactly(jar.toString());
+    }
 }

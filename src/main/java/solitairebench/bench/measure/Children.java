@@ -24,6 +24,7 @@ import solitairebench.bench.plan.Jvm;
 import solitairebench.bench.plan.Prober;
 import solitairebench.bench.plan.Secrets;
 import solitairebench.bench.schedule.Clock;
+import solitairebench.results.JvmFlags;
 import solitairebench.results.RunInfo;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Messages;
@@ -85,6 +86,19 @@ public final class Children implements Prober, AutoCloseable {
     @Override
     public <R extends Serializable> R ask(Path java, List<String> flags, Task<R> task) {
         return ask(command(java, flags), task, PROBE_LIMIT, scratch.newPath("printed"));
+    }
+
+    @Override
+    public <R extends Serializable> R askInOwnHeap(List<String> flags, Task<R> task) {
+        ProcessBuilder child = command(Path.of(System.getProperty("java.home"), "bin", "java"), flags);
+        dropHeapSizes(child);
+        return ask(child, task, PROBE_LIMIT, scratch.newPath("printed"));
+    }
+
+    /** The user's sizes are meant for another JVM, and would clash with those that this child is given. */
+    public static void dropHeapSizes(ProcessBuilder child) {
+        Secrets.VARIABLES.forEach(
+                name -> child.environment().computeIfPresent(name, (same, flags) -> JvmFlags.withoutHeapSizes(flags)));
     }
 
     /** Does a task in one of the run's JVMs. What that prints goes to a new file, {@code log}. */

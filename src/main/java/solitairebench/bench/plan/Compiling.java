@@ -62,7 +62,7 @@ public record Compiling(Prober prober, Javac javac) {
 
     private void ask(Path source, List<String> flags, Compilation task) {
         try {
-            prober.ask(Jvm.ownJava(), flags, task);
+            prober.askInOwnHeap(flags, task);
         } catch (Stop ended) {
             throw new BadInputException(
                     source + ": " + ended.reason() + "; does it call System.exit?", ended.details());

@@ -145,9 +145,6 @@ public record Jvm(String label, Path java, List<String> flags, InspectJvm.Facts 
 
     /** The flags that it really has, less those that size the heap. */
     public List<String> flagsWithoutHeap() {
-        return facts.flags().stream()
-                .filter(flag -> Stream.of(LARGEST_HEAP, FIRST_HEAP, HEAP_BY_RAM, YOUNG)
-                        .noneMatch(heap -> heap.matcher(flag).matches()))
-                .toList();
+        return facts.flags().stream().filter(flag -> !JvmFlags.sizesHeap(flag)).toList();
     }
 }

@@ -17,4 +17,7 @@ public interface Prober {
      * @throws Stop if there is no answer; where the JVM did not start, its details are the JVM's words
      */
     <R extends Serializable> R ask(Path java, List<String> flags, Task<R> task);
+
+    /** Does a task in a JVM like this one, whose heap only the given flags may size. */
+    <R extends Serializable> R askInOwnHeap(List<String> flags, Task<R> task);
 }
