@@ -34,12 +34,16 @@ public final class CellCheck {
                 Optional<? extends Number> expected = byReference < searched.length
                         ? Optional.of(searched[byReference])
                         : oracle.newReference().answer(input);
-                if (expected.isPresent()) {
-                    checks.requireAnswer(solver, input, expected.get());
-                    byReference++;
-                } else {
-                    checks.requireRules(solver, input);
-                    checks.requireSameWhenDisguised(solver, input, new Random(byRules++));
+                try {
+                    if (expected.isPresent()) {
+                        checks.requireAnswer(solver, input, expected.get());
+                        byReference++;
+                    } else {
+                        checks.requireRules(solver, input);
+                        checks.requireSameWhenDisguised(solver, input, new Random(byRules++));
+                    }
+                } catch (CheckFailure failure) {
+                    throw failure.whileChecking(input);
                 }
                 if (System.nanoTime() > deadline) {
                     break;

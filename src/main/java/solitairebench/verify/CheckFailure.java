@@ -16,8 +16,25 @@ public final class CheckFailure extends Problem {
     private static final Pattern CALLER =
             Pattern.compile("solitairebench\\.((verify|suite|layouts|bench|cli)\\..*|strategy\\.ExactSolver)");
 
+    private final String input;
+
     public CheckFailure(String message, List<String> frames) {
+        this(message, frames, "");
+    }
+
+    private CheckFailure(String message, List<String> frames, String input) {
         super(message, frames);
+        this.input = input;
+    }
+
+    /** Returns the text of the input that was being checked, or an empty one if that is unknown. */
+    public String input() {
+        return input;
+    }
+
+    /** The message may show a smaller or a disguised input, which was derived from this one. */
+    CheckFailure whileChecking(Object original) {
+        return new CheckFailure(String.valueOf(getMessage()), details(), original.toString());
     }
 
     public CheckFailure(String message) {
@@ -25,7 +42,8 @@ public final class CheckFailure extends Problem {
     }
 
     static CheckFailure on(Object input, String cause, List<String> frames) {
-        return new CheckFailure(cause + " on: " + Printable.shortened(input.toString(), LONGEST_INPUT_SHOWN), frames);
+        return new CheckFailure(
+                cause + " on: " + Printable.shortened(input.toString(), LONGEST_INPUT_SHOWN), frames, input.toString());
     }
 
     public static CheckFailure on(Object input, String cause) {

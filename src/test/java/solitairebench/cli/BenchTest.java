@@ -53,9 +53,9 @@ class BenchTest {
         assertThat(run.text())
                 .contains(
                         "no evidence",
-                        "wrong failed: answered 9.0",
-                        "crasher failed: its fork crashed",
-                        "fickle failed: answered 5.0 instead of 1.0",
+                        "wrong on pebble input failed: answered 9.0",
+                        "crasher on pebble input failed: its fork crashed",
+                        "fickle on pebble input failed: answered 5.0 instead of 1.0",
                         "Provisional, after one round: pebble input",
                         "not checked");
         assertThat(run.out().lines()).allMatch(Cli::fitsOrIsForPasting);
@@ -65,7 +65,7 @@ class BenchTest {
                 .containsExactly("automaton", "plain-search");
         assertThat(dataset.measured()).allSatisfy(result -> {
             assertThat(result.score().forks()).hasSize(2);
-            assertThat(result.allocation()).isNotNegative();
+            assertThat(result.allocation()).as("a smoke run never warms up").isNaN();
             assertThat(result.settings().jvmArgs())
                     .contains("-Xms256m", "-Xmn64m", "-Xmx256m")
                     .isEqualTo(dataset.runs().get(0).machine().jvmFlags());
@@ -76,7 +76,7 @@ class BenchTest {
         assertThat(info.paired()).isTrue();
         assertThat(info.cells().get(0).forks()).extracting(CellInfo.Fork::round).containsExactly(1, 2);
         assertThat(info.cells().get(0).retainedBytes()).isPositive();
-        assertThat(info.cells().get(1).allocatedBytes()).isPositive();
+        assertThat(info.cells().get(1).allocatedBytes()).isNull();
         assertThat(info.cells().get(1).discardedBytes()).isPositive();
         assertThat(info.cells().get(0).cold().get(0).get(0).operations()).isOne();
         for (String name : List.of("run.json", "jmh.json", "jmh.csv", "report.html")) {

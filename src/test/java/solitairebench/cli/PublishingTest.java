@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import jdk.jfr.consumer.RecordingFile;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -129,5 +131,29 @@ class PublishingTest {
         assertThat(Cli.run("compare", first, second).text())
                 .contains("jvmArgs differ")
                 .doesNotContain("made-up");
+    }
+
+    @Test
+    void inputOnWhichASolverFailsIsShownInTheTerminalAlone() throws Exception {
+        String board = "oo-oo-o--ooo";
+        Path plugin = Examples.faulty(
+                folder,
+                "picky",
+                "if (board.toString().equals(\"" + board + "\")) throw new IllegalStateException(board.toString());");
+        Path out = folder.resolve("run");
+
+        Cli run = Cli.run(
+                "bench --preset smoke --puzzle pebble --strategy picky,automaton --out",
+                out,
+                "--plugin",
+                plugin,
+                "--input",
+                Fixtures.write(folder, "boards.txt", "o-o\n\n" + board + "\n"));
+
+        assertThat(run.err()).contains("(line 3 of boards.txt)", board);
+        assertThat(out.resolve("run.json")).content().contains("at line 3 of boards.txt");
+        assertThat(FileUtils.listFiles(out.toFile(), null, true))
+                .allSatisfy(kept -> assertThat(Files.readString(kept.toPath(), StandardCharsets.ISO_8859_1))
+                        .doesNotContain(board));
     }
 }

@@ -13,9 +13,21 @@ public final class Stop extends Problem {
 
     private final RunInfo.Status status;
 
+    private final String input;
+
     public Stop(RunInfo.Status status, String reason, List<String> frames) {
+        this(status, reason, frames, "");
+    }
+
+    private Stop(RunInfo.Status status, String reason, List<String> frames, String input) {
         super(Printable.of(reason), frames);
         this.status = status;
+        this.input = input;
+    }
+
+    /** Returns the text of the input on which the strategy failed, or an empty one if that is unknown. */
+    public String input() {
+        return input;
     }
 
     public static Stop failed(String reason) {
@@ -30,7 +42,8 @@ public final class Stop extends Problem {
             return new Stop(RunInfo.Status.GAVE_UP, String.valueOf(thrown.getMessage()), List.of());
         }
         return thrown instanceof CheckFailure failure
-                ? new Stop(RunInfo.Status.FAILED, String.valueOf(failure.getMessage()), failure.details())
+                ? new Stop(
+                        RunInfo.Status.FAILED, String.valueOf(failure.getMessage()), failure.details(), failure.input())
                 : new Stop(RunInfo.Status.FAILED, "threw " + thrown, CheckFailure.framesOf(thrown));
     }
 

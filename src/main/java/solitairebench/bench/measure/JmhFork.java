@@ -63,6 +63,7 @@ final class JmhFork implements Lab.Fork {
     private final Path log;
     private final Path profiles;
     private final FutureTask<Collection<RunResult>> runner;
+    private boolean finished;
 
     /** The fork asks for its turns at {@code port}, if there is one. JMH does not say which {@code processes} it starts. */
     JmhFork(Session session, Job job, @Nullable Integer port, Supplier<Stream<ProcessHandle>> processes) {
@@ -130,6 +131,7 @@ final class JmhFork implements Lab.Fork {
         if (results.isEmpty() || reported.isEmpty()) {
             throw Stop.failed("its fork ended without a result; see jmh.log");
         }
+        finished = true;
         return Measured.of(job.cell.contest(), results, reported.get(), spoiled);
     }
 
@@ -196,7 +198,10 @@ final class JmhFork implements Lab.Fork {
             Thread.currentThread().interrupt();
         }
         if (job.round != REHEARSAL) {
-            session.writer.keepLog(log);
+            // JMH logs a fork's exception, whose message may quote the input.
+            if (finished || !job.cell.contest().isPrivate()) {
+                session.writer.keepLog(log);
+            }
             session.writer.keepProfiles(profiles, job.cell, job.round);
         }
     }

@@ -1,11 +1,15 @@
 package solitairebench.bench.plan;
 
 import java.io.Serializable;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import solitairebench.bench.child.Assignment;
 import solitairebench.bench.child.Origin;
 import solitairebench.results.RunInfo;
+import solitairebench.text.Messages;
 
 /**
  * A workload as its rival cells meet it.
@@ -43,5 +47,19 @@ public record Contest(
                 strategy,
                 threads,
                 countsSetUp);
+    }
+
+    /** Whether its inputs are those of {@code --input}, which no file of the run may hold. */
+    public boolean isPrivate() {
+        return info.name().equals(RunInfo.INPUT_WORKLOAD) && !info.isOfARecurrence();
+    }
+
+    /** Returns where an input stands in the user's file. */
+    public Optional<String> placeOf(String input) {
+        return Messages.read(placesIn(Path.of(folder)), Map.class).map(places -> (String) places.get(input));
+    }
+
+    static Path placesIn(Path folder) {
+        return folder.resolve("input.places");
     }
 }

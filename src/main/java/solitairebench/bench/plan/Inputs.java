@@ -36,8 +36,9 @@ import solitairebench.text.TextSource;
 import solitairebench.verify.Answers;
 import solitairebench.verify.Oracle;
 
-/** A workload's inputs, on their way to being counted, ordered and saved for the child JVMs. */
-record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, String digest) {
+/** A workload's inputs, on their way to being counted, ordered and saved for the child JVMs.  {@code places} says where each input of a user's file stands, by its text. */
+record Inputs<I>(
+        Suite<I> suite, Workload<I> workload, List<List<I>> batches, String digest, Map<String, String> places) {
     private static final int MOST_USER_INPUTS = 100_000;
     private static final long MOST_USER_CHARACTERS = 32L << 20;
 
@@ -46,7 +47,7 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
 
     static <I> Inputs<I> generated(Suite<I> suite, Workload<I> workload, long seed) {
         List<List<I>> batches = workload.batches(seed);
-        return new Inputs<>(suite, workload, batches, digestOf(batches));
+        return new Inputs<>(suite, workload, batches, digestOf(batches), Map.of());
     }
 
     private static <I> String digestOf(List<List<I>> batches) {
@@ -59,12 +60,14 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
         var source = new TextSource(file.toString(), new ByteArrayInputStream(bytes));
         InputReader<I> reader = puzzle.reader(source, output::warn);
         List<I> inputs = new ArrayList<>();
+        Map<String, String> places = new HashMap<>();
         for (I input = reader.next(); input != null; input = reader.next()) {
             if (inputs.size() == MOST_USER_INPUTS) {
                 throw source.error(
                         "bench takes at most 100,000 " + puzzle.about().inputNoun() + "s; pass a sample");
             }
             inputs.add(input);
+            places.putIfAbsent(input.toString(), "line " + reader.inputLine() + " of " + file.getFileName());
         }
         if (inputs.isEmpty()) {
             throw source.error("the input holds no " + puzzle.about().inputNoun());
@@ -80,7 +83,7 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
                 batches.size(),
                 batches.get(0).size(),
                 random -> inputs.iterator()::next);
-        return new Inputs<>(suite, workload, batches, sha256(bytes));
+        return new Inputs<>(suite, workload, batches, sha256(bytes), places);
     }
 
     private static byte[] readLimited(Path file) {
@@ -113,6 +116,9 @@ record Inputs<I>(Suite<I> suite, Workload<I> workload, List<List<I>> batches, St
                 workload.name(),
                 order.stream().map(batches::get).toList(),
                 order.stream().map(index -> answers[index]).toArray(Number[][]::new));
+        if (!places.isEmpty()) {
+            Messages.write(Contest.placesIn(folder), new HashMap<>(places));
+        }
         return new Contest(describe(positions), folder.toString(), positions.length, hardest, 0, List.of());
     }
 

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.RunResult;
 import solitairebench.bench.child.CheckStrategy;
 import solitairebench.bench.child.ForkOrders;
+import solitairebench.bench.child.Origin;
 import solitairebench.bench.child.Stop;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Contest;
@@ -84,18 +85,38 @@ public final class Ledger {
 
     /** Drops what was measured of a cell. A strategy that fails anywhere is ranked nowhere. */
     public synchronized void stop(Cell cell, Stop stop) {
-        drop(cell, stop.status(), stop.reason());
+        String published = publishedReason(cell, stop);
+        drop(cell, stop.status(), published);
         if (stop.status() == RunInfo.Status.FAILED) {
             output.error(
-                    cell.title() + " failed: " + secrets.hidden(stop.reason()),
+                    cell.title() + " failed: " + secrets.hidden(stop.reason())
+                            + placeOf(cell, stop)
+                                    .map(place -> " (" + place + ")")
+                                    .orElse(""),
                     stop.details().stream().map(secrets::hidden).toList());
             plan.cells().stream()
                     .filter(other -> other.entrant().equals(cell.entrant()) && isLive(other))
                     .forEach(other -> drop(
                             other,
                             RunInfo.Status.FAILED,
-                            "on " + cell.contest().info().name() + ", " + stop.reason()));
+                            "on " + cell.contest().info().name() + ", " + published));
+        } else if (!published.equals(stop.reason())) {
+            output.note(cell.title() + " " + stop.status().words() + ": " + secrets.hidden(stop.reason()));
         }
+    }
+
+    /** Any words of a failure, or of a plug-in, may quote the input, so none are published if the input is the user's. */
+    private static String publishedReason(Cell cell, Stop stop) {
+        boolean mayQuote = stop.status() == RunInfo.Status.FAILED
+                || cell.entrant().origin().kind() == Origin.Kind.PLUGIN;
+        return cell.contest().isPrivate() && mayQuote
+                ? placeOf(cell, stop).map(place -> "at " + place + "; ").orElse("")
+                        + "only the terminal showed the cause"
+                : stop.reason();
+    }
+
+    private static Optional<String> placeOf(Cell cell, Stop stop) {
+        return cell.contest().isPrivate() ? cell.contest().placeOf(stop.input()) : Optional.empty();
     }
 
     private void drop(Cell cell, RunInfo.Status status, String reason) {
