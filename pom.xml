@@ -94,9 +94,9 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>com.ibm.icu</groupId>
-      <artifactId>icu4j</artifactId>
-      <version>77.1</version>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -240,13 +240,6 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
                   </excludes>
-                </filter>
-                <filter>
-                  <!-- The detector of encodings needs none of the other 14 MB. -->
-                  <artifact>com.ibm.icu:icu4j</artifact>
-                  <includes>
-                    <include>com/ibm/icu/text/Charset*</include>
-                  </includes>
                 </filter>
               </filters>
               <relocations>

@@ -38,9 +38,9 @@ class ArchitectureTest {
             layouts.writing        | text layouts.description                             | com.samskivert.. javax.lang.model.. com.sun.source.tree
             layouts                | text strategy search verify recurrence layouts.description layouts.studying | java..
             suite                  | text strategy search PUZZLES verify recurrence layouts.. | com.sun.source.util javax.tools org.apache.commons.io..
-            results                | text                                                 | com.fasterxml.. com.ibm.icu..
+            results                | text                                                 | com.fasterxml.. org.mozilla.universalchardet
             results.jmh            | text results                                         | de.siegmar.. com.fasterxml..
-            analysis               | text results                                         | org.apache.commons.math3..
+            analysis               | text results                                         | org.apache.commons.math3.. com.fasterxml.jackson.annotation
             report.charts          | text analysis                                        | org.jfree.. org.apache.batik.. javax.. org.w3c..
             report.document        | text results analysis report.charts                  | de.siegmar.. com.fasterxml..
             report.views           | text results analysis report.charts report.document  | com.fasterxml..

@@ -1,11 +1,12 @@
 package solitairebench.results;
 
-import com.ibm.icu.text.CharsetDetector;
-import com.ibm.icu.text.CharsetMatch;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringWriter;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.mozilla.universalchardet.ReaderFactory;
 import solitairebench.text.BadInputException;
 
 /** The text of a result file. */
@@ -27,8 +28,10 @@ public final class ResultText {
         try {
             byte[] bytes = stream.readNBytes(MAX_BYTES + 1);
             requireSmall(file, bytes.length);
-            CharsetMatch guess = new CharsetDetector().setText(bytes).detect();
-            String text = guess == null ? "\0" : guess.getString().replaceFirst("^\uFEFF", "");
+            var decoded = new StringWriter();
+            ReaderFactory.createBufferedReader(bytes, Charset.forName("windows-1252"))
+                    .transferTo(decoded);
+            String text = decoded.toString();
             if (text.isBlank()) {
                 throw new BadInputException(file, 1, "the file is empty, as JMH leaves it after an abort");
             }

@@ -64,7 +64,7 @@ public record RunFolder(Path path) {
     public RunInfo readInfo() {
         Path file = path.resolve(RUN_JSON);
         try {
-            String text = ResultText.of(file);
+            byte[] text = Files.readAllBytes(file);
             int version = Json.MAPPER.readTree(text).path("formatVersion").asInt();
             if (version < 1 || version > RunInfo.FORMAT_VERSION) {
                 String cause = version > RunInfo.FORMAT_VERSION
@@ -75,6 +75,8 @@ public record RunFolder(Path path) {
             return STRICT.readValue(text, RunInfo.class);
         } catch (JsonProcessingException e) {
             throw Json.explain(file.toString(), e);
+        } catch (IOException e) {
+            throw BadInputException.of(file, e);
         }
     }
 
@@ -86,7 +88,7 @@ public record RunFolder(Path path) {
                 .filter(Files::exists)
                 .findFirst()
                 .orElse(path.resolve(JMH_JSON));
-        boolean scored = (run.rounds() > 0 || Files.exists(file))
+        boolean scored = ((run.rounds() > 0 && !run.keptNoFork()) || Files.exists(file))
                 && run.cells().stream().anyMatch(cell -> cell.status() == RunInfo.Status.MEASURED);
         return run.dataset(file.toString(), scored ? jmhReader.apply(file) : List.of());
     }

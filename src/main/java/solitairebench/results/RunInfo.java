@@ -50,6 +50,9 @@ public record RunInfo(
     public static final String SIDE_PARAM = "side";
     public static final String THREADS_PARAM = "threads";
 
+    /** Every note about a turn or a fork that did not count begins with this. */
+    public static final String DROPPED = "Dropped ";
+
     private static final double LOADED = 0.25;
     private static final double THROTTLED = 0.1;
 
@@ -241,7 +244,7 @@ public record RunInfo(
     }
 
     /** It would have been measured in the same way as the others. */
-    private static Result unscored(String file, WorkloadInfo workload, CellInfo cell, List<Result> others) {
+    private Result unscored(String file, WorkloadInfo workload, CellInfo cell, List<Result> others) {
         Optional<Result> other = others.stream().findFirst();
         return new Result(
                 new Result.Source(file, 0),
@@ -251,7 +254,9 @@ public record RunInfo(
                         other.map(result -> result.cell().threads()).orElse(1),
                         cell.params()),
                 cell.status() == Status.MEASURED
-                        ? new Result.Outcome(Status.UNFINISHED, "the run ended before measuring it")
+                        ? new Result.Outcome(
+                                Status.UNFINISHED,
+                                keptNoFork() ? "none of its turns counted" : "the run ended before measuring it")
                         : new Result.Outcome(cell.status(), cell.detail()),
                 Result.Score.NONE,
                 new Result.Settings(
@@ -261,6 +266,13 @@ public record RunInfo(
                         other.map(result -> result.settings().batchSize()).orElse(1),
                         List.of()),
                 Facts.NONE);
+    }
+
+    /** Whether it finished rounds, dropped turns of them, and records the time of no fork. */
+    public boolean keptNoFork() {
+        return rounds > 0
+                && notes.stream().anyMatch(note -> note.startsWith(DROPPED))
+                && cells.stream().allMatch(cell -> cell.forks().isEmpty());
     }
 
     /** Whether a JMH operation is one of the workload's, so that scores are times per deal or batch. */

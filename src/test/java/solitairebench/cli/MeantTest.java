@@ -50,11 +50,13 @@ class MeantTest {
             report  | 57-no-benchmark-column.md         | 2 | md:1: the header has no Benchmark column
             report  | 58-json-in-fence.md               | 2 | remove the code fence
             report  | 59-windows-1252-spaces.csv        | 0 | m0 is the fastest, at 1.10 ms
-            report  | 59-windows-1252-tight.md          | 0 | m0 .* 10.1 µs.*m1 .* 11.1 µs
+            report  | 59-windows-1252-tight.md          | 2 | tight.md:3: .* encoding, so save it as UTF-8
             report  | 60-eight-threads.csv              | 0 | thrpt.* oneMilli 8.00k ops/s 1.00 ms .*avgt.* oneMilli is the fastest, at 1.00 ms
             compare | 61-untested-old.txt 61-untested-new.txt | 1 | slower score.* 1.90 .*untested.*three forks or more
             compare | 61-untested-new.txt 61-untested-old.txt | 0 | inconclusive
-            report  | 62-one-letter.csv                 | 0 | ö
+            report  | 65-table-under-prose.md                 | 0 | bisect .* 12.3 ns.*scan .* 22.3 ns
+            report  | 66-text-profiler.txt              | 0 | bisect .* 12.3 ns.*scan .* 22.3 ns
+            report  | 67-vm-not-started.txt             | 0 | bisect failed
             report  | 63-other-headings.md              | 2 | md:1: the header has no Benchmark and no Score column
             """)
     void caseHasItsRightResult(String command, String files, int exit, String pattern) {

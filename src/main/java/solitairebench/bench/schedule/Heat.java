@@ -18,6 +18,7 @@ import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Iterations;
 import solitairebench.bench.record.Ledger;
 import solitairebench.bench.record.Measured;
+import solitairebench.results.RunInfo;
 
 /** Forks that are alive together and take turns, so that each meets the machine as its rivals do. */
 final class Heat {
@@ -134,8 +135,8 @@ final class Heat {
             measured.ifPresent(fork -> results.put(runner.cell, runner.coldSpoiled ? fork.withoutCold() : fork));
             int dropped = runner.spoiled.size() + (runner.coldSpoiled ? 1 : 0);
             if (dropped > 0) {
-                ledger.note("Dropped " + dropped + " spoiled turn(s) of " + runner.cell.title() + " in round " + round
-                        + ": it was held up.");
+                ledger.note(RunInfo.DROPPED + dropped + " spoiled turn(s) of " + runner.cell.title() + " in round "
+                        + round + ": it was held up.");
             }
         });
         ledger.addHeat(round, number, results);

@@ -10,6 +10,7 @@ import solitairebench.bench.plan.Iterations;
 import solitairebench.bench.plan.Plan;
 import solitairebench.bench.record.Ledger;
 import solitairebench.bench.record.Measured;
+import solitairebench.results.RunInfo;
 
 /** Forks run one after another, in a new order each round, with long iterations. */
 record OneByOne(Plan plan, Pace pace, Ledger ledger, Clock clock, Lab lab) implements Manner {
@@ -37,7 +38,8 @@ record OneByOne(Plan plan, Pace pace, Ledger ledger, Clock clock, Lab lab) imple
             if (clock.suspended().equals(suspended)) {
                 ledger.addHeat(round, heat, Map.of(cell, measured));
             } else {
-                ledger.note("Dropped the fork of " + cell.title() + " in round " + round + ": it was held up.");
+                ledger.note(
+                        RunInfo.DROPPED + "the fork of " + cell.title() + " in round " + round + ": it was held up.");
             }
         }
     }

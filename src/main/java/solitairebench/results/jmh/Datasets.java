@@ -45,6 +45,12 @@ public final class Datasets {
             return new Dataset(
                     JmhFiles.read("stdin", ResultText.of("stdin", stdin), mark, skipped::add), Map.of(), skipped);
         }
+        var around = new RunFolder(path.resolveSibling(""));
+        if (around.hasInfo()
+                && Files.isRegularFile(path)
+                && (path.endsWith(RunFolder.SUMMARY) || path.endsWith(RunFolder.SAMPLES))) {
+            return around.read(file -> JmhFiles.read(file, mark, skipped::add));
+        }
         if (!Files.isDirectory(path)) {
             return new Dataset(JmhFiles.read(path, mark, skipped::add), Map.of(), skipped);
         }

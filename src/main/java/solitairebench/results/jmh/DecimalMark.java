@@ -40,7 +40,10 @@ public enum DecimalMark {
         if (INFINITE.matcher(text).matches()) {
             return Double.POSITIVE_INFINITY;
         }
-        throw new IllegalArgumentException(Printable.quoted(cell) + " is not a number with a decimal " + this);
+        throw new IllegalArgumentException(Printable.quoted(cell) + " is not a number with a decimal " + this
+                + (text.chars().allMatch(c -> c < 128)
+                        ? ""
+                        : "; a likely cause is the file's encoding, so save it as UTF-8"));
     }
 
     /** How many places after the mark a cell's last digit stands; 0 if it is no number. */

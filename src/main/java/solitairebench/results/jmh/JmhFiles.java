@@ -18,6 +18,9 @@ public final class JmhFiles {
     /** The start of JSON, as opposed to a title such as {@code [draft]}. */
     private static final Pattern JSON_START = Pattern.compile("\\s*+(\\{|\\[\\s*+([\\[\\]{\"]|\\d+\\s*+[,\\]]|\\z))");
 
+    /** The header of summary.csv and of samples.csv, however a spreadsheet has saved it. */
+    private static final Pattern OWN_HEADER = Pattern.compile("\\W*puzzle\\W+workload\\W+strategy\\W");
+
     private JmhFiles() {}
 
     /** What it leaves out, it names to {@code skipped}. */
@@ -43,6 +46,14 @@ public final class JmhFiles {
     }
 
     private static List<Result> tables(String file, String text, @Nullable DecimalMark mark, Consumer<String> skipped) {
+        if (OWN_HEADER.matcher(text).lookingAt()) {
+            throw new NotAResultException(
+                    file,
+                    1,
+                    ", but a table that report wrote, without its run folder. For charts, give report that folder and --out DIR."
+                            + " To plot this file alone, open it in a spreadsheet, or give a summary.csv to"
+                            + " gnuplot -c scripts/overview.gp FILE patience overview.png");
+        }
         if (text.contains("\"primaryMetric\"")) {
             throw new BadInputException(
                     file, 1, "JSON must be all that its file holds; remove the code fence, and any text around it");

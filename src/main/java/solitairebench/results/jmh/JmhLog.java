@@ -14,10 +14,11 @@ import solitairebench.text.Printable;
 
 /** Finds the benchmarks that failed in a JMH log. JMH leaves them out of its table, and still exits with 0. */
 final class JmhLog {
-    private static final Pattern EVENT = Pattern.compile("# Benchmark: (?<name>[\\w.$]+)"
-            + "|# Parameters: \\((?<params>.*)\\)"
-            + "|<failure>\\s*(?:\\[\\w+]\\s*)*(?<cause>.*)"
-            + "|<(?<death>(?:failure:|forked VM failed)[^>\\n]*)>");
+    private static final Pattern EVENT = Pattern.compile(
+            "# Benchmark: (?<name>[\\w.$]+)"
+                    + "|# Parameters: \\((?<params>.*)\\)"
+                    + "|<failure>\\s*(?:\\[\\w+]\\s*)*(?<cause>.*)"
+                    + "|<(?<death>(?:failure:|forked VM failed|failed to invoke the VM|host VM has been interrupted|binary link had failed)[^>\\r\\n]*)");
 
     private JmhLog() {}
 

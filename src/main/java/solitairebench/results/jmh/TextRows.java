@@ -35,8 +35,8 @@ final class TextRows {
     private static final Pattern MODE =
             Pattern.compile("(?<=\\s)(thrpt|avgt|sample|ss)(?=\\s+(?:[-\\d≈~?]|NaN|∞)|\\s*$)");
 
-    /** The first word after a row's numbers. What follows it is somebody's remark. */
-    private static final Pattern UNIT = Pattern.compile("(?<=\\s)(?!NaN|[-+]?\\d)\\S*[A-Za-z#%]\\S*");
+    /** The first word after a row's numbers. A profiler that prints only text has the unit {@code ---}. What follows is somebody's remark. */
+    private static final Pattern UNIT = Pattern.compile("(?<=\\s)(?!NaN|[-+]?\\d)(\\S*[A-Za-z#%]\\S*|---(?!\\S))");
 
     private final String file;
     private final List<String> lines;
