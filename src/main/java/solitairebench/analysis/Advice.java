@@ -1,7 +1,9 @@
 package solitairebench.analysis;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,7 @@ import solitairebench.results.Side;
  * @param nearest when nothing fits, the strategy that comes closest
  * @param ties the strategies that are known to be close to the recommended one
  * @param undecided those that may be faster or slower, as the run has too little evidence
+ * @param undecidedRatios the total time of each of those over that of the recommended one
  * @param changes the nearest counts, below and above, at which the answer is another
  * @param candidates those that fit, fastest first, and then the others
  * @param notMeasured the strategies that might have been candidates, had the run measured them
@@ -30,6 +33,7 @@ public record Advice(
         @Nullable String nearest,
         List<String> ties,
         List<String> undecided,
+        @JsonIgnore Map<String, Ratio> undecidedRatios,
         boolean extrapolated,
         List<Crossover> changes,
         List<Candidate> candidates,

@@ -3,7 +3,9 @@ package solitairebench.analysis;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -116,14 +118,16 @@ public final class Advisor {
                         .thenComparingLong(one -> Objects.requireNonNullElse(one.heapBytes(), Long.MAX_VALUE)))
                 .orElseThrow();
         boolean fits = !fitting.isEmpty();
+        Map<String, Ratio> undecided = rivals(fitting, Ratio::isUndecided);
         return new Advice(
                 question,
                 fits ? fitting.get(0).strategy() : null,
                 fits ? reason(fitting) : whyNone(nearest, Advice.withoutHeap(candidates)),
                 fitting.size() > 1 ? fitting.get(1).strategy() : null,
                 fits ? null : nearest.strategy(),
-                rivals(fitting, Ratio::isTie),
-                rivals(fitting, Ratio::isUndecided),
+                List.copyOf(rivals(fitting, Ratio::isTie).keySet()),
+                List.copyOf(undecided.keySet()),
+                undecided,
                 fits && fitting.get(0).candidate.extrapolated(),
                 Stream.of(1L, MOST_SOLVES)
                         .filter(limit -> fits)
@@ -148,12 +152,14 @@ public final class Advisor {
                         : " That heap includes the inputs of a whole operation, held at once. A program that streams them, as solve does, needs less.");
     }
 
-    private List<String> rivals(List<Contender> fitting, Predicate<Ratio> standing) {
-        return fitting.stream()
+    private Map<String, Ratio> rivals(List<Contender> fitting, Predicate<Ratio> standing) {
+        Map<String, Ratio> ratios = new LinkedHashMap<>();
+        fitting.stream()
                 .skip(1)
-                .filter(rival -> standing.test(rival.curve.over(fitting.get(0).curve, question.solves())))
-                .map(Contender::strategy)
-                .toList();
+                .forEach(rival ->
+                        ratios.put(rival.strategy(), rival.curve.over(fitting.get(0).curve, question.solves())));
+        ratios.values().removeIf(standing.negate());
+        return ratios;
     }
 
     private static String heapWords(@Nullable Long bytes) {

@@ -22,6 +22,9 @@ final class Diagnostics {
     /** No machine's drift explains so much, so it needs no test and no rival. */
     private static final double GROSS_FORK_RANGE = 3;
 
+    /** A time is marked if the upper end of its own interval is this many times the lower end. */
+    private static final double WIDE_INTERVAL = 3;
+
     private static final double SIGNIFICANCE = 0.01;
 
     private Diagnostics() {}
@@ -55,6 +58,12 @@ final class Diagnostics {
                     <= 1.001 * (result.score().most() - result.score().least());
             Stream.of(noise(timing, forks.length).filter(noisy -> !errorIsBound), warmUp(logs), disagreement(logs))
                     .forEach(mark -> mark.ifPresent(marks::add));
+        }
+        if (!result.score().isRough() && result.isPerOperation() && Math.pow(timing.spread(), 2) >= WIDE_INTERVAL) {
+            marks.add(new Mark(
+                    Mark.Kind.WIDE_INTERVAL,
+                    Words.time(timing.seconds() / timing.spread()) + " to "
+                            + Words.time(timing.seconds() * timing.spread())));
         }
         marks.addAll(Mark.ofChecks(result));
         return marks;

@@ -44,6 +44,10 @@ public record Group(GroupKey key, String baseline, List<Entry> entries, List<Riv
             return result().isPerOperation() ? timing().seconds() : Double.NaN;
         }
 
+        public Optional<Mark> mark(Mark.Kind kind) {
+            return marks.stream().filter(mark -> mark.kind() == kind).findFirst();
+        }
+
         public double throughput() {
             return result().threads() / seconds();
         }

@@ -12,6 +12,7 @@ public record Mark(Kind kind, String detail) {
         NOISY("N", "noisy", "its times scatter, which its interval allows for"),
         UNFINISHED_WARM_UP("W", "unfinished warm-up", "it was still getting faster"),
         FORKS_DISAGREE("F", "forks disagree", "one JVM runs it much faster than the next"),
+        WIDE_INTERVAL("I", "wide interval", "its true time may be far lower or far higher"),
         UNPLACED("?", "too noisy to place", "it may be faster than the one above it"),
         UNTESTED("U", "untested", "no error is known, so it is ranked by its score alone"),
         UNCHECKED("C", "not checked", "it may remember answers past reset"),

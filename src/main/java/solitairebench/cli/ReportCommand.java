@@ -101,7 +101,10 @@ final class ReportCommand implements Commands.Action {
     static boolean isEmpty(Report report, Output output) {
         if (!report.hasScores()) {
             output.flush();
-            output.error("nothing was measured");
+            output.error("nothing was measured"
+                    + (report.wasTooBusy()
+                            ? ": the machine was too busy for any turn to count; run again when it is idle"
+                            : ""));
         }
         return !report.hasScores();
     }

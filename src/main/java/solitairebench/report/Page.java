@@ -16,7 +16,7 @@ import solitairebench.report.document.Table;
 import solitairebench.report.runs.AdviceView;
 import solitairebench.report.runs.Answer;
 import solitairebench.report.runs.CrossoverView;
-import solitairebench.report.runs.NextSteps;
+import solitairebench.report.runs.Doubts;
 import solitairebench.report.runs.RunFacts;
 import solitairebench.report.runs.RunPlots;
 import solitairebench.report.runs.WorkloadView;
@@ -56,8 +56,6 @@ record Page(
                             .toList()));
         }
         opening.addAll(report.answer());
-        opening.addAll(report.patternHint(file -> String.valueOf(Path.of(file).getFileName())));
-        opening.addAll(report.openCalls());
         opening.addAll(Answer.terms(report.puzzles));
 
         List<Section> main = new ArrayList<>(report.studies());
@@ -65,6 +63,7 @@ record Page(
             main.add(CrossoverView.lacking(report.puzzles));
         }
         main.add(AdviceView.usualCases(report.dataset, report.glossary));
+
         List<Section> more = new ArrayList<>(report.crossings());
 
         Set<GroupKey> headlines = report.puzzles.stream()
@@ -125,7 +124,7 @@ record Page(
 
     private static List<Section> closing(Report report) {
         List<Section> closing = new ArrayList<>(List.of(Section.list(Columns.WARNINGS, report.marks(false))));
-        closing.addAll(NextSteps.forMarks(report.workloads, report.glossary, true));
+        closing.addAll(report.doubts(Doubts.Detail.ALL));
         closing.add(Section.list(
                 "How it was measured",
                 Stream.concat(report.notes().stream(), RunFacts.machine(report.dataset).stream())

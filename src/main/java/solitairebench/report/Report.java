@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solitairebench.analysis.Comparison;
@@ -32,6 +31,7 @@ import solitairebench.report.runs.AdviceView;
 import solitairebench.report.runs.AgreementView;
 import solitairebench.report.runs.Answer;
 import solitairebench.report.runs.CrossoverView;
+import solitairebench.report.runs.Doubts;
 import solitairebench.report.runs.Glossary;
 import solitairebench.report.runs.JvmView;
 import solitairebench.report.runs.NextSteps;
@@ -131,6 +131,10 @@ public final class Report {
         return !dataset.measured().isEmpty();
     }
 
+    public boolean wasTooBusy() {
+        return dataset.runs().stream().anyMatch(RunInfo::keptNoFork);
+    }
+
     /** Old against new, for a run that has both. */
     public Optional<Comparison> comparison() {
         return comparison;
@@ -212,29 +216,6 @@ public final class Report {
                 .toList();
     }
 
-    /** Where the implementation was guessed, the last words of two names may be what their author meant. */
-    List<Section> patternHint(UnaryOperator<String> fileName) {
-        List<String> endings = dataset.measured().stream()
-                .map(result -> result.cell().method().replaceFirst("^.*[a-z0-9](?=[A-Z]\\w*$)|.*", ""))
-                .filter(ending -> !ending.isEmpty())
-                .distinct()
-                .limit(2)
-                .toList();
-        List<String> files = dataset.measured().stream()
-                .map(result -> fileName.apply(result.source().file()))
-                .distinct()
-                .toList();
-        return endings.size() < 2
-                        || files.size() > 1
-                        || leaderboard.guess().isEmpty()
-                        || grouping.by() != null
-                        || grouping.pattern() != null
-                ? List.of()
-                : List.of(Section.suggesting(
-                        "If the implementation is only a part of a name, say which part, as in:",
-                        List.of("report", files.get(0), "--pattern", "(" + String.join("|", endings) + ")")));
-    }
-
     /** Who won. */
     List<Section> answer() {
         List<Section> answer = new ArrayList<>();
@@ -250,9 +231,9 @@ public final class Report {
         return answer;
     }
 
-    /** Which of the winners are in doubt. */
-    List<Section> openCalls() {
-        return comparison.isPresent() ? List.of() : NextSteps.forOpenCalls(puzzles, glossary);
+    /** A comparison says for itself what would decide it. */
+    List<Section> doubts(Doubts.Detail detail) {
+        return comparison.isPresent() ? List.of() : Doubts.of(dataset, workloads, glossary, detail);
     }
 
     List<Section> crossings() {
@@ -303,18 +284,25 @@ public final class Report {
                 Stream.of(columns, marks(!style.wide()).stream(), notes().stream())
                         .flatMap(some -> some)
                         .toList()));
-        evidence.addAll(NextSteps.forMarks(workloads, glossary, style.wide()).stream()
-                .limit(terse ? 0 : Long.MAX_VALUE)
-                .toList());
         evidence.add(Section.list("Machine", RunFacts.machine(dataset)));
         List<Section> above = List.of(Section.saying(
                 Stream.concat(leaderboard.guess().stream(), cautions().stream()).toList()));
-        evidence.addAll(patternHint(file -> file));
+        Doubts.Detail detail = style.wide() ? Doubts.Detail.ALL : terse ? Doubts.Detail.WINNERS : Doubts.Detail.TABLES;
+        List<Section> doubts = terse ? firstOf(doubts(detail)) : doubts(detail);
         return (answerLast
-                        ? Stream.of(above, evidence, studies, openCalls(), answer)
-                        : Stream.of(above, answer, openCalls(), studies, evidence))
+                        ? Stream.of(above, evidence, studies, doubts, answer)
+                        : Stream.of(above, answer, doubts, studies, evidence))
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    private static List<Section> firstOf(List<Section> doubts) {
+        return doubts.size() < 2
+                ? doubts
+                : List.of(
+                        doubts.get(0),
+                        Section.saying(List.of("For " + Words.count(doubts.size() - 1, "more workload")
+                                + " in doubt, see the page or report --wide.")));
     }
 
     private JsonNode record(Group group, Group.Entry entry) {

@@ -99,7 +99,7 @@ class LeaderboardTest {
     @Test
     void loneStrategyWhoseForksDifferFourfoldIsMarked() {
         Dataset run = Fixtures.run(List.of(Fixtures.cell("alone", cell -> cell.times(1, 4, 1))));
-        assertThat(marks(run)).containsExactly("forks disagree");
+        assertThat(marks(run)).containsExactly("forks disagree", "wide interval");
     }
 
     private Result steady(String method, double time) {

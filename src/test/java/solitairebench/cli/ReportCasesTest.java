@@ -3,20 +3,20 @@ package solitairebench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import solitairebench.Fixtures;
 import solitairebench.results.Metric;
 import solitairebench.results.Result;
@@ -222,14 +222,47 @@ class ReportCasesTest {
     }
 
     @Test
-    void suggestedPatternWorksAsItStands() throws IOException {
-        Path file = CASES.resolve("05-task-in-method-name.csv");
-        Matcher command = Pattern.compile("report (\\S+) --pattern '(\\S+)'")
-                .matcher(Cli.run("report", file).ok());
+    void noPatternIsGuessed() {
+        assertThat(Cli.run("report", CASES.resolve("64-hint-hits-class.csv")).ok())
+                .doesNotContain("--pattern '");
+    }
 
-        assertThat(command.find()).isTrue();
-        assertThat(order(Cli.run("report --format json", command.group(1), "--pattern", command.group(2))))
-                .isEqualTo("Acorn Birch | Birch Acorn");
+    @Test
+    void summaryOfARunOpensThatRunAndACopySaysWhatItIs(@TempDir Path folder) throws IOException {
+        Path run = StoredRun.copy(Fixtures.RUN_V2, folder.resolve("run"), info -> {});
+        String whole = Cli.run("report", run).ok();
+        Cli.run("report", run, "--out", run).ok();
+
+        assertThat(Cli.run("report", run.resolve("summary.csv")).ok()).isEqualTo(whole);
+        Cli.run("report", Files.copy(run.resolve("summary.csv"), folder.resolve("copy.csv")))
+                .refused("copy.csv:1", "a table that report wrote", "gnuplot");
+    }
+
+    @Test
+    void runWhoseTurnsWereAllDroppedOpens(@TempDir Path folder) throws IOException {
+        StoredRun.copy(Fixtures.RUN_V2, folder, info -> {
+            info.withArray("cells").forEach(cell -> ((ObjectNode) cell).putArray("forks"));
+            info.putArray("notes").add("Dropped 4 spoiled turn(s) of sweep on random in round 1: it was held up.");
+        });
+        Files.delete(folder.resolve("jmh.json"));
+
+        Cli report = Cli.run("report", folder);
+        assertThat(report.text()).contains("too busy for any turn to count").doesNotContain("no such file");
+        assertThat(report.exit()).isEqualTo(Exit.FAILED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<failed to invoke the VM, caught IOException: Cannot run program",
+                "<host VM has been interrupted waiting for forked VM: null>",
+                "<binary link had failed, forked VM corrupted the stream? Use EXTRA verbose to print exception>",
+                "<forked VM failed with exit code 137>",
+                "<failure: VM prematurely exited before JMH had finished with it, explicit System.exit was called?>"
+            })
+    void benchmarkThatJmhGaveUpOnIsNamedAsFailed(String message) throws IOException {
+        String log = Files.readString(CASES.resolve("67-vm-not-started.txt")).replaceFirst("<failed.*", message);
+        assertThat(Cli.pipe(log, "report -").text()).containsPattern("bisect failed");
     }
 
     @Test

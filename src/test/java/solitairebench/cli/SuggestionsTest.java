@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,10 +51,10 @@ class SuggestionsTest {
         return Stream.of(
                 arguments("To settle it", List.of(steady, cell("packed-array", Side.NONE, 1.3, 1.08, 1.46, 1.19))),
                 arguments(
-                        "To get intervals",
+                        "have no intervals",
                         List.of(cell("hash-memo", Side.NONE, 1), cell("packed-array", Side.NONE, 2))),
-                arguments("To see how its forks differ", List.of(cell("packed-array", Side.NONE, 1, 4, 1))),
-                arguments("To give it a longer warm-up", List.of(steady, cold)),
+                arguments("differ widely", List.of(cell("packed-array", Side.NONE, 1, 4, 1))),
+                arguments("was still warming up", List.of(steady, cold)),
                 arguments(
                         "To get intervals",
                         List.of(cell("packed-array", Side.OLD, 1), cell("packed-array", Side.NEW, 1))),
@@ -68,6 +70,40 @@ class SuggestionsTest {
     void suggestionPassesTheParser(String lead, List<CellInfo> cells) {
         assertThat(printed(cells).replaceAll("\\s+", " ")).contains(lead);
         assertAllParse(printed(cells));
+    }
+
+    @Test
+    void oneCommandForAWorkloadHoldsEveryRivalThatItsDoubtsName() {
+        String printed = printed(List.of(
+                cell("hash-memo", Side.NONE, 1, 1, 1, 1),
+                cell("packed-array", Side.NONE, 1.3, 1.08, 1.46, 1.19),
+                Fixtures.cell("bottom-up", cell -> {
+                    cell.workload = "judge-12";
+                    cell.forks = IntStream.rangeClosed(1, 4)
+                            .mapToObj(round -> new CellInfo.Fork(round, 1, 100, false))
+                            .toList();
+                }),
+                cell("fork-join", Side.NONE, 5000, 5000, 5000, 5000)));
+
+        assertThat(printed.replaceAll("\\s+", " "))
+                .contains("hash-memo against packed-array; bottom-up was still warming up");
+        assertThat(commandsIn(printed))
+                .singleElement()
+                .asString()
+                .contains("--strategy hash-memo,packed-array,bottom-up -- -f", "-wi 15");
+    }
+
+    @Test
+    void eachUncertainPickLeadsToTheDoubtsOfItsWorkload(@TempDir Path folder) throws IOException {
+        Cli.run("report", Fixtures.RUN_V1, "--out", folder).ok();
+        String page = Files.readString(folder.resolve("report.html"));
+
+        assertThat(page).doesNotContain(", uncertain)");
+        assertThat(Pattern.compile("href=\"#([^\"]+)\">uncertain<")
+                        .matcher(page)
+                        .results())
+                .isNotEmpty()
+                .allSatisfy(link -> assertThat(page).containsOnlyOnce("id=\"" + link.group(1) + "\""));
     }
 
     static String printed(List<CellInfo> cells) {

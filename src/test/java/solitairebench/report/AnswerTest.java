@@ -94,13 +94,24 @@ class AnswerTest {
                         report(steady("map", 1, 1), Fixtures.cell("array", cell -> cell.times(0.8, 1.4, 1.1, 0.9))),
                         true))
                 .doesNotContain(" tie")
-                .contains("a longer run is unlikely to part them: map against array on w.")
+                .containsPattern("In doubt on p w .* a longer run is unlikely to part them: map against array\\.")
                 .endsWith("too close");
         assertThat(printed(
                         report(steady("map", 1, 1), Fixtures.cell("array", cell -> cell.times(1.01, 1, 1.01, 1))),
                         true))
                 .contains("map and array tie")
-                .doesNotContain("Too noisy");
+                .doesNotContain("In doubt");
+    }
+
+    @Test
+    void timeWithAWideIntervalOfItsOwnIsMarked() throws IOException {
+        Report report =
+                report(Fixtures.cell("map", cell -> cell.times(82e-6, 29e-6, 84e-6, 29e-6)), steady("table", 1, 1));
+
+        assertThat(printed(report, true))
+                .contains("49.1 µs (I)", "I, wide interval")
+                .containsPattern("at 49.1 µs \\(1\\d.* to 1\\d\\d µs\\)");
+        assertThat(page(report)).containsPattern("wide interval \\(1\\d.* to 1\\d\\d µs\\)");
     }
 
     @Test

@@ -6,11 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import solitairebench.analysis.Advice;
-import solitairebench.analysis.Advisor;
 import solitairebench.analysis.Words;
 import solitairebench.report.document.Format;
 import solitairebench.report.document.Names;
@@ -27,7 +23,7 @@ import solitairebench.text.Output;
 
 /** Advice in words and tables. */
 public final class AdviceView {
-    private static final long MILLION = 1_000_000;
+
     private static final String EXTRAPOLATED = "~ marks a time that is extrapolated at the warm rate.";
 
     private AdviceView() {}
@@ -54,55 +50,24 @@ public final class AdviceView {
 
     /** What to pick for one operation and for a million, of all strategies and of the classic ones. */
     public static Section usualCases(Dataset dataset, Glossary glossary) {
-        List<RunInfo.WorkloadInfo> all = dataset.measured().stream()
-                .filter(result -> result.isPerOperation()
-                        && dataset.run().filter(run -> run.against() == null).isPresent())
-                .flatMap(result -> result.facts().workload().stream())
-                .distinct()
-                .toList();
-        boolean onlyScale = all.stream().allMatch(RunInfo.WorkloadInfo::scaleOnly);
-        List<RunInfo.WorkloadInfo> workloads = all.stream()
-                .filter(workload -> onlyScale || !workload.scaleOnly())
-                .toList();
-        List<String> jvms = dataset.runs().stream()
-                .flatMap(run -> run.jvms().stream())
-                .map(RunInfo.JvmInfo::label)
-                .toList();
-        List<Setting> settings = workloads.stream()
-                .flatMap(workload -> jvms.size() < 2
-                        ? Stream.of(new Setting(workload, null))
-                        : jvms.stream().map(jvm -> new Setting(workload, jvm)))
-                .toList();
-        Table.Builder<Setting> table = Table.of(settings)
-                .text(
-                        "Workload",
-                        row -> row.workload.puzzle() + " " + Names.code(row.workload.name())
-                                + (row.jvm == null ? "" : " (" + row.jvm + ")"));
+        List<Picks.Pick> picks = Picks.of(dataset, glossary);
+        List<RunInfo.WorkloadInfo> workloads =
+                picks.stream().map(Picks.Pick::workload).distinct().toList();
+        Table.Builder<String> table = Table.of(
+                        picks.stream().map(Picks.Pick::setting).distinct().toList())
+                .text("Workload", setting -> setting);
+        addColumn(table, "One operation", picks, false, 1);
+        addColumn(table, "A million", picks, false, Picks.MILLION);
+        addColumn(table, "Classic, one", picks, true, 1);
+        addColumn(table, "Classic, a million", picks, true, Picks.MILLION);
         Map<String, Result> picked = new LinkedHashMap<>();
-        for (boolean classic : List.of(false, true)) {
-            for (long solves : List.of(1L, MILLION)) {
-                Map<Setting, Optional<Advice>> picks = settings.stream()
-                        .collect(Collectors.toMap(
-                                row -> row,
-                                row -> row.pick(dataset, solves, classic ? glossary.classic() : List.of())));
-                Function<Setting, Optional<Advice>> pick = picks::get;
-                table.text(
-                                classic
-                                        ? (solves == 1 ? "Classic, one" : "Classic, a million")
-                                        : solves == 1 ? "One operation" : "A million",
-                                pick.andThen(
-                                        advice -> advice.map(AdviceView::brief).orElse(Words.UNKNOWN)))
-                        .sortedBy(row -> pick.apply(row)
-                                .map(advice -> advice.candidates().get(0).totalSeconds())
-                                .orElse(Double.NaN));
-                settings.stream()
-                        .flatMap(row -> pick.apply(row).stream())
-                        .map(advice -> advice.candidates().get(0).strategy())
-                        .forEach(id -> dataset.measured().stream()
-                                .filter(result ->
-                                        result.facts().cell().strategy().equals(id))
-                                .forEach(result -> picked.put(id, result)));
-            }
+        for (Picks.Pick pick : picks) {
+            dataset.measured().stream()
+                    .filter(result -> result.facts()
+                            .cell()
+                            .strategy()
+                            .equals(pick.advice().recommended()))
+                    .forEach(result -> picked.put(result.facts().cell().strategy(), result));
         }
         String key = (workloads.stream().allMatch(RunInfo.WorkloadInfo::isOfARecurrence)
                         ? "The least total time in a new JVM, which has yet to load and compile the code. An operation is one input"
@@ -118,17 +83,19 @@ public final class AdviceView {
                 .linking(RecurrenceView.links(List.copyOf(picked.values())));
     }
 
-    /** A workload in one of several JVMs, or in the only one. */
-    private record Setting(
-            RunInfo.WorkloadInfo workload, @Nullable String jvm) {
-        Optional<Advice> pick(Dataset dataset, long solves, List<String> among) {
-            return workload.isOfARecurrence() && !among.isEmpty()
-                    ? Optional.empty()
-                    : Advisor.advise(
-                            dataset,
-                            new Advice.Question(workload.puzzle(), workload.name(), solves, null, null, among, jvm),
-                            List.of());
-        }
+    private static void addColumn(
+            Table.Builder<String> table, String heading, List<Picks.Pick> picks, boolean classic, long solves) {
+        Function<String, Optional<Picks.Pick>> pickOf = setting -> picks.stream()
+                .filter(pick -> pick.setting().equals(setting)
+                        && pick.isAmongClassic() == classic
+                        && pick.advice().question().solves() == solves)
+                .findFirst();
+        table.text(
+                        heading,
+                        setting -> pickOf.apply(setting).map(AdviceView::brief).orElse(Words.UNKNOWN))
+                .sortedBy(setting -> pickOf.apply(setting)
+                        .map(pick -> pick.advice().candidates().get(0).totalSeconds())
+                        .orElse(Double.NaN));
     }
 
     /** Ends a sentence about a cell's file. */
@@ -138,11 +105,12 @@ public final class AdviceView {
                 : ", which needs -Xss" + (cell.stackBytes() >> 20) + "m.";
     }
 
-    private static String brief(Advice advice) {
+    private static String brief(Picks.Pick pick) {
+        Advice advice = pick.advice();
         Advice.Candidate best = advice.candidates().get(0);
         return Names.code(best.strategy()) + " (" + total(best)
                 + (!advice.undecided().isEmpty()
-                        ? ", uncertain)"
+                        ? ", " + Names.link("uncertain", Doubts.titleOf(pick.workload())) + ")"
                         : advice.ties().isEmpty() ? ")" : ", tie)");
     }
 

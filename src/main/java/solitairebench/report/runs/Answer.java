@@ -14,6 +14,7 @@ import solitairebench.analysis.Words;
 import solitairebench.report.document.Names;
 import solitairebench.report.document.Section;
 import solitairebench.report.document.Table;
+import solitairebench.report.views.Columns;
 
 /** What a run comes to: who won where, and what those names mean. */
 public final class Answer {
@@ -46,10 +47,10 @@ public final class Answer {
                         view -> best.apply(view)
                                 .map(Group.Entry::implementation)
                                 .orElse(Words.UNKNOWN))
-                .quantity(
+                .number(
                         "Time",
-                        view -> best.apply(view).map(Group.Entry::seconds).orElse(Double.NaN),
-                        Words::time)
+                        view -> best.apply(view).map(Columns::markedTime).orElse(Words.UNKNOWN))
+                .sortedBy(view -> best.apply(view).map(Group.Entry::seconds).orElse(Double.NaN))
                 .quantity(
                         "Heap",
                         view -> best.apply(view)
@@ -81,7 +82,11 @@ public final class Answer {
         return group.leaders().stream()
                         .map(entry -> Names.code(entry.implementation()))
                         .collect(Collectors.joining(" or "))
-                + (untested ? " (untested)" : Double.isNaN(seconds) ? "" : ", " + Words.time(seconds));
+                + (untested
+                        ? " (untested)"
+                        : Double.isNaN(seconds)
+                                ? ""
+                                : ", " + Columns.markedTime(group.entries().get(0)));
     }
 
     private static String lead(Group five) {

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import solitairebench.analysis.Crossing;
 import solitairebench.analysis.Group;
+import solitairebench.analysis.LowerEnvelope;
 import solitairebench.analysis.Words;
 import solitairebench.report.charts.Plot;
 import solitairebench.report.document.Names;
@@ -81,24 +82,20 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
                 + " positions. The fastest classic strategy depends on the share of them that one "
                 + points.get(0).noun() + " reaches:";
         List<String> items = new ArrayList<>(ranges(entry -> true).stream()
-                .map(range -> range + ". " + reason(range.middle))
+                .map(range -> words(range) + ". " + reason(range))
                 .toList());
         Predicate<Group.Entry> onOneCore =
                 entry -> entry.result().facts().cell().threads() == 1;
         if (points.stream().anyMatch(view -> !onOneCore.test(winnerOf(view, entry -> true)))) {
             items.add("On one core, "
-                    + ranges(onOneCore).stream().map(Range::toString).collect(joining("; ")) + ".");
+                    + ranges(onOneCore).stream().map(CrossoverView::words).collect(joining("; ")) + ".");
         }
         return new Section(puzzle.title() + ": where each wins", List.of(lead), Table.EMPTY, items)
                 .with(List.of(plot()));
     }
 
-    /** The shares at which one strategy wins, with the point in their middle. */
-    private record Range(double from, double to, String winner, WorkloadView middle) {
-        @Override
-        public String toString() {
-            return Words.share(from) + " to " + Words.share(to) + ": " + Names.code(winner);
-        }
+    private static String words(LowerEnvelope.Range range) {
+        return Words.share(range.from()) + " to " + Words.share(range.to()) + ": " + Names.code(range.winner());
     }
 
     /** The first shares at which two puzzles have different winners, if there are any. */
@@ -109,13 +106,14 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
         }
         return studies.get(0).ranges(entry -> true).stream()
                 .flatMap(one -> studies.get(1).ranges(entry -> true).stream()
-                        .filter(other -> !one.winner.equals(other.winner)
-                                && Math.max(one.from, other.from) < Math.min(one.to, other.to))
+                        .filter(other -> !one.winner().equals(other.winner())
+                                && Math.max(one.from(), other.from()) < Math.min(one.to(), other.to()))
                         .map(other -> Section.suggesting(
-                                "From " + Words.share(Math.max(one.from, other.from)) + " to "
-                                        + Words.share(Math.min(one.to, other.to)) + " reached, "
-                                        + Names.code(one.winner) + " wins "
-                                        + studies.get(0).puzzle.title() + " and " + Names.code(other.winner) + " wins "
+                                "From " + Words.share(Math.max(one.from(), other.from())) + " to "
+                                        + Words.share(Math.min(one.to(), other.to())) + " reached, "
+                                        + Names.code(one.winner()) + " wins "
+                                        + studies.get(0).puzzle.title() + " and " + Names.code(other.winner())
+                                        + " wins "
                                         + studies.get(1).puzzle.title()
                                         + ". So the share alone does not decide. Measure your own search, as this does for an example:",
                                 List.of(
@@ -128,31 +126,30 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
                 .orElse(Section.of(Table.EMPTY));
     }
 
-    private List<Range> ranges(Predicate<Group.Entry> among) {
-        List<String> winners = points.stream()
-                .map(view -> winnerOf(view, among).implementation())
+    private List<LowerEnvelope.Range> ranges(Predicate<Group.Entry> among) {
+        return LowerEnvelope.of(points.stream()
+                        .map(view -> new LowerEnvelope.Point(
+                                shareOf(view),
+                                view.contest().orElseThrow().entries().stream()
+                                        .filter(among)
+                                        .collect(Collectors.toMap(
+                                                Group.Entry::implementation,
+                                                entry -> entry.timing().seconds()))))
+                        .toList())
+                .stream()
+                // A range that is too narrow to print says nothing.
+                .filter(range -> !Words.share(range.from()).equals(Words.share(range.to())))
                 .toList();
-        List<Range> ranges = new ArrayList<>();
-        double from = shareOf(points.get(0));
-        for (int first = 0, end = 1; end <= points.size(); end++) {
-            if (end == points.size() || !winners.get(end).equals(winners.get(first))) {
-                double to = end == points.size()
-                        ? shareOf(points.get(end - 1))
-                        : border(points.subList(end - 1, end + 1), winners.get(end), winners.get(first));
-                ranges.add(new Range(from, to, winners.get(first), points.get((first + end) / 2)));
-                first = end;
-                from = to;
-            }
-        }
-        return ranges;
     }
 
-    /** Where the winners of two neighbouring points are level. It is known only to lie between them. */
-    private static double border(List<WorkloadView> neighbours, String overtaking, String overtaken) {
-        List<Crossing.Point<WorkloadView>> two = ratios(neighbours, overtaking, overtaken);
-        return two.size() < 2
-                ? Math.sqrt(shareOf(neighbours.get(0)) * shareOf(neighbours.get(1)))
-                : new Crossing<>(two.get(0), two.get(1)).x();
+    private String reason(LowerEnvelope.Range range) {
+        List<WorkloadView> within = points.stream()
+                .filter(view -> shareOf(view) >= range.from() && shareOf(view) <= range.to())
+                .filter(view -> winnerOf(view, entry -> true).implementation().equals(range.winner()))
+                .toList();
+        return within.isEmpty()
+                ? "Its curve is the lowest there, but no workload was measured in that range."
+                : reason(within.get(within.size() / 2));
     }
 
     /** A time is the positions visited times the cost of each. The winner is set against the best that visits others. */

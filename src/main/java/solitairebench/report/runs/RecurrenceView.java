@@ -18,6 +18,7 @@ import solitairebench.analysis.Group;
 import solitairebench.analysis.Words;
 import solitairebench.report.document.Names;
 import solitairebench.report.document.Section;
+import solitairebench.report.views.Columns;
 import solitairebench.results.CellInfo;
 import solitairebench.results.Result;
 import solitairebench.results.RunFolder;
@@ -60,7 +61,7 @@ final class RecurrenceView {
                 .ifPresent(some -> {
                     Group.Entry first = some.entries().get(0);
                     named.add(first.result());
-                    lines.add(lead + claim(some) + ", at " + Words.time(first.seconds())
+                    lines.add(lead + claim(some) + ", at " + Columns.timeInProse(first)
                             + fileOf(first.result()).map(file -> ": " + file).orElse("") + ".");
                 });
         alternative.accept("Of the written files, ", result -> fileOf(result).isPresent());
@@ -122,9 +123,7 @@ final class RecurrenceView {
         int threads = best.result().facts().cell().threads();
         return claim(view.group())
                 + (threads > 1 ? ", on " + threads + " threads" : "")
-                + (Double.isNaN(best.seconds())
-                        ? ""
-                        : ": " + Words.time(best.seconds()) + " for an input in a warm JVM")
+                + (Double.isNaN(best.seconds()) ? "" : ": " + Columns.timeInProse(best) + " for an input in a warm JVM")
                 + view.entryOf(YOURS)
                         .or(() -> view.entryOf(USUAL))
                         .filter(usual -> !usual.equals(best) && usual.over(best).hasInterval())

@@ -73,6 +73,22 @@ public final class Columns {
         return marks.stream().map(Mark::toString).collect(Collectors.joining("; "));
     }
 
+    /** Returns a time for a sentence, with its own interval if that is wide. */
+    public static String timeInProse(Group.Entry entry) {
+        return time(entry.result(), entry.seconds())
+                + entry.mark(Mark.Kind.WIDE_INTERVAL)
+                        .map(mark -> " (" + mark.detail() + ")")
+                        .orElse("");
+    }
+
+    /** Returns a time for a table that has no column of marks. */
+    public static String markedTime(Group.Entry entry) {
+        return Words.time(entry.seconds())
+                + entry.mark(Mark.Kind.WIDE_INTERVAL)
+                        .map(mark -> " (" + Names.link(mark.kind().letter(), WARNINGS) + ")")
+                        .orElse("");
+    }
+
     /** A figure that was printed roughly is shown as the range that it stands for. */
     static String time(Result result, double seconds) {
         if (!result.score().isRough() || !result.isPerOperation()) {

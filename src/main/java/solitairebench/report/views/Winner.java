@@ -27,9 +27,7 @@ public final class Winner {
         if (!first.timing().isKnown()) {
             return "No result has a usable score.";
         }
-        String time = first.result().isPerOperation()
-                ? Columns.time(first.result(), first.seconds())
-                : Columns.score(first.result());
+        String time = first.result().isPerOperation() ? Columns.timeInProse(first) : Columns.score(first.result());
         if (entries.size() == 1 || !entries.get(1).timing().isKnown()) {
             return name + " stands alone, at " + time + ".";
         }
