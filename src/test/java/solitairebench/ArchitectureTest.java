@@ -33,7 +33,7 @@ class ArchitectureTest {
             verify                 | text strategy search PUZZLES                         | it.unimi..
             recurrence             | recurrence                                           | java..
             layouts.description    | text                                                 | javax.lang.model.type com.sun.source.tree
-            layouts.reading        | text layouts.description                             | com.sun.source.. javax.lang.model..
+            layouts.reading        | text recurrence layouts.description                             | com.sun.source.. javax.lang.model..
             layouts.studying       | text strategy verify recurrence layouts.description  | it.unimi..
             layouts.writing        | text layouts.description                             | com.samskivert.. javax.lang.model.. com.sun.source.tree
             layouts                | text strategy search verify recurrence layouts.description layouts.studying | java..

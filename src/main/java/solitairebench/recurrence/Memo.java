@@ -13,4 +13,7 @@ import java.lang.annotation.Target;
 @Documented
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
-public @interface Memo {}
+public @interface Memo {
+    /** How long a result is kept. */
+    Lifetime lives() default Lifetime.CHECKED;
+}

@@ -66,7 +66,7 @@ class LayoutsTest {
                         "n + 1, 200",
                         "ways(n, 199)",
                         "@Memo protected BigInteger ways(int coin, int left) { return left < 0 || coin == 0 ? BigInteger.valueOf(left == 0 ? 1 : 0) : ways(coin - 1, left).add(ways(coin, left - coin)); }",
-                        ""),
+                        "fork-join: line 14 calls valueOf, and threads may share only"),
                 arguments(
                         "booleans, with both loops descending",
                         "n + 1, 3 * n",
@@ -90,7 +90,7 @@ class LayoutsTest {
                         "n + 40",
                         "f(n + 39) == null ? f(1).size() : -1",
                         "@Memo List<Integer> f(int i) { return i < 2 ? List.of(i) : f(i - 1) == f(i - 2) ? null : null; }",
-                        NO_THREADS),
+                        "fork-join: line 14 calls of"),
                 arguments(
                         "an array, and the templates' own names",
                         "n, n, 3",
@@ -166,8 +166,8 @@ class LayoutsTest {
                 arguments(
                         "a caller that reads an earlier row",
                         "n + 1, 3",
-                        "f(n, 2) + f(n / 2, 1)",
-                        "@Memo long f(int k, int side) { return k == 0 ? side : f(k - 1, side) + f(k - 1, 2 - side); }",
+                        "both()",
+                        "long both() { Ranges.of(0, n).and(0, 2); return f(n, 2) + f(n / 2, 1); } @Memo long f(int k, int side) { return k == 0 ? side : f(k - 1, side) + f(k - 1, 2 - side); }",
                         "rolling: the caller reads earlier rows, as at f("),
                 arguments(
                         "a cycle where the search never comes",
@@ -180,13 +180,13 @@ class LayoutsTest {
                         "n + 1",
                         "f(n)",
                         "Set<String> words = Set.of(\"ab\"); java.util.regex.Pattern a = java.util.regex.Pattern.compile(\"a\"); @Memo int f(int k) { return k == 0 ? a.matcher(words.iterator().next()).replaceAll(\"\").length() : f(k - 1); }",
-                        NO_THREADS),
+                        "fork-join: line 14 calls replaceAll"),
                 arguments(
                         "an assertion",
                         "n + 1",
                         "f(n)",
                         "@Memo int f(int k) { assert k >= 0; return k == 0 ? 0 : f(k - 1); }",
-                        "bottom-up: line 14 may throw an Error; fork-join: line 14; rolling: line 14"),
+                        NO_THREADS),
                 arguments(
                         "a catch",
                         "n + 1",

@@ -143,6 +143,6 @@ class PeoplesFilesTest {
         Path stamps = Shared.file("recurrences/traps/Stamps.java");
 
         assertThatThrownBy(() -> Recurrences.study(folder, List.of(stamps), List.of()))
-                .hasMessageContaining("Stamps.java:29: a caller changes rest, a stored result");
+                .hasMessageContaining("Stamps.java:29: the search changes rest, a stored result");
     }
 }

@@ -62,16 +62,21 @@ class RefusalsTest {
                 "var ahead = tokens; ahead.next();",
                 "new Numbered();",
                 "cost.applyAsInt(k);",
-                "steps.get(k).run();"
+                "steps.get(k).run();",
+                "spots.stream().collect(java.util.stream.Collectors.toCollection(() -> spots));",
+                "spots.stream().map(spot -> 1).forEach(new ArrayList<Integer>() {{ asked++; }}::add);",
+                "int[][] grid = new int[2][2]; Arrays.fill(grid, weights); grid[0][0]++;",
+                "String shown = \"\" + new Object[] {null}.length + new Counted();"
             })
     void changeIsRefusedHoweverTheSearchComesToIt(String statements) {
-        String members = "static int made; static class Numbered { int id = made++; }"
-                + " int asked; java.util.function.IntUnaryOperator cost = step -> asked++;"
-                + " Iterator<String> tokens; List<Runnable> steps; void prepare() { steps = List.of(() -> asked++); }";
+        String members =
+                "static int made; static class Numbered { int id = made++; } static class Counted { public String toString() { return \"\" + made++; } }"
+                        + " int asked; java.util.function.IntUnaryOperator cost = step -> asked++;"
+                        + " Iterator<String> tokens; List<Runnable> steps; void prepare() { steps = List.of(() -> asked++); }";
 
         assertThatThrownBy(() -> Recurrences.study(folder, neverRunning(statements, members)))
                 .isInstanceOf(BadInputException.class)
-                .hasMessageMatching(".*Mine.java:14: the search (keeps state: it )?changes .*");
+                .hasMessageMatching(".*Mine.java:14: the search (changes|runs|calls Collectors.toCollection,) .*");
     }
 
     @ParameterizedTest
@@ -88,22 +93,25 @@ class RefusalsTest {
                     java.util.ListIterator<Long>                | previous()
                     java.util.function.IntConsumer              | accept(k)
                     java.io.ByteArrayInputStream                | read()
-                    java.nio.ByteBuffer                         | getInt()
+                    java.nio.ByteBuffer                       | getInt()
+            java.nio.ByteBuffer                       | get(new byte[1])
+            java.nio.CharBuffer                       | get()
+            List<Long>                                | removeIf(null)
                     java.awt.Point                              | translate(1, k)
                     """)
-    void methodOfTheJdkThatIsNotKnownToReadIsTakenToChangeItsObject(String type, String call) {
+    void methodOfTheJdkThatIsNotListedAsAReadIsRefused(String type, String call) {
         assertThatThrownBy(() -> Recurrences.study(folder, neverRunning("held." + call + ";", type + " held;")))
                 .isInstanceOf(BadInputException.class)
-                .hasMessageContaining("Mine.java:14: the search keeps state: it changes the field held");
+                .hasMessageMatching(
+                        ".*Mine.java:14: the search (changes the field held|runs held|calls .* not on the list).*");
     }
 
     @Test
-    void methodsOfTheJdkThatReadAreAllowed() {
+    void listedReadsAndLoggersAreAllowed() {
         String source = neverRunning(
-                "count.get(); count.intValue(); bytes.getInt(k); at.distance(at); cost.applyAsInt(k); bits.intersects(bits);"
-                        + " sorted.descendingMap(); var back = spots.listIterator(); back.previous(); lock.lock(); lock.unlock(); Thread.currentThread().isInterrupted();",
-                "java.util.concurrent.atomic.AtomicInteger count; java.nio.ByteBuffer bytes; java.awt.Point at; BitSet bits;"
-                        + " java.util.function.IntUnaryOperator cost; TreeMap<Long, Long> sorted; java.util.concurrent.locks.Lock lock;");
+                "cost.applyAsInt(k); bits.intersects(bits); sorted.floorKey(1L); var all = spots.iterator(); all.next(); log.fine(() -> \"at \" + k);"
+                        + " spots.stream().map(spot -> spot.visits).collect(java.util.stream.Collectors.toCollection(TreeSet::new)); spots.toArray(Spot[]::new);",
+                "BitSet bits; java.util.function.IntUnaryOperator cost; TreeMap<Long, Long> sorted; java.util.logging.Logger log;");
 
         assertThat(Recurrences.written(Recurrences.study(folder, source)))
                 .containsKeys(Layout.HASH_MEMO, Layout.PACKED_ARRAY);
@@ -113,11 +121,14 @@ class RefusalsTest {
     @ValueSource(
             strings = {
                 "int[][] grid = new int[2][2]; grid[0][1] = weights[0] + Arrays.stream(weights).sum(); new Sized();",
-                "var groups = new HashMap<Integer, List<Integer>>(); var text = new StringBuilder().append(n).append(k);"
-                        + " spots.forEach(spot -> groups.computeIfAbsent(spot.visits, key -> new ArrayList<>()).add(k));"
+                "var counts = new HashMap<Integer, Integer>(); var text = new StringBuilder(); text.append(n).append(k);"
+                        + " spots.forEach(spot -> counts.merge(spot.visits, 1, Integer::sum));",
+                "var spot = new Spot(); spot.visits = k; spot.marks[0] = k; spot.visit(); clear(weights.clone());"
             })
     void changeOfWhatTheSearchMadeIsAllowed(String statements) {
-        String source = neverRunning(statements, "static class Sized { int size; { size = 3; } }");
+        String source = neverRunning(
+                statements,
+                "static class Sized { int size; { size = 3; } } static void clear(int[] all) { all[0] = 0; }");
 
         assertThat(Recurrences.written(Recurrences.study(folder, source)))
                 .containsKeys(Layout.HASH_MEMO, Layout.PACKED_ARRAY);
@@ -142,7 +153,7 @@ class RefusalsTest {
                 arguments(PLAIN.replace("{n + 1}", "{n, n}"), ":14: sizes() gives ["),
                 arguments(
                         PLAIN.replace("? 1 :", "? System.nanoTime() :"),
-                        ":14: f keeps state: f(0) does not do the same a second time"),
+                        ":14: the search calls System.nanoTime, which is not on the list"),
                 arguments(
                         PLAIN.replace("random.nextInt(9)", "new Random().nextInt(900_000)"),
                         ": the workload some ignores its Random: the same one must"),
@@ -154,27 +165,31 @@ class RefusalsTest {
                         PLAIN.replace("? 1 :", "? 1 / k :"), ":14: f(0) on some throws java.lang.ArithmeticException"),
                 arguments(
                         with("int visits; " + COUNT.replace("return", "if (n < 0) visits++; return")),
-                        ":14: the search keeps state: it changes the field visits"),
+                        ":14: the search changes the field visits"),
                 arguments(
                         with(
                                 "boolean[] on = new boolean[99]; @Memo long f(int k) { on[k] = true; long v = k == 0 ? 1 : f(k - 1); on[k] = false; return v; }"),
-                        ":14: the search keeps state: it changes the field on"),
+                        ":14: the search changes the field on"),
                 arguments(
                         with(
                                 "int[] last = {0}; @Memo long f(int k) { long v = k == 0 ? 1 : f(k - 1); last[0] = k; return v; }"),
-                        ":14: f keeps state: it changes the field last"),
+                        ":14: the search changes the field last"),
+                arguments(
+                        with(
+                                "Map<Integer, Long> seen = new HashMap<>(); @Memo long f(int k) { return k == 0 ? 1 : seen.computeIfAbsent(k - 1, this::f); }"),
+                        ":14: the search changes the field seen, which seems to be a memo of its own; mark a copy of the class without it, and pass the original as --plugin"),
                 arguments(
                         with(
                                 "long f(int k) { return g(k).size(); } @Memo List<Integer> g(int k) { return k == 0 ? new ArrayList<>() : more(g(k - 1)); } List<Integer> more(List<Integer> list) { if (n < 0) list.add(1); return list; }"),
-                        ":14: a caller changes list, a stored result"),
+                        ":14: the search changes list, which it has not made"),
                 arguments(
                         with(
                                 "long f(int k) { return g(k).length; } @Memo int[][] g(int k) { if (n < 0) java.util.stream.IntStream.of(k).mapToObj(this::g).forEach(rows -> rows[0][0]++); return k == 0 ? new int[1][1] : g(k - 1); }"),
-                        ":14: the search changes rows, which may be a field, an argument or a stored result that line 14"),
+                        ":14: the search changes rows, which it has not made"),
                 arguments(
                         with(
                                 "long f(int k) { return g(List.of()); } @Memo long g(List<Integer> so) { var next = new ArrayList<>(so); long sum = 1; for (int i = 0; i < 2 - so.size(); i++) { next.add(i); sum += g(next); } return sum; }"),
-                        ":14: the search changes next after it has been a key"),
+                        ":14: the search changes next, which it has not made with new, or has already handed on"),
                 arguments(with(COUNT.replace("f(k - 1)", "new Mine().f(k - 1)")), ":14: f is called on another object"),
                 arguments(
                         with(COUNT.replace(
@@ -216,7 +231,7 @@ class RefusalsTest {
                         ":14: between calls that share a memo, this line changes a"),
                 arguments(
                         calledBy("Ranges.of(0, n); sum = f(n, a); ((Runnable) this).run(); sum += f(n, a);"),
-                        ":14: between calls that share a memo, this line calls run"),
+                        ":14: between calls that share a memo, this line runs (Runnable) this, whose code is not known"),
                 arguments(
                         calledBy(
                                 "Ranges.of(0, n); java.util.function.LongSupplier later = () -> f(n, a); sum = later.getAsLong(); toll++; sum += later.getAsLong();"),

@@ -13,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
@@ -27,6 +29,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import solitairebench.layouts.description.MarkedClass;
 import solitairebench.layouts.description.Span;
+import solitairebench.recurrence.Lifetime;
 import solitairebench.text.BadInputException;
 import solitairebench.text.SourceFile;
 
@@ -89,16 +92,28 @@ public final class ClassReader {
             requireNoRefusal(type);
         }
         var recursion = new Recursion(program, marked);
-        var effects = new Effects(program, marked, recursion.methods);
-        Stream.concat(recursion.refusals(), effects.refusals()).forEach(refusals::add);
+        recursion.refusals().forEach(refusals::add);
+        Lifetime lifetime = lifetime();
         List<Node> ranges = ranges(type, recursion);
-        var sharing = new Sharing(recursion, effects, ranges);
+        if (lifetime == Lifetime.BLOCK && ranges.isEmpty()) {
+            refusals.add(annotations
+                    .get(0)
+                    .said("BLOCK is the block with Ranges, and there is none; put Ranges "
+                            + placeForRanges(recursion, type)));
+        }
+        var sharing = new Sharing(recursion, lifetime, ranges);
+        // A written file calls sizes() where the plain class does not, so that method must be harmless too.
+        List<Node> sizes = type.children.stream()
+                .filter(member -> hasSizes
+                        && member.element().map(Object::toString).orElse("").equals("sizes()"))
+                .toList();
+        var effects = Effects.ofSearch(
+                recursion, Stream.concat(marked.stream(), sizes.stream()).toList());
+        effects.offences().forEach(offence -> refusals.add(offence.at().said("the search " + offence.words())));
         refusals.addAll(sharing.refusals);
         requireNoRefusal(type);
-
-        boolean ownSizes = hasSizes
-                && program.elements.getAllMembers((TypeElement) type.element().orElseThrow()).stream()
-                        .anyMatch(member -> member.toString().equals("workloads()"))
+        var hazards = new Hazards(recursion, Effects.ofSearch(recursion, marked).judged);
+        boolean ownSizes = !sizes.isEmpty()
                 && sharing.methods.stream()
                         .noneMatch(method ->
                                 method.has(Modifier.STATIC) || method.name().equals("sizes"));
@@ -120,11 +135,26 @@ public final class ClassReader {
                 ownSizes && marked.size() == 1,
                 surroundings(type),
                 placeForRanges(recursion, type),
-                effects.againstTables().orElse(""),
-                effects.againstThreads().orElse(""),
-                recursion.methods.size() == 1 && effects.againstThreads().isEmpty()
+                hazards.againstTables().orElse(""),
+                hazards.againstThreads().orElse(""),
+                recursion.methods.size() == 1 && hazards.againstThreads().isEmpty()
                         ? new PlainBody(program, marked.iterator().next()).code()
                         : Optional.empty());
+    }
+
+    private Lifetime lifetime() {
+        Function<Node, Lifetime> declared = annotation -> annotation
+                .all()
+                .filter(node -> node.isField() && node.owner().equals(Lifetime.class.getName()))
+                .map(constant -> Lifetime.valueOf(constant.name()))
+                .findFirst()
+                .orElse(Lifetime.CHECKED);
+        Lifetime first = declared.apply(annotations.get(0));
+        annotations.stream()
+                .filter(other -> declared.apply(other) != first)
+                .forEach(other -> refusals.add(
+                        other.said("the marked methods share one memo, so each must have lives = " + first)));
+        return first;
     }
 
     private static String placeForRanges(Recursion recursion, Node type) {
@@ -137,15 +167,20 @@ public final class ClassReader {
                 .orElse("in a new method of " + type.name() + " that starts the search");
     }
 
+    /** One cause for each line is enough. */
     private void requireNoRefusal(Node type) {
-        if (refusals.size() == 1) {
-            throw new BadInputException(refusals.iterator().next());
+        Set<String> lines = new HashSet<>();
+        List<String> causes = refusals.stream()
+                .filter(refusal -> lines.add(refusal.split("(?<=:\\d{1,9}): ", 2)[0]))
+                .toList();
+        if (causes.size() == 1) {
+            throw new BadInputException(causes.get(0));
         }
-        if (!refusals.isEmpty()) {
+        if (!causes.isEmpty()) {
             throw new BadInputException(
-                    type.file.name() + ": " + type.name() + " cannot be rewritten safely, for " + refusals.size()
+                    type.file.name() + ": " + type.name() + " cannot be rewritten safely, for " + causes.size()
                             + " reasons:",
-                    List.copyOf(refusals));
+                    causes);
         }
     }
 
@@ -167,12 +202,15 @@ public final class ClassReader {
             Node statement = chain.get(chain.size() - 1).parent();
             long given = chain.stream().filter(Node::isCall).count();
             if (!statement.is(Tree.Kind.EXPRESSION_STATEMENT)
-                    || !statement.parent().is(Tree.Kind.BLOCK)
-                    || !statement.member().parent().equals(type)) {
-                refusals.add(first.said("Ranges must be a statement of its own, in a block of " + type.name()));
+                    || !statement.parent().is(Tree.Kind.BLOCK)) {
+                refusals.add(first.said("Ranges must be a statement of its own, in a block"));
+            } else if (!statement.member().parent().equals(type)) {
+                refusals.add(first.said("Ranges must stand in " + type.name()
+                        + ", the class of the marked method; move it and the call after it into a new method of "
+                        + type.name() + ", and call that from here"));
             } else if (statement.all().anyMatch(node -> node.assigned().isPresent())) {
                 refusals.add(first.said("the arguments of Ranges must assign nothing, as a map has no use for them"));
-            } else if (recursion.marked.size() == 1 && given != whole.size()) {
+            } else if (recursion.marked.size() == 1 && !whole.isEmpty() && given != whole.size()) {
                 refusals.add(first.said("Ranges has " + given + " range(s), but needs one for each of "
                         + whole.stream().map(Node::name).toList()));
             } else {

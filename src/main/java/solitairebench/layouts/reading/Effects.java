@@ -1,213 +1,200 @@
 package solitairebench.layouts.reading;
 
+import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.TryTree;
+import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
-/** What the search changes, and whether other code changes what the search reads. */
+/**
+ * Finds what is not plainly harmless in some code, and in all that it may run. Harmless are reads, assignments to local
+ * variables, the calls in {@code allowed.txt}, and changes to an object that the code owns.
+ */
 final class Effects {
+    /** Something that is not on the list. The words follow a subject, as in "this line changes the field toll". */
+    record Offence(Node at, String words) {}
+
+    /** The code, with all that it may run. */
+    final Set<Node> judged = new LinkedHashSet<>();
+
+    private final Recursion recursion;
     private final Program program;
-    private final Set<Node> marked;
-    private final Set<Node> recursion;
-    private final Set<Node> search;
-    private final Origins origins;
-    private final List<Write> writes;
+    private final AllowedCalls allowed;
+    private final Ownership ownership;
+    private final Functions functions;
+    private final boolean isSearch;
 
-    /** The {@code recursion} is the marked methods and the helpers between them. */
-    Effects(Program program, Set<Node> marked, Set<Node> recursion) {
-        this.program = program;
-        this.marked = marked;
+    private Effects(Recursion recursion, Stream<Node> code, boolean isSearch) {
         this.recursion = recursion;
-        this.search = program.reach(marked, method -> false);
-        this.origins = new Origins(program, search, marked);
-        this.writes = Write.allIn(search, program, origins);
-    }
-
-    /** Why no memo would be right. */
-    Stream<String> refusals() {
-        return writes.stream().flatMap(write -> refusal(write).map(write.at()::said).stream());
-    }
-
-    private Optional<String> refusal(Write write) {
-        Node target = write.target();
-        if (target == null) {
-            return Optional.empty();
+        this.program = recursion.program;
+        this.allowed = new AllowedCalls(program);
+        this.ownership = new Ownership(recursion, allowed, judged);
+        this.functions = new Functions(recursion, judged);
+        this.isSearch = isSearch;
+        Deque<Node> open = code.collect(Collectors.toCollection(ArrayDeque::new));
+        while (!open.isEmpty()) {
+            Node next = open.remove();
+            if (judged.add(next)) {
+                mayRun(next)
+                        .filter(more -> !judged.contains(more) || more.equals(next))
+                        .flatMap(Node::all)
+                        .forEach(open::add);
+            }
         }
-        if (write.mayBe(Origins.Kind.STORED)) {
+    }
+
+    static Effects ofSearch(Recursion recursion, Collection<Node> methods) {
+        return new Effects(recursion, methods.stream().flatMap(Node::all), true);
+    }
+
+    /** Takes single nodes. The methods of the recursion are left out, as they are judged by themselves. */
+    static Effects between(Recursion recursion, Stream<Node> nodes) {
+        return new Effects(recursion, nodes, false);
+    }
+
+    private Stream<Node> mayRun(Node node) {
+        Stream<Node> called = program.mayRun(node).filter(method -> isSearch || !recursion.methods.contains(method));
+        Stream<Node> implicit = givenToTheJdk(node).flatMap(program::calledByTheJdk);
+        Stream<Node> passedIn = isSearch
+                ? functionsRunBy(node)
+                        .filter(function -> !functions.isKnown(function))
+                        .flatMap(functions::candidates)
+                : Stream.of();
+        return Stream.of(called, implicit, passedIn, functions.sourceOf(node)).flatMap(some -> some);
+    }
+
+    /** Returns the objects whose methods Java may call for this node, as it calls toString, equals or iterator. */
+    private Stream<Node> givenToTheJdk(Node node) {
+        if (node.isCall() && AllowedCalls.isOfTheJdk(node)) {
+            return Stream.concat(
+                    node.receiver().filter(receiver -> !node.has(Modifier.STATIC)).stream(), node.arguments().stream());
+        }
+        if (node.is(Tree.Kind.METHOD) && recursion.marked.contains(node)) {
+            return node.parameters().stream().filter(parameter -> !recursion.handedOn.contains(parameter));
+        }
+        return node.tree instanceof EnhancedForLoopTree loop
+                ? Stream.of(node.child(loop.getExpression()))
+                : node.is(Tree.Kind.PLUS, Tree.Kind.PLUS_ASSIGNMENT) ? node.children.stream() : Stream.of();
+    }
+
+    private Stream<Node> functionsRunBy(Node node) {
+        if (node.isCall()
+                && node.has(Modifier.ABSTRACT)
+                && program.declaration(node).isPresent()) {
+            return node.receiver().stream();
+        }
+        return node.is(Tree.Kind.METHOD) ? Stream.of() : givenToTheJdk(node).filter(functions::isFunction);
+    }
+
+    /** Returns at most one for each line. */
+    List<Offence> offences() {
+        Set<String> lines = new HashSet<>();
+        return judged.stream()
+                .flatMap(node -> offenceOf(node).stream())
+                .filter(offence -> lines.add(offence.at.said("")))
+                .toList();
+    }
+
+    private Optional<Offence> offenceOf(Node node) {
+        Optional<String> words = node.assigned()
+                .filter(target -> !mayAssign(target, node))
+                .or(() -> node.isCall()
+                        ? allowed.changedBy(node).filter(object -> !mayFill(object, node))
+                        : Optional.empty())
+                .filter(changed -> !(isSearch && Scratch.is(changed, recursion, allowed)))
+                .map(this::wordsForChange)
+                .or(() -> unknownCode(node));
+        return words.map(said -> new Offence(node, said));
+    }
+
+    private boolean mayAssign(Node target, Node assignment) {
+        if (target.is(Tree.Kind.ARRAY_ACCESS)) {
+            return ownership.ownsAt(target.children.get(0), assignment);
+        }
+        return !target.isField() || ownership.ownsHolderAt(target, assignment);
+    }
+
+    /** A constructor reference, as in {@code toArray(String[]::new)}, makes the array that is filled. */
+    private boolean mayFill(Node object, Node call) {
+        return Functions.isConstructor(object) || (!object.equals(call) && ownership.ownsAt(object, call));
+    }
+
+    private Optional<String> unknownCode(Node node) {
+        if (node.tree instanceof TryTree attempt && !attempt.getResources().isEmpty()) {
+            return Optional.of("closes a resource, which may do anything");
+        }
+        if (node.isCall() && !isAllowed(node)) {
+            String owner = node.owner().replaceFirst(".*\\.", "");
+            String name = node.name().equals("<init>") ? "new " + owner : owner + "." + node.name();
             return Optional.of(
-                    "a caller " + write.words() + ", a stored result that others will be given too; change a copy");
+                    AllowedCalls.isOfTheJdk(node)
+                            ? "calls " + name + ", which is not on the list of harmless methods"
+                            : "calls " + name + ", whose source no --recurrence gives");
         }
-        if (write.mayBe(Origins.Kind.GIVEN) && !isScratch(write, target)) {
-            return Optional.of("the search keeps state: it " + write.words()
-                    + ", which a memo would skip; pass that as a parameter, or return it");
+        return functionsRunBy(node)
+                .filter(function ->
+                        !functions.isKnown(function) && !(isSearch && functions.isPromisedPure(function, node)))
+                .findFirst()
+                .map(function -> "runs " + function.text() + ", whose code is not known");
+    }
+
+    private boolean isAllowed(Node call) {
+        if (program.declaration(call).isPresent()) {
+            return !call.has(Modifier.NATIVE)
+                    && (!call.has(Modifier.ABSTRACT)
+                            || call.receiver().isPresent()
+                            || program.callees(call).findAny().isPresent());
         }
-        return hasLeft(write, origins, use -> program.callees(use.parent()).anyMatch(recursion::contains))
-                ? Optional.of("the search " + write.words() + " after it has been a key; pass a copy")
-                : new Aliases(program, origins, search)
-                        .of(write)
-                        .map(alias -> "the search " + write.words()
-                                + ", which may be a field, an argument or a stored result that line " + alias.line()
-                                + " passes on; make the object that it changes in a local variable");
+        // A memo would drop lines of the search's output, so only its callers may print.
+        boolean prints = call.receiver()
+                        .filter(stream -> stream.owner().equals("java.lang.System"))
+                        .isPresent()
+                && Set.of("print", "printf", "println").contains(call.name());
+        return prints
+                ? !isSearch
+                : Functions.isCallOfAFunction(call)
+                        || (allowed.effectOf(call).isPresent() && Functions.makesItsOwnContainers(call));
     }
 
-    /** An array in a field that only the search uses, and only after its last call. The study sees whether it is left clean. */
-    private boolean isScratch(Write write, Node target) {
-        List<Node> moments = moments(write, search);
-        return !write.isOfAField()
-                && Origins.isField(target)
-                && program.erased(target).endsWith("[]")
-                && program.uses(target).stream()
-                        .allMatch(use -> search.contains(use)
-                                || use.parent().assigned().filter(use::equals).isPresent())
-                && search.stream()
-                        .filter(call -> program.callees(call).anyMatch(recursion::contains))
-                        .noneMatch(call -> moments.stream()
-                                .anyMatch(moment -> moment.member().equals(call.member())
-                                        && moment.mayPrecede(call, call.member())));
-    }
-
-    /** The write itself and the calls that lead to it, among some nodes. */
-    private List<Node> moments(Write write, Collection<Node> among) {
-        return among.stream()
-                .filter(node -> node.equals(write.at())
-                        || program.mayRun(node)
-                                .filter(callee -> !recursion.contains(callee))
-                                .anyMatch(callee -> program.reach(List.of(callee), recursion::contains)
-                                        .contains(write.at())))
-                .toList();
-    }
-
-    /** Whether an object that the code made may have gone {@code elsewhere} before it is changed. */
-    private boolean hasLeft(Write write, Origins known, Predicate<Node> elsewhere) {
-        return write.origins().stream()
-                .filter(origin -> origin.kind() == Origins.Kind.MADE)
-                .anyMatch(origin -> {
-                    List<Node> method = origin.node().member().all().toList();
-                    List<Node> moments = moments(write, method);
-                    return method.stream()
-                            .filter(use -> use.is(Tree.Kind.IDENTIFIER)
-                                    && elsewhere.test(use)
-                                    && known.of(use).contains(origin))
-                            .anyMatch(use -> moments.stream()
-                                    .anyMatch(moment -> use.parent().mayPrecede(moment, origin.node())));
-                });
-    }
-
-    /**
-     * What some statements may change, of all that the search reads, between two of these calls. Their place in the text says
-     * nothing of that if they may run at {@code anyTime}.
-     */
-    Optional<Write> disturbance(List<Node> statements, List<Node> calls, boolean anyTime) {
-        Set<Node> code = program.reach(statements, recursion::contains);
-        Set<Node> withEarlier = new HashSet<>(code);
-        statements.get(0).member().body().all().forEach(withEarlier::add);
-        var known = new Origins(program, withEarlier, marked);
-        List<Node> here = statements.stream().flatMap(Node::all).toList();
-        List<Node> read = Stream.concat(
-                        search.stream(),
-                        calls.stream()
-                                .flatMap(call -> call.arguments().stream())
-                                .flatMap(Node::all))
-                .toList();
-        Node start = statements.get(0).parent();
-        return Write.allIn(code, program, known).stream()
-                .filter(write -> !isOfAnotherNewObject(write, start) && touches(write, read, known))
-                .filter(write -> anyTime
-                        || moments(write, here).stream()
-                                .anyMatch(moment -> calls.stream().anyMatch(call -> call.mayPrecede(moment, start))
-                                        && (calls.stream().anyMatch(call -> moment.mayPrecede(call, start))
-                                                || (write.mayBe(Origins.Kind.STORED) && calls.size() > 1))))
-                .findFirst();
-    }
-
-    private static boolean isOfAnotherNewObject(Write write, Node block) {
-        Node member = write.at().member();
-        return write.isOfAField()
-                && write.isOfWhatItMade()
-                && member.name().equals("<init>")
-                && !member.equals(block.member());
-    }
-
-    private boolean touches(Write write, List<Node> read, Origins known) {
-        Node target = write.target();
-        if (target == null) {
-            return search.stream()
-                    .noneMatch(node -> node.isCall() && node.refersTo(write.at().method()));
+    private String wordsForChange(Node changed) {
+        Node root = changed.root();
+        boolean isStored = Stream.concat(
+                        Stream.of(root), program.declaration(root).flatMap(Node::initialValue).stream())
+                .anyMatch(value -> value.isCall()
+                        && program.declaration(value)
+                                .filter(recursion.methods::contains)
+                                .isPresent());
+        String name = root.isField() ? "the field " + root.name() : root.text();
+        if (isStored) {
+            return "changes " + name + ", a stored result; change a copy";
         }
-        boolean readsAnything = writes.stream().anyMatch(one -> one.target() == null);
-        if (write.isOfAField()) {
-            return readsAnything
-                    || read.stream().anyMatch(node -> node.element().equals(target.element()));
+        if (isSearch && isOwnMemo(root)) {
+            return "changes " + name
+                    + ", which seems to be a memo of its own; mark a copy of the class without it, and pass the original as --plugin";
         }
-        if (write.isOfWhatItMade()) {
-            return hasLeft(
-                    write,
-                    known,
-                    use -> !use.parent()
-                                    .is(
-                                            Tree.Kind.ARRAY_ACCESS,
-                                            Tree.Kind.MEMBER_SELECT,
-                                            Tree.Kind.RETURN,
-                                            Tree.Kind.ENHANCED_FOR_LOOP)
-                            && !(use.parent().isCall()
-                                    && use.parent().has(Modifier.STATIC)
-                                    && Library.isOfTheJdk(use.parent())
-                                    && !use.parent().name().matches("asList|of|.*[a-z](List|Map|Set)")));
-        }
-        return !program.erased(target).equals("java.io.PrintStream")
-                && (readsAnything || read.stream().anyMatch(node -> family(node).equals(family(target))));
+        return "changes " + name + (root.isField() ? "" : ", which it has not made with new, or has already handed on");
     }
 
-    /** Objects of different families cannot be views of each other. */
-    private String family(Node node) {
-        String type = program.erased(node);
-        return type.matches("java\\.(util\\.(?!stream|function).*|lang\\.(Iterable|CharSequence|StringB.*))")
-                ? "collection"
-                : type.endsWith("[]") && !type.matches("[a-z]+\\[]") ? "objects" : type;
-    }
-
-    /** Why loops must not solve positions that are never reached. */
-    Optional<String> againstTables() {
-        return first(writes.stream().filter(write -> write.target() != null && write.mayBe(Origins.Kind.GIVEN)))
-                .or(() -> first(
-                        node -> node.is(Tree.Kind.TRY), "has a try statement, which would catch what the loops throw"))
-                .or(
-                        () -> first(
-                                node -> node.is(Tree.Kind.ASSERT)
-                                        || (node.is(Tree.Kind.THROW)
-                                                && program.erased(node.children.get(0))
-                                                        .endsWith("Error")),
-                                "may throw an Error, which the loops do not catch, on a position that is never reached; throw an exception instead"));
-    }
-
-    Optional<String> againstThreads() {
-        Node type = marked.iterator().next().parent();
-        return first(writes.stream().filter(write -> !write.isOfWhatItMade()))
-                .or(() -> first(
-                        node -> node.is(Tree.Kind.SYNCHRONIZED)
-                                || ((node.isCall() || node.is(Tree.Kind.METHOD)) && node.has(Modifier.SYNCHRONIZED)),
-                        "takes a lock, which its caller may hold"))
-                .or(() -> type.initialisers(true)
-                        .filter(member -> program.reach(List.of(member), method -> false).stream()
-                                .anyMatch(marked::contains))
-                        .map(member -> "line " + member.line()
-                                + " searches while the class is initialised, for which other threads would wait")
-                        .findFirst());
-    }
-
-    private static Optional<String> first(Stream<Write> writes) {
-        return writes.findFirst()
-                .map(write -> "line " + write.at().line() + " " + write.words()
-                        + (write.target() == null ? "" : ", which the search did not make"));
-    }
-
-    private Optional<String> first(Predicate<Node> hazard, String words) {
-        return search.stream().filter(hazard).findFirst().map(node -> "line " + node.line() + " " + words);
+    /** A memo is a map or an array that outlasts a call, and that the search looks into as well. */
+    private boolean isOwnMemo(Node root) {
+        String type = program.erased(root);
+        return (type.endsWith("Map") || type.endsWith("[]"))
+                && program.declaration(root)
+                        .filter(variable -> root.isField() || recursion.handedOn.contains(variable))
+                        .filter(variable -> type.endsWith("Map")
+                                || program.uses(variable).stream()
+                                                .filter(judged::contains)
+                                                .count()
+                                        > 1)
+                        .isPresent();
     }
 }

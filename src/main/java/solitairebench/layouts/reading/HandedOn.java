@@ -7,13 +7,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import javax.lang.model.element.Modifier;
 
 /**
  * Follows a parameter back through the calls, to see whether it has one value for as long as a memo lives.
  *
- * @param home the method at whose start the memo is made, or the block in which it is
- * @param entries that block's own calls
+ * @param home the method at whose start the memo is made, or the {@code Ranges} statement at which it is
+ * @param entries the calls that follow that statement
  * @param calls the others that pass the memo on
  */
 record HandedOn(Program program, Node home, List<Node> entries, Collection<Node> calls) {
@@ -70,7 +71,7 @@ record HandedOn(Program program, Node home, List<Node> entries, Collection<Node>
     }
 
     boolean isOnce() {
-        return entries.size() == 1 && entries.get(0).upTo(home).noneMatch(Node::repeats);
+        return entries.size() == 1 && entries.get(0).upTo(home.parent()).noneMatch(Node::repeats);
     }
 
     private static Object meaningOf(Node expression) {
@@ -82,9 +83,9 @@ record HandedOn(Program program, Node home, List<Node> entries, Collection<Node>
         return expression
                 .all()
                 .allMatch(node -> node.tree instanceof LiteralTree
-                        || (node.isCall() && Library.isAccessor(node))
+                        || (node.isCall() && AllowedCalls.isAccessor(node))
                         || (node.isName()
-                                && (Origins.isField(node)
+                                && (node.isField()
                                         || program
                                                 .declaration(node)
                                                 .filter(variable -> variable.is(Tree.Kind.VARIABLE))
@@ -92,8 +93,11 @@ record HandedOn(Program program, Node home, List<Node> entries, Collection<Node>
                                                 .allMatch(this::isUnchanged))));
     }
 
+    /** What happens to a variable before the memo is made does not matter. */
     private boolean isUnchanged(Node variable) {
-        return program.assignments(variable).noneMatch(home::holds)
-                && !(home.holds(variable) && variable.upTo(home).anyMatch(Node::repeats));
+        Node block = home.parent();
+        Predicate<Node> isLater = node -> block.holds(node) && node.start >= home.end;
+        return program.assignments(variable).noneMatch(isLater)
+                && !(isLater.test(variable) && variable.upTo(block).anyMatch(Node::repeats));
     }
 }

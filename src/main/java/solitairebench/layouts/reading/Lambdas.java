@@ -5,12 +5,18 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 
 /** Whether a lambda is done with, on its own thread, before the statements around it are. Only then may it hold their memo. */
 record Lambdas(Program program) {
+    private static final Pattern LAZY =
+            Pattern.compile("java\\.util\\.(stream\\..*|function\\..*|Comparator|Spliterator.*)");
+
     /** The first lambda around a call, within a block, that may run later or elsewhere. */
     Optional<Node> straying(Node call, Node block) {
         return call.upTo(block)
@@ -69,7 +75,7 @@ record Lambdas(Program program) {
     /** A stream that comes from elsewhere may be a parallel one. */
     private boolean isSequential(Node call) {
         if (!call.is(Tree.Kind.METHOD_INVOCATION)
-                || !Library.isOfTheJdk(call)
+                || !AllowedCalls.isOfTheJdk(call)
                 || call.name().startsWith("parallel")
                 || call.owner().endsWith("StreamSupport")) {
             return false;
@@ -80,6 +86,15 @@ record Lambdas(Program program) {
     }
 
     private boolean isLazy(Node call) {
-        return program.erased(call).matches("java\\.util\\.(stream\\..*|function\\..*|Comparator|Spliterator.*)");
+        return LAZY.matcher(program.erased(call)).matches();
+    }
+
+    /** Whether a node declares a variable that may hold a lambda. */
+    static boolean isLazyVariable(Node node) {
+        return node.is(Tree.Kind.VARIABLE)
+                && node.element().orElseThrow().asType() instanceof DeclaredType type
+                && (LAZY.matcher(type.asElement().toString()).matches()
+                        || (type.asElement().getKind() == ElementKind.INTERFACE
+                                && !type.toString().matches("java\\.util\\.(List|Set|Map)<.*")));
     }
 }

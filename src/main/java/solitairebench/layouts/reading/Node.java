@@ -10,6 +10,7 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
@@ -70,6 +71,47 @@ final class Node {
 
     boolean isName() {
         return is(Tree.Kind.IDENTIFIER, Tree.Kind.MEMBER_SELECT);
+    }
+
+    boolean isThis() {
+        return isName() && (name().equals("this") || name().equals("super"));
+    }
+
+    /** Whether it is a member of {@code Outer.this}. */
+    boolean isOnOuterThis() {
+        return is(Tree.Kind.MEMBER_SELECT)
+                && children.get(0).is(Tree.Kind.MEMBER_SELECT)
+                && children.get(0).isThis();
+    }
+
+    boolean isField() {
+        return isName()
+                && !isThis()
+                && element().filter(element -> element.getKind().isField()).isPresent();
+    }
+
+    /** Whether it is the target of an assignment. */
+    boolean isAssigned() {
+        return parent().assigned().filter(this::equals).isPresent();
+    }
+
+    /** Returns what a variable is given where it is declared. */
+    Optional<Node> initialValue() {
+        return tree instanceof VariableTree variable
+                ? Optional.ofNullable(variable.getInitializer()).map(this::child)
+                : Optional.empty();
+    }
+
+    /** Returns the variable or the call that an expression such as {@code a.b[i]} starts from. */
+    Node root() {
+        Node bare = bare();
+        boolean isOfTheJdk = bare.is(Tree.Kind.METHOD_INVOCATION) && AllowedCalls.isOfTheJdk(bare);
+        if (bare.is(Tree.Kind.ARRAY_ACCESS)) {
+            return bare.children.get(0).root();
+        }
+        return (bare.isField() || isOfTheJdk) && !bare.has(Modifier.STATIC)
+                ? bare.receiver().map(Node::root).orElse(bare)
+                : bare;
     }
 
     /** Whether what it holds may run several times. */
@@ -133,7 +175,11 @@ final class Node {
 
     /** Whether it may have run when {@code other} does, in one call of their method. A loop around {@code fresh} does not count. */
     boolean mayPrecede(Node other, Node fresh) {
-        return end < other.end || upwards().anyMatch(loop -> loop.repeats() && loop.holds(other) && !loop.holds(fresh));
+        return end < other.end
+                || upwards()
+                        .anyMatch(loop -> loop.repeats()
+                                && loop.holds(other)
+                                && (!loop.holds(fresh) || fresh.parent().equals(loop)));
     }
 
     /** Without its parentheses. */

@@ -1,5 +1,7 @@
 package solitairebench.layouts.reading;
 
+import static java.util.Objects.requireNonNull;
+
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
@@ -8,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 
@@ -77,19 +79,54 @@ final class Program {
                         .filter(method -> ((MethodTree) method.tree).getBody() != null);
     }
 
-    /** Those, and the code that runs without a call that names it: a class's initialisers, and the lambdas in a field. */
+    /** Returns the methods that a call may run or, for a constructor, the initialisers of its class. */
     Stream<Node> mayRun(Node node) {
-        if (node.is(Tree.Kind.METHOD) && node.name().equals("<init>")) {
-            return node.parent().initialisers(false);
+        return node.is(Tree.Kind.METHOD) && node.name().equals("<init>")
+                ? node.parent().initialisers(false)
+                : callees(node);
+    }
+
+    /** Returns the user's methods that override one of the JDK, in any class that this value may be of or hold. */
+    Stream<Node> calledByTheJdk(Node value) {
+        List<TypeMirror> held = value.type().stream()
+                .flatMap(Program::withParts)
+                .filter(type -> !type.toString().startsWith("java."))
+                .toList();
+        return held.isEmpty()
+                ? Stream.of()
+                : methodsByName.values().stream()
+                        .flatMap(List::stream)
+                        .filter(method -> held.stream()
+                                .anyMatch(type -> types.isSubtype(
+                                        types.erasure(
+                                                requireNonNull(method.method().getEnclosingElement())
+                                                        .asType()),
+                                        types.erasure(type))))
+                        .filter(this::overridesTheJdk);
+    }
+
+    private static Stream<TypeMirror> withParts(TypeMirror whole) {
+        if (whole instanceof DeclaredType declared && whole.getKind() == TypeKind.DECLARED) {
+            return Stream.concat(
+                    Stream.of(whole), declared.getTypeArguments().stream().flatMap(Program::withParts));
         }
-        return !Origins.isField(node)
-                ? callees(node)
-                : declaration(node).stream()
-                        .flatMap(field -> Stream.concat(Stream.of(field), assignments(field)))
-                        .flatMap(Node::all)
-                        .filter(code -> code.is(Tree.Kind.LAMBDA_EXPRESSION, Tree.Kind.MEMBER_REFERENCE)
-                                && mayHold(
-                                        node.type().orElseThrow(), code.type().orElseThrow()));
+        return whole instanceof ArrayType array ? withParts(array.getComponentType()) : Stream.of();
+    }
+
+    private boolean overridesTheJdk(Node method) {
+        var owner = (TypeElement) requireNonNull(method.method().getEnclosingElement());
+        return supertypes(owner)
+                .filter(type -> type.toString().startsWith("java."))
+                .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream())
+                .anyMatch(other -> elements.overrides(method.method(), other, owner));
+    }
+
+    /** Returns a type and all that it extends or implements. */
+    Stream<TypeElement> supertypes(TypeElement type) {
+        return Stream.concat(
+                Stream.of(type),
+                types.directSupertypes(type.asType()).stream()
+                        .flatMap(above -> supertypes((TypeElement) types.asElement(above))));
     }
 
     Stream<Node> overriders(Node method) {
@@ -117,32 +154,6 @@ final class Program {
     boolean isMemberOf(Node type, Node use) {
         return elements.getAllMembers((TypeElement) type.element().orElseThrow()).stream()
                 .anyMatch(use::refersTo);
-    }
-
-    /** Whether an object of one type may be one of the other, or lead to one. */
-    boolean mayHold(TypeMirror whole, TypeMirror part) {
-        TypeMirror wanted = types.erasure(part);
-        Set<String> seen = new HashSet<>();
-        for (Deque<TypeMirror> open = new ArrayDeque<>(List.of(whole)); !open.isEmpty(); ) {
-            TypeMirror next = open.remove();
-            if (types.isSubtype(types.erasure(next), wanted) || types.isSubtype(wanted, types.erasure(next))) {
-                return true;
-            }
-            partsOf(next).filter(type -> seen.add(type.toString())).forEach(open::add);
-        }
-        return false;
-    }
-
-    /** The types of an array's entries, of type arguments, and of the fields that these files declare. */
-    Stream<? extends TypeMirror> partsOf(TypeMirror whole) {
-        if (whole instanceof DeclaredType declared) {
-            return Stream.concat(
-                    declared.getTypeArguments().stream(),
-                    elements.getAllMembers((TypeElement) declared.asElement()).stream()
-                            .filter(member -> member.getKind().isField() && declarations.containsKey(member))
-                            .map(Element::asType));
-        }
-        return whole instanceof ArrayType array ? Stream.of(array.getComponentType()) : Stream.of();
     }
 
     String erased(Node node) {

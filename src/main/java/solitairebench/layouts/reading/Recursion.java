@@ -59,6 +59,10 @@ final class Recursion {
                 .toList();
     }
 
+    Node type() {
+        return marked.iterator().next().parent();
+    }
+
     static boolean isOnThis(Node call) {
         return call.has(Modifier.STATIC) || call.receiver().isEmpty();
     }

@@ -7,6 +7,7 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -19,6 +20,7 @@ import javax.lang.model.type.TypeMirror;
 import solitairebench.layouts.description.Call;
 import solitairebench.layouts.description.Method;
 import solitairebench.layouts.description.Parameter;
+import solitairebench.layouts.description.Scope;
 import solitairebench.layouts.description.Span;
 
 /** Describes methods and calls by the places in their text where a memo goes in. */
@@ -61,7 +63,7 @@ final class Signatures {
                         .toList(),
                 listed(method.children(tree.getThrows()), " throws ", ""),
                 recursion.marked.contains(method),
-                !method.has(Modifier.PRIVATE) || !sharing.calls.containsAll(recursion.program.uses(method)),
+                sharing.isEntry(method),
                 new Span(method.start, method.body().start + 1),
                 inParentheses(result),
                 guards.isEmpty() ? method.body().start + 1 : guards.get(guards.size() - 1).end,
@@ -101,7 +103,7 @@ final class Signatures {
                                 || node.is(Tree.Kind.INSTANCE_OF, Tree.Kind.NEW_ARRAY)
                                 || (node.isCall()
                                         && (program.declaration(node).isPresent()
-                                                || !(CHEAP.contains(node.name()) || Library.isAccessor(node)))));
+                                                || !(CHEAP.contains(node.name()) || AllowedCalls.isAccessor(node)))));
     }
 
     private static String ofGuard(Node guard) {
@@ -115,6 +117,17 @@ final class Signatures {
     private static int inParentheses(Node before) {
         Matcher opening = OPENING.matcher(before.file.text());
         return opening.region(before.end, before.file.text().length()).lookingAt() ? opening.end() : before.end;
+    }
+
+    static Scope ofScope(Node ranges) {
+        List<String> bounds = ranges.all()
+                .filter(node -> node.isCall() && node.owner().startsWith(ClassReader.OURS))
+                .sorted(Comparator.comparingInt(call -> call.end))
+                .flatMap(call -> call.arguments().stream())
+                .map(Node::text)
+                .toList();
+        List<Node> statements = ranges.parent().children;
+        return new Scope(ranges.span(), bounds, statements.get(statements.size() - 1).end);
     }
 
     static Call ofCall(Node call, Recursion recursion) {

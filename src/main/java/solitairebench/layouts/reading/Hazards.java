@@ -1,0 +1,115 @@
+package solitairebench.layouts.reading;
+
+import static java.util.Objects.requireNonNull;
+
+import com.sun.source.tree.EnhancedForLoopTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.TryTree;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.VariableElement;
+
+/** Says what keeps a harmless search from running as loops, or on several threads. */
+record Hazards(Recursion recursion, Set<Node> search) {
+    /** A table throws where it cannot answer, and a {@code catch} could turn that into another answer. */
+    Optional<String> againstTables() {
+        Node type = recursion.type();
+        Stream<Node> callers = type.all()
+                .filter(node -> node.tree instanceof TryTree attempt
+                        && (!attempt.getCatches().isEmpty() || attempt.getFinallyBlock() != null))
+                .filter(attempt ->
+                        attempt.child(((TryTree) attempt.tree).getBlock()).all().anyMatch(this::leadsToSearch))
+                .filter(attempt -> !((TryTree) attempt.tree).getCatches().isEmpty()
+                        || attempt.children
+                                .get(attempt.children.size() - 1)
+                                .all()
+                                .anyMatch(node -> node.is(Tree.Kind.RETURN)));
+        return callers.findFirst()
+                .map(attempt -> "line " + attempt.line() + " has a try, which could hide that a table has failed");
+    }
+
+    private boolean leadsToSearch(Node call) {
+        return call.isCall()
+                && recursion.program.reach(recursion.program.callees(call).toList(), method -> false).stream()
+                        .anyMatch(recursion.marked::contains);
+    }
+
+    /** Threads may share only primitives, arrays, strings and {@code Math}. A collection may lock or reorder itself when it is read. */
+    Optional<String> againstThreads() {
+        Optional<String> inInitialiser = recursion
+                .type()
+                .initialisers(true)
+                .flatMap(Node::all)
+                .filter(this::leadsToSearch)
+                .findFirst()
+                .map(call -> "line " + call.line()
+                        + " starts the search while the class is loaded, which other threads must wait for");
+        return inInitialiser.or(() -> search.stream()
+                .flatMap(node -> unfitForThreads(node).map(words -> "line " + node.line() + " " + words).stream())
+                .findFirst());
+    }
+
+    private Optional<String> unfitForThreads(Node node) {
+        var allowed = new AllowedCalls(recursion.program);
+        if (node.is(Tree.Kind.SYNCHRONIZED) || (node.is(Tree.Kind.METHOD) && node.has(Modifier.SYNCHRONIZED))) {
+            return Optional.of("takes a lock");
+        }
+        if (recursion.marked.contains(node) && !node.method().getThrownTypes().isEmpty()) {
+            return Optional.of("has a throws clause, which a task cannot have");
+        }
+        Optional<Node> changed = node.assigned().or(() -> node.isCall() ? allowed.changedBy(node) : Optional.empty());
+        if (changed.filter(target -> Scratch.is(target, recursion, allowed)).isPresent()) {
+            return Optional.of(
+                    "changes the field " + changed.orElseThrow().root().name());
+        }
+        if (isStaticOfAnotherClass(node)) {
+            return Optional.of("uses " + node.name() + " of another class, which may still be loading");
+        }
+        boolean hasSource = recursion
+                .program
+                .declaration(node)
+                .filter(method -> !method.has(Modifier.ABSTRACT))
+                .isPresent();
+        if (node.isCall() && !hasSource && !isPlainComputation(node, allowed)) {
+            return Optional.of("calls " + node.name().replace("<init>", "a constructor")
+                    + ", and threads may share only primitives, arrays, strings and Math");
+        }
+        boolean readsObject = node.tree instanceof EnhancedForLoopTree loop
+                ? !recursion.program.erased(node.child(loop.getExpression())).endsWith("[]")
+                : node.is(Tree.Kind.PLUS, Tree.Kind.PLUS_ASSIGNMENT)
+                        && !node.children.stream().allMatch(allowed::isValue);
+        return readsObject ? Optional.of("reads an object that may lock or reorder itself") : Optional.empty();
+    }
+
+    private boolean isPlainComputation(Node call, AllowedCalls allowed) {
+        boolean onArrays = AllowedCalls.isArrayMember(call)
+                || (call.name().equals("values") && !AllowedCalls.isOfTheJdk(call))
+                || Set.of("java.util.Arrays.copyOf", "java.util.Arrays.fill", "java.lang.System.arraycopy")
+                        .contains(call.owner() + "." + call.name());
+        return onArrays
+                || (allowed.has(call, AllowedCalls.Effect.COMPUTES)
+                        && (!AllowedCalls.isOfTheJdk(call)
+                                || call.arguments().stream().allMatch(allowed::isValue)));
+    }
+
+    /** Constants and enums are exempt, as a key may be one. */
+    private boolean isStaticOfAnotherClass(Node node) {
+        if (!(node.isField() || node.isCall())
+                || !node.has(Modifier.STATIC)
+                || (node.isCall() && AllowedCalls.isOfTheJdk(node))) {
+            return false;
+        }
+        Element member = node.element().orElseThrow();
+        Element owner = requireNonNull(member.getEnclosingElement());
+        boolean isConstant = member instanceof VariableElement field && field.getConstantValue() != null;
+        return !isConstant
+                && !recursion.type().refersTo(owner)
+                && !(owner.getKind() == ElementKind.ENUM
+                        && (member.getKind() == ElementKind.ENUM_CONSTANT
+                                || node.name().equals("values")));
+    }
+}
