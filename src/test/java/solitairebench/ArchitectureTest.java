@@ -32,10 +32,11 @@ class ArchitectureTest {
             PUZZLE.solvers..       | strategy search PUZZLE                               | it.unimi..
             verify                 | text strategy search PUZZLES                         | it.unimi..
             recurrence             | recurrence                                           | java..
-            layouts.description    | text                                                 | javax.lang.model.type com.sun.source.tree
-            layouts.reading        | text recurrence layouts.description                             | com.sun.source.. javax.lang.model..
+            layouts.syntax         | layouts.syntax                                       | java..
+            layouts.description    | text recurrence layouts.syntax                       | javax.lang.model.type
+            layouts.reading        | text recurrence layouts.syntax layouts.description   | com.sun.source.. javax.lang.model..
             layouts.studying       | text strategy verify recurrence layouts.description  | it.unimi..
-            layouts.writing        | text layouts.description                             | com.samskivert.. javax.lang.model.. com.sun.source.tree
+            layouts.writing        | text recurrence layouts.syntax layouts.description   | javax.lang.model..
             layouts                | text strategy search verify recurrence layouts.description layouts.studying | java..
             suite                  | text strategy search PUZZLES verify recurrence layouts.. | com.sun.source.util javax.tools org.apache.commons.io..
             results                | text                                                 | com.fasterxml.. org.mozilla.universalchardet

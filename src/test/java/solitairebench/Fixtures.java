@@ -126,7 +126,8 @@ public final class Fixtures {
                 draft.extraThreadCount,
                 "",
                 null,
-                draft.rewritten);
+                draft.rewritten,
+                "");
     }
 
     /** One that is named as {@code share-25} is a point of the crossover study, and reaches 25% of its table. {@code own} is of a recurrence. */

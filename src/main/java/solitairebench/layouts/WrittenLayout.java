@@ -69,7 +69,7 @@ final class WrittenLayout implements Unpruned<Case> {
         }
         String reason = declined.computeIfAbsent(
                 input.workload(),
-                unseen -> Trial.of(puzzle.driver(Findings.watched(layout)), input, layout)
+                unseen -> Trial.of(puzzle.driver(layout.fillsTable() ? Findings.watched(layout) : id()), input, layout)
                         .orElse(null));
         if (reason == null) {
             passed.add(input);

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param extraThreadCount whether it repeats a parallel strategy's cell on another number of threads
  * @param source in an older run, a layout's subclass, relative to the run folder
  * @param rewritten the user's file with a layout written in, relative to the folder of sources beside the run
+ * @param cost one sentence on what that file costs, and when it throws
  * @param stackBytes the {@code -Xss} that a deep recursion needs
  */
 public record CellInfo(
@@ -47,7 +48,8 @@ public record CellInfo(
         @JsonSetter(nulls = Nulls.AS_EMPTY) boolean extraThreadCount,
         @JsonSetter(nulls = Nulls.AS_EMPTY) String source,
         @JsonSetter(nulls = Nulls.SET) @Nullable Long stackBytes,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) String rewritten) {
+        @JsonSetter(nulls = Nulls.AS_EMPTY) String rewritten,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) String cost) {
 
     static final CellInfo UNKNOWN = new CellInfo(
             "",
@@ -74,6 +76,7 @@ public record CellInfo(
             false,
             "",
             null,
+            "",
             "");
 
     /**

@@ -72,7 +72,7 @@ public record RecurrenceCompiler(UsersFiles files, Suites suites, Javac javac) i
     private SourceFile write(MarkedClass marked, Layout layout, @Nullable Order order) {
         SourceFile file = LayoutWriter.write(marked, layout, order);
         compile(file, layout.id(), "");
-        if (!layout.isMap()) {
+        if (order != null) {
             compile(LayoutWriter.watched(marked, layout, order), Findings.watched(layout), "");
         }
         return file;

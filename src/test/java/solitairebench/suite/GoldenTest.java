@@ -47,8 +47,7 @@ class GoldenTest {
     void usersTextStaysAsItIs() throws IOException {
         Path file = Files.copy(GOLDEN.resolve("Stairs.txt"), folder.resolve("Stairs.java"));
 
-        assertGolden(
-                Recurrences.study(folder, List.of(file), List.of()), "Stairs", Layout.BOXED_MAP, Layout.NESTED_ARRAY);
+        assertGolden(Recurrences.study(folder, List.of(file), List.of()), "Stairs", Layout.BOXED_MAP, Layout.HASH_MEMO);
     }
 
     @Test

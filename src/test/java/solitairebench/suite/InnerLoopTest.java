@@ -16,10 +16,10 @@ class InnerLoopTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            Math.min(f(i - 1, j), Math.min(f(i, j - 1), 9.5))              | Math.min(Math.min(previous.cells[j], 9.5), row.cells[j - 1])
-            Math.max((Math.max(f(i, j - 1) + 1, -0.0)), f(i - 1, j))       | Math.max(Math.max(-0.0, previous.cells[j]), row.cells[j - 1] + 1)
-            Math.min(f(i - 1, j), Math.max(f(i, j - 1), 9.5))              | Math.min(previous.cells[j], Math.max(row.cells[j - 1], 9.5))
-            Math.max(16_777_217, Math.max(f(i, j - 1), (float) f(i - 1, j))) | Math.max(16_777_217, Math.max(row.cells[j - 1], (float)
+            Math.min(f(i - 1, j), Math.min(f(i, j - 1), 9.5))              | Math.min(Math.min(previous[j], 9.5), last)
+            Math.max((Math.max(f(i, j - 1) + 1, -0.0)), f(i - 1, j))       | Math.max(Math.max(-0.0, previous[j]), last + 1)
+            Math.min(f(i - 1, j), Math.max(f(i, j - 1), 9.5))              | Math.min(previous[j], Math.max(last, 9.5))
+            Math.max(16_777_217, Math.max(f(i, j - 1), (float) f(i - 1, j))) | Math.max(16_777_217, Math.max(last, (float)
             """)
     void nestedExtremeGivesWhatThePlainClassDoes(String expression, String inTheLoop) {
         Suites suites = Recurrences.study(

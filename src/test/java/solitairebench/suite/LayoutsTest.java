@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -92,7 +95,7 @@ class LayoutsTest {
                         "@Memo List<Integer> f(int i) { return i < 2 ? List.of(i) : f(i - 1) == f(i - 2) ? null : null; }",
                         "fork-join: line 14 calls of"),
                 arguments(
-                        "an array, and the templates' own names",
+                        "an array, and the names that written files use",
                         "n, n, 3",
                         "fill(n - 1, 0, 2)[0]",
                         "@Memo long[] fill(int index, int row, int table) { return new long[] {index == 0 || row == n - 1 ? table : fill(index - 1, row, table)[0] + fill(index, row + 1, Math.max(0, table - 1))[0]}; } void wipe() {}",
@@ -138,7 +141,7 @@ class LayoutsTest {
                         "2 * n + 1, 2",
                         "f(2 * n, 1)",
                         "@Memo int f(int k, int side) { return k == 0 ? 0 : 7 / (1 - k % 2) + f(k - 2, side); }",
-                        "bottom-up: f(1) throws ArithmeticException in line 14; if it is never reached; fork-join: nothing"),
+                        "bottom-up: it throws ArithmeticException at f(1) in line 14; if no search reaches it; fork-join: nothing; rolling: it throws"),
                 arguments(
                         "a field that answer sets",
                         "n + 1, 2",
@@ -150,7 +153,7 @@ class LayoutsTest {
                         "n + 1, n + 1",
                         "f(0, n)",
                         "@Memo int f(int i, int j) { return i == j ? 1 : \"x\".repeat(j - i).length() + f(i + 1, j) / 2 + f(i, j - 1) / 2; }",
-                        ""),
+                        "bottom-up: it throws IllegalArgumentException; fork-join: it throws; rolling: it throws"),
                 arguments(
                         "a generic method, a method reference and a lambda that a helper runs",
                         "n + 1, 1",
@@ -168,7 +171,7 @@ class LayoutsTest {
                         "n + 1, 3",
                         "both()",
                         "long both() { Ranges.of(0, n).and(0, 2); return f(n, 2) + f(n / 2, 1); } @Memo long f(int k, int side) { return k == 0 ? side : f(k - 1, side) + f(k - 1, 2 - side); }",
-                        "rolling: the caller reads earlier rows, as at f("),
+                        "rolling: the caller asks for f("),
                 arguments(
                         "a cycle where the search never comes",
                         "21, 200",
@@ -192,7 +195,7 @@ class LayoutsTest {
                         "n + 1",
                         "f(n)",
                         "@Memo int f(int k) { try { return k == 0 ? 0 : f(k - 1); } catch (RuntimeException e) { return -1; } }",
-                        "bottom-up: line 14 has a try; fork-join: line 14; rolling: line 14"),
+                        "bottom-up: line 14 has a try; fork-join: line 14; nested-array: line 14; packed-array: line 14; rolling: line 14"),
                 arguments(
                         "a lock",
                         "n + 1, n + 1",
@@ -221,9 +224,27 @@ class LayoutsTest {
         });
     }
 
+    /** Returns how many inputs a written file answers. On each of those it must give the plain class's answer. */
+    private static long answered(Suites suites, Layout layout, IntStream inputs) {
+        return inputs.filter(input -> {
+                    Number answer;
+                    try {
+                        answer = Recurrences.answer(suites, layout.id(), input);
+                    } catch (IllegalStateException thrown) {
+                        assertThat(thrown).hasMessageEndingWith("leaves the ranges or comes before its turn");
+                        return false;
+                    }
+                    assertThat(answer)
+                            .as("%s on %d", layout, input)
+                            .isEqualTo(Recurrences.answer(suites, "plain", input));
+                    return true;
+                })
+                .count();
+    }
+
     /** The order of the calls hangs on the input, and the workload shows only the one that tiles suit. */
     @Test
-    void copiedTableIsRightOnInputsThatBreakItsOrder() {
+    void tableIsRightOrThrowsOnInputsThatBreakItsOrder() {
         Suites suites = Recurrences.study(folder, Recurrences.source("9, 11", "f(4, 5) + f(8, 10) + f(0, 0)", """
                 @Memo long f(int a, int b) {
                     if (a < 0 || a > 8 || b < 0 || b > 10) return a * 31 + b;
@@ -232,16 +253,83 @@ class LayoutsTest {
                     if (n % 2 == 1) return f(a, b + y) * 3 + f(a + x * (n / 8 % 3), b + y);
                     return f(a + x, b + y * (n / 8 % 3)) * 5 + f(a + x, b - y);
                 }"""));
-        Recurrence<Object> plain = Driver.instantiate(Recurrences.load(suites, "plain", "demo.Mine"));
 
-        assertThat(Recurrences.written(suites)).hasSize(Layout.values().length).allSatisfy((layout, file) -> {
-            Recurrence<Object> copy = Driver.instantiate(Recurrences.load(suites, layout.id(), "demo.Mine"));
-            new Random(1)
-                    .ints(200, 90, 200)
-                    .forEach(input -> assertThat(Driver.answerOf(copy, input))
-                            .as("%s on %d", layout, input)
-                            .isEqualTo(Driver.answerOf(plain, input)));
-        });
+        assertThat(Recurrences.written(suites))
+                .hasSize(Layout.values().length)
+                .allSatisfy((layout, file) -> assertThat(answered(suites, layout, IntStream.range(96, 126)))
+                        .isBetween(layout.fillsTable() ? 5L : 30L, layout.fillsTable() ? 29L : 30L));
+    }
+
+    @Test
+    void baseCaseIsRightWhereverItLies() {
+        Suites suites = Recurrences.study(
+                folder,
+                Recurrences.source(
+                        "n + 1, n + 1",
+                        "f(n, n) + f(-7, n + 50)",
+                        "@Memo long f(int a, int b) { return a <= 0 || b < 0 ? a * 31L + b : f(a - 1, b) + f(a - 1, b - 3); }"));
+
+        assertThat(Layout.values())
+                .allSatisfy(layout -> assertThat(answered(suites, layout, IntStream.range(-3, 5)))
+                        .isEqualTo(8));
+    }
+
+    /** The table is large enough to be shared, and each order of loops has strips that run another way. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"- | - | tiles", "+ | + | tiles", "- | + | tiles", "+ | - 1) + f(a + 1, b + | Every call changes"})
+    void threadsShareALargeTable(String outer, String inner, String split) {
+        Suites suites = Recurrences.study(
+                folder,
+                Recurrences.source(
+                        "n + 1, 9 * n",
+                        "f(0, 0) + f(n, 9 * n - 1) + f(n / 2, n)",
+                        "@Memo int f(int a, int b) { return a < 0 || a > n || b < 0 || b >= 9 * n ? a ^ b : 3 * f(a %s 1, b) + f(a %s 1, b %s 1) + f(a %s 1, b); }"
+                                .formatted(outer, outer, inner, outer)));
+        Function<String, Number> large = version -> Recurrences.answer(suites, version, 150);
+
+        assertThat(Recurrences.written(suites).get(Layout.FORK_JOIN).text()).contains(split);
+        assertThat(large.apply("fork-join")).isEqualTo(large.apply("packed-array"));
+    }
+
+    @Test
+    void filesCompileForJava8WithoutAWarning() throws IOException {
+        String marked = """
+                import solitairebench.recurrence.*;
+                public class Paths {
+                    class Inner {
+                        long count(String name, int n) { Ranges.of(1, n).and(0, n).and('a', 'c'); return f(name, n, n, 'b', true); }
+                        @Memo private long f(String name, int i, int j, char c, boolean odd) {
+                            return i <= 1 || j == 0 ? name.length() + c : f(name, i - 1, j, odd ? 'a' : c, !odd) + f(name, i - 1, j - 1, c, odd);
+                        }
+                    }
+                }""";
+        Path inputs = Fixtures.write(
+                folder,
+                "Mine.java",
+                Recurrences.source("", "new Paths().new Inner().count(\"x\", n)", "")
+                        .replace("package demo;", ""));
+        Suites suites =
+                Recurrences.study(folder, List.of(Fixtures.write(folder, "Paths.java", marked), inputs), List.of());
+
+        assertThat(Recurrences.outcomes(suites.all().get(0), 2).values()).containsOnly("right");
+        for (SourceFile file : Recurrences.written(suites).values()) {
+            Path copy = Fixtures.write(Files.createTempDirectory(folder, "old"), file.name(), file.text());
+            assertThat(ToolProvider.getSystemJavaCompiler()
+                            .run(
+                                    null,
+                                    null,
+                                    null,
+                                    "--release",
+                                    "8",
+                                    "-Xlint:all,-options,-path",
+                                    "-Werror",
+                                    "-proc:none",
+                                    copy.toString()))
+                    .as(file.text())
+                    .isZero();
+        }
     }
 
     @Test
@@ -266,7 +354,7 @@ class LayoutsTest {
                 .start();
 
         assertThat(new String(verify.getInputStream().readAllBytes(), UTF_8))
-                .contains("bottom-up: its loops pass the limit of 5 s, at f(1) in line 14");
+                .contains("bottom-up: its loops pass the limit of 5 s at f(1) in line 14");
         assertThat(verify.waitFor()).isZero();
     }
 
@@ -282,21 +370,18 @@ class LayoutsTest {
                 .containsEntry("boxed-map", "right");
     }
 
-    /** On the workload, calls only clear bits. */
+    /** On the workload, calls only clear bits. The table is large enough to be shared. */
     @Test
-    void threadsAreRightOnMasksThatGainBits() {
+    void threadsAreRightOrThrowOnMasksThatGainBits() {
         Suites suites = Recurrences.study(
                 folder,
                 Recurrences.source(
-                        "512, 3",
-                        "f(511, 2) + f(5, 2)",
-                        "@Memo long f(int mask, int left) { return n >= 100 ? (left == 0 ? mask : 3 * f(mask ^ n, left - 1)) : mask == 0 ? n : f(mask & (mask - 1), (left + 1) % 3); }"));
-        Recurrence<Object> plain = Driver.instantiate(Recurrences.load(suites, "plain", "demo.Mine"));
-        Recurrence<Object> copy = Driver.instantiate(Recurrences.load(suites, "fork-join", "demo.Mine"));
+                        "1 << 15, 3",
+                        "f(32767, 2) + f(5, 2)",
+                        "@Memo long f(int mask, int left) { return n >= 100 ? (left == 0 ? mask : 3 * f(mask ^ n, left - 1)) : mask == 0 ? n : mask % 7 + f(mask & (mask - 1), (left + 1) % 3); }"));
 
         assertThat(Recurrences.written(suites).get(Layout.FORK_JOIN).text()).contains("high bits");
-        IntStream.range(90, 512)
-                .forEach(input -> assertThat(Driver.answerOf(copy, input)).isEqualTo(Driver.answerOf(plain, input)));
+        assertThat(answered(suites, Layout.FORK_JOIN, IntStream.range(95, 105))).isEqualTo(5);
     }
 
     @Test
@@ -359,8 +444,7 @@ class LayoutsTest {
         Recurrence<Object> plain = Driver.instantiate(Recurrences.load(suites, "plain", "demo.Mine"));
         Recurrence<Object> copy = Driver.instantiate(Recurrences.load(suites, "rolling", "demo.Mine"));
 
-        assertThat(Recurrences.written(suites).get(Layout.ROLLING).text())
-                .contains("row.cells[x] = previous.cells[x] + previous.cells[x + 0];");
+        assertThat(Recurrences.written(suites).get(Layout.ROLLING).text()).contains("previous[x] + previous[x];");
         IntStream.range(0, 80)
                 .flatMap(w -> IntStream.of(w, -w, Integer.MAX_VALUE - w, Integer.MIN_VALUE + w))
                 .forEach(input -> assertThat(Driver.answerOf(copy, input))

@@ -1,14 +1,20 @@
 package solitairebench.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,10 +22,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import solitairebench.Fixtures;
 import solitairebench.Shared;
 import solitairebench.layouts.description.Layout;
 import solitairebench.layouts.studying.Driver;
 import solitairebench.recurrence.Recurrence;
+import solitairebench.text.SourceFile;
 
 /** Searches as people write them, and the inputs that trip a memo. */
 @Tag("slow")
@@ -31,7 +39,7 @@ class PeoplesFilesTest {
     @CsvSource(delimiter = '|', textBlock = """
             wildcard     | Wildcard    | 1                    |
             rank-sum     | RankSum     | 1.2689939924917152E25 |
-            target-sum   | TargetSum   | 2293246382           |
+            target-sum   | TargetSum   | 2293246382           | bottom-up rolling fork-join
             trader       | Trader      | 4599                 |
             matrix-chain | MatrixChain | -575979031           | rolling
             springs      | Springs     | 980728099            | all but the maps
@@ -52,8 +60,10 @@ class PeoplesFilesTest {
                         .isEqualTo(declining == null
                                 || (declining.equals("all but the maps")
                                         ? id.matches("boxed-map|hash-memo")
-                                        : !id.equals(declining))));
-        assertThat(Recurrences.written(suites)).allSatisfy((layout, file) -> {
+                                        : !declining.contains(id))));
+        Map<Layout, SourceFile> running = new EnumMap<>(Recurrences.written(suites));
+        running.keySet().removeIf(layout -> declining != null && declining.contains(layout.id()));
+        assertThat(running).allSatisfy((layout, file) -> {
             Recurrence<Object> inputs = Driver.instantiate(Recurrences.load(suites, layout.id(), "Inputs"));
             assertThat(Driver.answerOf(
                             inputs,
@@ -105,10 +115,35 @@ class PeoplesFilesTest {
         assertThat(Recurrences.written(suites)).containsKey(Layout.BOTTOM_UP).allSatisfy((layout, file) -> {
             Class<?> type = Recurrences.load(suites, layout.id(), name);
             Recurrence<Object> written = Driver.instantiate(type);
-            Driver.answerOf(
-                    written, written.workloads().values().iterator().next().apply(new Random(1)));
-            assertThat(Driver.answerOf(written, input(type, parts))).isEqualTo(expected);
+            ThrowingCallable afterAnother = () -> {
+                Driver.answerOf(
+                        written, written.workloads().values().iterator().next().apply(new Random(1)));
+                assertThat(Driver.answerOf(written, input(type, parts))).isEqualTo(expected);
+            };
+            if (name.equals("Cargo") ? !layout.isMap() : name.equals("Loop") && layout.fillsTable()) {
+                assertThatThrownBy(afterAnother)
+                        .isInstanceOfAny(
+                                OutOfMemoryError.class, IllegalArgumentException.class, IllegalStateException.class);
+            } else {
+                assertThatCode(afterAnother).doesNotThrowAnyException();
+            }
         });
+    }
+
+    @Test
+    void tablesOfTheTargetSumRunOnceItHasTheBaseCaseThatTheyAskFor() throws IOException {
+        Path files = Shared.file("recurrences/classes/target-sum");
+        String source = Files.readString(files.resolve("TargetSum.java"))
+                .replace("numbers, target)", "numbers, target, total)")
+                .replace(
+                        "int[] numbers, int target) {\n        if",
+                        "int[] numbers, int target, int total) {\n if (sum < -total || sum > total) return 0;\n if");
+        Suites suites = Recurrences.study(
+                folder,
+                List.of(Fixtures.write(folder, "TargetSum.java", source), files.resolve("Inputs.java")),
+                List.of());
+
+        assertThat(Recurrences.outcomes(suites.all().get(0), 1).values()).containsOnly("right");
     }
 
     @Test

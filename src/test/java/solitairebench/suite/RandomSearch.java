@@ -2,10 +2,6 @@ package solitairebench.suite;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,16 +9,10 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import javax.lang.model.SourceVersion;
 
 /**
- * The source of a seeded recurrence. Its shape varies as people's do, and its names are those of the templates. Its method
+ * The source of a seeded recurrence. Its shape varies as people's do, and its names are those that written files use. Its method
  * {@code solve} ends on any input, also where the ranges are too small or the calls go another way than was studied.
  */
 final class RandomSearch {
@@ -36,6 +26,11 @@ final class RandomSearch {
             new Result("boolean", "(%s) %% 3 == 0", "(%s ? 1 : 2)"),
             new Result("char", "(char) (%s)", "%s"),
             new Result("java.util.List<Long>", "listOf(%s)", "firstOf(%s)"));
+
+    private static final List<String> WRITTEN_NAMES = List.of(
+            ("band bands beside cells end filled index kept key known last length memo next part previous result results row rows share size"
+                            + " sizes solved spare strip strips table tasks value wave whole")
+                    .split(" ", -1));
 
     private final Random random;
     private final Deque<String> names;
@@ -54,7 +49,7 @@ final class RandomSearch {
 
     RandomSearch(long seed) {
         random = new Random(seed * 7919);
-        List<String> words = new ArrayList<>(templateWords());
+        List<String> words = new ArrayList<>(WRITTEN_NAMES);
         Collections.shuffle(words, random);
         names = new ArrayDeque<>(words);
         outer = names.pop();
@@ -72,26 +67,6 @@ final class RandomSearch {
         parameters.addAll(random.nextInt(3) == 0 ? List.of(extra) : List.of());
         parameters.addAll(handsOn ? List.of(numbers) : List.of());
         Collections.shuffle(parameters, random);
-    }
-
-    private static Set<String> templateWords() {
-        try (Stream<Path> files = Files.list(Path.of("src/main/resources/solitairebench/layouts/writing"))) {
-            Set<String> words =
-                    new TreeSet<>(Set.of("it", "memo", "table", "sizes", "column", "from", "to", "above", "left"));
-            for (Path file : files.toList()) {
-                String code = Files.readString(file).replaceAll("(?m)/[/*].*|\\{\\{[^@].*?}}|\".*\"", "");
-                Pattern.compile("\\b[a-z][A-Za-z]*\\b")
-                        .matcher(code)
-                        .results()
-                        .map(MatchResult::group)
-                        .filter(SourceVersion::isName)
-                        .forEach(words::add);
-            }
-            words.removeAll(Set.of("record", "hashCode"));
-            return words;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     @SafeVarargs
@@ -128,7 +103,11 @@ final class RandomSearch {
         String back = inner + " - " + pick("1", "1", "2", numbers + "[2]");
         String within = "(" + inner + " <= " + high + " && " + inner + " >= " + lowest + " && " + back + " >= " + lowest
                 + " ? " + call(outer, back) + " : 4)";
-        return switch (random.nextInt(9)) {
+        var expressions = new RandomExpressions(
+                random, List.of(inner, inner, outer, step, numbers + "[java.lang.Math.floorMod(" + inner + ", 3)]"));
+        return switch (random.nextInt(13)) {
+            case 9, 10 -> "(" + expressions.number(3) + ")";
+            case 11, 12 -> "(" + expressions.test(2) + " ? " + call(next, inner) + " : " + expressions.number(2) + ")";
             case 0, 1 ->
                 guarded ? call(next, down) : "(" + less(down, "" + lowest) + " ? 1 : " + call(next, down) + ")";
             case 2 -> guarded ? call(next, up) : "(" + less(high, up) + " ? 2 : " + call(next, up) + ")";
@@ -155,7 +134,7 @@ final class RandomSearch {
     }
 
     String source() {
-        String outerType = pick("int", "int", "int", "long");
+        String outerType = pick("int", "int", "int", "int", "long");
         Map<String, String> types =
                 Map.of(outer, outerType, inner, "int", extra, flag ? "boolean" : "Key", numbers, "int[]");
         String end = rising ? outer + " >= " + numbers + "[0]" : outer + " <= 0";
@@ -211,7 +190,7 @@ final class RandomSearch {
                 handsOn ? "" : "this." + numbers + " = " + numbers + ";",
                 ranges,
                 starts,
-                pick("private", "public", "") + (handsOn ? " static" : ""),
+                pick("private", "private", "private", "private", "private", "public") + (handsOn ? " static" : ""),
                 result.type,
                 method,
                 parameters.stream().map(name -> types.get(name) + " " + name).collect(joining(", ")),

@@ -282,6 +282,8 @@ class RefusalsTest {
 
         assertThat(Recurrences.written(suites).keySet())
                 .contains(Layout.BOTTOM_UP)
+                // The caller reads rows that a rolling table no longer holds.
+                .filteredOn(layout -> layout != Layout.ROLLING)
                 .extracting(layout -> answer.apply(layout.id()))
                 .containsOnly(answer.apply("plain"));
     }

@@ -70,17 +70,29 @@ class WrittenAsPlainTest {
                 .noneMatch(reason -> reason.contains("compile"));
         assertThat(Recurrences.written(suites))
                 .as(source)
-                .containsKey(Layout.BOTTOM_UP)
+                .containsKey(source.contains("@Memo private") ? Layout.BOTTOM_UP : Layout.BOXED_MAP)
                 .allSatisfy((layout, file) -> {
                     Class<?> written = Recurrences.load(suites, layout.id(), "Search");
-                    assertThat(file.text()).doesNotContain("solitairebench");
-                    assertThat(outcomes(written, inputs.stream()))
-                            .as(file.text())
-                            .isEqualTo(expected);
+                    List<Object> actual = outcomes(written, inputs.stream());
+                    assertThat(file.text()).doesNotContain("solitairebench", "catch");
                     assertThat(outcomes(written, inputs.parallelStream()))
                             .as(file.text())
+                            .isEqualTo(actual);
+                    assertThat(layout.fillsTable() ? withThrowsFilledIn(actual, expected) : actual)
+                            .as(file.text())
                             .isEqualTo(expected);
+                    assertThat(actual)
+                            .as(file.text())
+                            .filteredOn(Long.class::isInstance)
+                            .hasSizeGreaterThan(inputs.size() / 10);
                 });
+    }
+
+    /** A table may throw where the plain class answers, so long as it never gives another answer. */
+    private static List<Object> withThrowsFilledIn(List<Object> actual, List<Object> expected) {
+        return IntStream.range(0, actual.size())
+                .mapToObj(i -> actual.get(i) instanceof Class ? expected.get(i) : actual.get(i))
+                .toList();
     }
 
     @ParameterizedTest

@@ -1,7 +1,9 @@
 package solitairebench.bench.plan;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import solitairebench.layouts.description.Layout;
 import solitairebench.results.Machine;
 import solitairebench.text.SourceFile;
 
@@ -27,6 +29,16 @@ public record Plan(
     public String sourceOf(Cell cell) {
         SourceFile file = sources.get(cell.entrant().id());
         return file == null ? "" : cell.entrant().id() + "/" + file.name();
+    }
+
+    /** Says what a cell's file costs and when it throws; empty unless it is a layout that the suite wrote. */
+    public String costOf(Cell cell) {
+        return Arrays.stream(Layout.values())
+                .filter(layout -> sources.containsKey(layout.id())
+                        && layout.id().equals(cell.entrant().id()))
+                .map(layout -> layout.cost)
+                .findFirst()
+                .orElse("");
     }
 
     public List<Contest> contests() {

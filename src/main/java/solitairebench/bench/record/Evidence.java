@@ -79,6 +79,7 @@ final class Evidence {
                 cell.isExtra(),
                 "",
                 stackBytes,
-                forks.isEmpty() ? "" : plan.sourceOf(cell));
+                forks.isEmpty() ? "" : plan.sourceOf(cell),
+                plan.costOf(cell));
     }
 }

@@ -3,42 +3,50 @@ package solitairebench.layouts.description;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import solitairebench.layouts.syntax.Expr;
+import solitairebench.layouts.syntax.Stmt;
 import solitairebench.text.SourceFile;
 
 /**
  * All that is read of the user's class, and all that a layout is written from.
  *
  * @param name its binary name
- * @param end where its closing brace stands
+ * @param host the class into which a nested one is written: this one or, if this is an inner class, one around it
  * @param hasSizes whether {@code sizes()} gives the ranges where no statement does
  * @param placeForRanges in words
- * @param againstTables why loops must not run its method on positions that are never reached; otherwise empty
- * @param againstThreads the same for running it on several threads
- * @param body that of its one marked method, if it is plain and known to change nothing
+ * @param refusals the layouts that the source alone rules out, each with its reason
+ * @param rule the body of its one marked method, if no helper takes part in the recursion; otherwise empty
+ * @param startsInHelper whether a call from outside goes to a helper within the recursion
  */
 public record MarkedClass(
         SourceFile file,
         String name,
         int start,
-        int end,
+        Span host,
         List<Method> methods,
         List<Call> calls,
         List<Scope> scopes,
         boolean hasSizes,
         Surroundings surroundings,
         String placeForRanges,
-        String againstTables,
-        String againstThreads,
-        Optional<Code> body) {
+        Map<Layout, String> refusals,
+        List<Stmt> rule,
+        boolean startsInHelper) {
     /**
      * The rest of the file.
      *
      * @param meanings by each name that is in use, the type that it stands for, or else an empty string
+     * @param methodNames those that the file declares or calls
      * @param imports by what they import, in their order
      * @param ours the imports and annotations of this project that a written file does without
      */
     public record Surroundings(
-            Map<String, String> meanings, Map<String, Span> imports, int packageEnd, List<Span> ours) {}
+            Map<String, String> meanings,
+            Set<String> methodNames,
+            Map<String, Span> imports,
+            int packageEnd,
+            List<Span> ours) {}
 
     public List<Method> marked() {
         return methods.stream().filter(Method::isMarked).toList();
@@ -49,7 +57,23 @@ public record MarkedClass(
         return marked().size() == 1
                 && marked().get(0).isCountable()
                 && marked().get(0).key().stream().anyMatch(Parameter::isWhole)
-                && (hasSizes
-                        || scopes.stream().anyMatch(scope -> !scope.bounds().isEmpty()));
+                && (hasSizes || !scopes.isEmpty());
+    }
+
+    /** Returns what stands for one end of a parameter's range in each {@code Ranges} statement. */
+    public List<Expr> bounds(int placeInKey, boolean last) {
+        long before = marked().get(0).key().stream()
+                .limit(placeInKey)
+                .filter(Parameter::isWhole)
+                .count();
+        return scopes.stream()
+                .map(scope -> scope.bounds().get(2 * (int) before + (last ? 1 : 0)))
+                .toList();
+    }
+
+    /** Whether the range of a parameter of the key starts at 0 on every input. */
+    public boolean startsAtZero(int placeInKey) {
+        return bounds(placeInKey, false).stream()
+                .allMatch(first -> first.intValue().equals(Optional.of(0)));
     }
 }

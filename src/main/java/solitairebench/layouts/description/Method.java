@@ -12,11 +12,10 @@ import javax.lang.model.type.TypeKind;
  *
  * @param prefix what a private twin of it has between {@code private} and its result's type
  * @param suffix its {@code throws} clause, if any
+ * @param isRecursive whether it is a marked method, or one that a marked method calls
  * @param isEntry whether some caller has no memo to give it
  * @param head from the start of its declaration to just inside its body
  * @param parametersAt where its first parameter stands, or would
- * @param guardsEnd the end of the cheap tests for base cases that it begins with, or of its head
- * @param guards those tests, without their comments
  */
 public record Method(
         String name,
@@ -25,14 +24,18 @@ public record Method(
         List<Parameter> parameters,
         String suffix,
         boolean isMarked,
+        boolean isRecursive,
         boolean isEntry,
         Span head,
-        int parametersAt,
-        int guardsEnd,
-        String guards)
+        int parametersAt)
         implements Serializable {
-    /** A cast to a type that is not {@code checkable} would give a warning. */
-    public record Result(String type, TypeKind kind, boolean checkable) implements Serializable {}
+    /**
+     * The type of a method's result.
+     *
+     * @param isReifiable whether an array can be made of it
+     * @param isGeneric whether it mentions a type variable, and so has no name outside the method
+     */
+    public record Result(String type, TypeKind kind, boolean isReifiable, boolean isGeneric) implements Serializable {}
 
     public boolean isStatic() {
         return prefix.contains("static ");

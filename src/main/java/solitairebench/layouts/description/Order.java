@@ -6,11 +6,11 @@ import java.util.List;
  * Loops that reached each position after those that it called, on the inputs that were studied.
  *
  * @param loops the outermost first
- * @param reach the most steps of the outermost that a call went back
- * @param withinRows whether a call changed nothing but the innermost parameter
- * @param leavesRanges whether a call went to a base case outside the ranges
+ * @param splitLoop the place of the loop that tiles and slices divide, beside the outermost
+ * @param reach the most steps of the outermost loop that a call went back
+ * @param depth how many loops, from the outermost, it takes to tell that every call went back
  */
-public record Order(List<Loop> loops, Split split, long reach, boolean withinRows, boolean leavesRanges) {
+public record Order(List<Loop> loops, Split split, int splitLoop, long reach, int depth) {
     /** The {@code parameter} is its place in the key. */
     public record Loop(int parameter, boolean descending) {}
 
@@ -20,7 +20,7 @@ public record Order(List<Loop> loops, Split split, long reach, boolean withinRow
 
     /** How threads can share the table. */
     public enum Split {
-        /** No call goes ahead in either of the two outer loops, so the tiles on a diagonal are independent. */
+        /** No call goes ahead in the outermost loop or in the split one, so the tiles on a diagonal are independent. */
         TILES,
         /** Every call changes the outer parameter, so the positions that share it are independent. */
         SLICES,

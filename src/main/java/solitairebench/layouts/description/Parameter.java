@@ -11,9 +11,16 @@ import javax.lang.model.type.TypeKind;
  * @param declaration with its modifiers and its type, as the user wrote it
  * @param constants those of an enum; otherwise empty
  * @param isKey false if the recursion only hands it on
+ * @param isGeneric whether its type mentions a type variable
  */
 public record Parameter(
-        String name, String declaration, String type, TypeKind kind, List<String> constants, boolean isKey)
+        String name,
+        String declaration,
+        String type,
+        TypeKind kind,
+        List<String> constants,
+        boolean isKey,
+        boolean isGeneric)
         implements Serializable {
     /** Whether it takes a range. */
     public boolean isWhole() {

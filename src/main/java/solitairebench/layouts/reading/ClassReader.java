@@ -24,11 +24,13 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import solitairebench.layouts.description.MarkedClass;
 import solitairebench.layouts.description.Span;
+import solitairebench.layouts.syntax.Stmt;
 import solitairebench.recurrence.Lifetime;
 import solitairebench.text.BadInputException;
 import solitairebench.text.SourceFile;
@@ -123,7 +125,12 @@ public final class ClassReader {
                         .getBinaryName((TypeElement) type.element().orElseThrow())
                         .toString(),
                 type.start,
-                type.end - 1,
+                type.upwards()
+                        .filter(node -> node.tree instanceof ClassTree
+                                && (node.has(Modifier.STATIC) || node.parent().is(Tree.Kind.COMPILATION_UNIT)))
+                        .findFirst()
+                        .orElseThrow()
+                        .span(),
                 sharing.methods.stream()
                         .sorted(Comparator.comparingInt(method -> method.start))
                         .map(method -> Signatures.of(method, recursion, sharing))
@@ -135,11 +142,22 @@ public final class ClassReader {
                 ownSizes && marked.size() == 1,
                 surroundings(type),
                 placeForRanges(recursion, type),
-                hazards.againstTables().orElse(""),
-                hazards.againstThreads().orElse(""),
-                recursion.methods.size() == 1 && hazards.againstThreads().isEmpty()
-                        ? new PlainBody(program, marked.iterator().next()).code()
-                        : Optional.empty());
+                hazards.refusals(
+                        ownSizes || ranges.isEmpty() ? Optional.empty() : sharing.withoutRanges(),
+                        sharing.startsInHelper()),
+                recursion.methods.size() == 1 ? rule(recursion) : List.of(),
+                sharing.startsInHelper());
+    }
+
+    /** A rule that assigns to a parameter cannot be followed from one position to the next. */
+    private List<Stmt> rule(Recursion recursion) {
+        Node method = recursion.marked.iterator().next();
+        return method.parameters().stream()
+                        .flatMap(program::assignments)
+                        .findAny()
+                        .isPresent()
+                ? List.of()
+                : new SyntaxReader(recursion).statements(method.body());
     }
 
     private Lifetime lifetime() {
@@ -223,6 +241,7 @@ public final class ClassReader {
     private MarkedClass.Surroundings surroundings(Node type) {
         Node unit = type.upwards().reduce((inner, outer) -> outer).orElseThrow();
         Map<String, String> meanings = new HashMap<>();
+        Set<String> methodNames = new HashSet<>();
         Stream.of(
                         program.elements.getPackageOf(type.element().orElseThrow()).getEnclosedElements().stream()
                                 .map(Element.class::cast),
@@ -241,11 +260,17 @@ public final class ClassReader {
                                         || node.tree instanceof ClassTree)
                                 .flatMap(node -> node.element().stream()))
                 .flatMap(some -> some)
-                .forEach(element -> meanings.merge(
-                        element.getSimpleName().toString(),
-                        element instanceof TypeElement ? element.toString() : "",
-                        (one, other) -> one.equals(other) ? one : ""));
-
+                .forEach(element -> {
+                    String name = element.getSimpleName().toString();
+                    if (element instanceof ExecutableElement) {
+                        methodNames.add(name);
+                    } else {
+                        meanings.merge(
+                                name,
+                                element instanceof TypeElement ? element.toString() : "",
+                                (one, other) -> one.equals(other) ? one : "");
+                    }
+                });
         Map<String, Span> imports = new LinkedHashMap<>();
         List<Span> ours = new ArrayList<>(annotations.stream().map(Node::span).toList());
         for (Node line :
@@ -260,6 +285,7 @@ public final class ClassReader {
         }
         return new MarkedClass.Surroundings(
                 meanings,
+                methodNames,
                 imports,
                 unit.children.stream()
                         .filter(node -> node.is(Tree.Kind.PACKAGE))

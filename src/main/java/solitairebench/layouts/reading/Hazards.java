@@ -5,31 +5,69 @@ import static java.util.Objects.requireNonNull;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import solitairebench.layouts.description.Layout;
 
 /** Says what keeps a harmless search from running as loops, or on several threads. */
 record Hazards(Recursion recursion, Set<Node> search) {
-    /** A table throws where it cannot answer, and a {@code catch} could turn that into another answer. */
-    Optional<String> againstTables() {
-        Node type = recursion.type();
-        Stream<Node> callers = type.all()
+    /** {@code withoutRanges} says where a search can start with no ranges in force. */
+    Map<Layout, String> refusals(Optional<String> withoutRanges, boolean startsInHelper) {
+        Map<Layout, String> refusals = new EnumMap<>(Layout.class);
+        for (Layout layout : Layout.values()) {
+            withoutRanges
+                    .or(() -> hidingTry(layout.fillsTable()))
+                    .or(() -> layout == Layout.FORK_JOIN ? againstThreads() : Optional.empty())
+                    .or(() -> Optional.of("a caller goes through a helper of the recursion, which may read any row")
+                            .filter(reason -> layout == Layout.ROLLING && startsInHelper))
+                    .filter(reason -> !layout.isMap())
+                    .ifPresent(reason -> refusals.put(layout, reason));
+        }
+        return refusals;
+    }
+
+    /** An array or a table throws where it cannot answer, and a {@code try} around a call could turn that into another answer. */
+    private Optional<String> hidingTry(boolean ofTable) {
+        return recursion
+                .type()
+                .upwards()
+                .reduce((inner, outer) -> outer)
+                .orElseThrow()
+                .all()
                 .filter(node -> node.tree instanceof TryTree attempt
-                        && (!attempt.getCatches().isEmpty() || attempt.getFinallyBlock() != null))
-                .filter(attempt ->
-                        attempt.child(((TryTree) attempt.tree).getBlock()).all().anyMatch(this::leadsToSearch))
-                .filter(attempt -> !((TryTree) attempt.tree).getCatches().isEmpty()
-                        || attempt.children
-                                .get(attempt.children.size() - 1)
-                                .all()
-                                .anyMatch(node -> node.is(Tree.Kind.RETURN)));
-        return callers.findFirst()
-                .map(attempt -> "line " + attempt.line() + " has a try, which could hide that a table has failed");
+                        && node.child(attempt.getBlock()).all().anyMatch(this::leadsToSearch))
+                .filter(attempt -> mayHide(attempt, ofTable))
+                .findFirst()
+                .map(attempt -> "line " + attempt.line() + " has a try, which could hide that this layout has failed");
+    }
+
+    /** A table may also meet a checked exception, at a position that the search would never have reached. */
+    private boolean mayHide(Node attempt, boolean ofTable) {
+        var tree = (TryTree) attempt.tree;
+        Program program = recursion.program;
+        Predicate<TypeMirror> takesUnchecked = caught -> caught.getKind() == TypeKind.UNION
+                || Stream.of(
+                                "java.lang.ArithmeticException",
+                                "java.lang.IllegalArgumentException",
+                                "java.lang.OutOfMemoryError")
+                        .anyMatch(thrown -> program.types.isSubtype(
+                                program.elements.getTypeElement(thrown).asType(), caught));
+        return attempt.children(tree.getCatches()).stream()
+                        .anyMatch(clause -> ofTable
+                                || takesUnchecked.test(
+                                        clause.children.get(0).type().orElseThrow()))
+                || (tree.getFinallyBlock() != null
+                        && attempt.child(tree.getFinallyBlock()).all().anyMatch(node -> node.is(Tree.Kind.RETURN)));
     }
 
     private boolean leadsToSearch(Node call) {
@@ -39,7 +77,7 @@ record Hazards(Recursion recursion, Set<Node> search) {
     }
 
     /** Threads may share only primitives, arrays, strings and {@code Math}. A collection may lock or reorder itself when it is read. */
-    Optional<String> againstThreads() {
+    private Optional<String> againstThreads() {
         Optional<String> inInitialiser = recursion
                 .type()
                 .initialisers(true)

@@ -277,6 +277,11 @@ final class Node {
         return written.lines().count() > 1 || end < 0 ? tree.toString().replaceAll("\\R\\s*", " ") : written;
     }
 
+    /** Returns its text exactly as the user wrote it. */
+    String source() {
+        return file.text().substring(start, end);
+    }
+
     String said(String cause) {
         return file.name() + ":" + line() + ": " + cause;
     }

@@ -55,6 +55,30 @@ final class Sharing {
         return !method.has(Modifier.PRIVATE) || !calls.containsAll(recursion.program.uses(method));
     }
 
+    /** Says where a search can start with no ranges in force, if it can. */
+    Optional<String> withoutRanges() {
+        return methods.stream()
+                .filter(this::isEntry)
+                .findFirst()
+                .map(
+                        method -> recursion.program.uses(method).stream()
+                                .filter(call -> method.has(Modifier.PRIVATE) && !calls.contains(call))
+                                .findFirst()
+                                .map(call -> "line " + call.line() + " calls " + method.name()
+                                        + " with no ranges in force; add Ranges before that call")
+                                .orElse(
+                                        method.name() + " in line "
+                                                + method.body().line()
+                                                + " is not private, so it can be called with no ranges in force; make it private, and let its callers use a method with Ranges"));
+    }
+
+    /** Whether a call from outside the recursion goes to one of its helpers. */
+    boolean startsInHelper() {
+        return recursion.methods.stream()
+                .filter(method -> !recursion.marked.contains(method))
+                .anyMatch(helper -> isEntry(helper) || !recursion.calls.containsAll(recursion.program.uses(helper)));
+    }
+
     /** Returns the calls that need a memo. A method with a {@code Ranges} of its own is given none. */
     private List<Node> entriesIn(Node code) {
         return recursion.callsIn(code).stream()
@@ -101,7 +125,7 @@ final class Sharing {
         }
         calls.addAll(entries);
         calls.addAll(callsBehind(entries));
-        scopes.add(Signatures.ofScope(statement));
+        scopes.add(Signatures.ofScope(statement, recursion));
     }
 
     /** Returns what may run after one call and before another. */

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solitairebench.layouts.description.Method;
 import solitairebench.layouts.description.Order;
+import solitairebench.layouts.description.Parameter;
 
 /** What the calls of a recurrence have shown so far, which decides the loops that can be written for it. */
 final class Calls {
@@ -37,9 +38,10 @@ final class Calls {
     private int losesBits;
     private int noMasks;
     private boolean withoutRanges;
-    private boolean leavesRanges;
+    private final List<Parameter> key;
 
     Calls(List<Method> marked) {
+        this.key = marked.get(0).key();
         this.parameters = marked.size() == 1 ? Math.min(marked.get(0).key().size(), Integer.SIZE) : 0;
         this.seen =
                 Stream.generate(LongSummaryStatistics::new).limit(parameters).toArray(LongSummaryStatistics[]::new);
@@ -61,10 +63,6 @@ final class Calls {
         }
         steps.add(step);
         withoutRanges |= !ranges.isKnown();
-    }
-
-    void noteOutside() {
-        leavesRanges = true;
     }
 
     void noteRanges(Box ranges) {
@@ -99,7 +97,9 @@ final class Calls {
         List<Order> orders = new ArrayList<>();
         for (int inner = parameters - 1; inner >= 0; inner--) {
             for (int outer = 0; outer < parameters; outer++) {
-                order(outer, inner).ifPresent(orders::add);
+                if (key.get(outer).isWhole()) {
+                    order(outer, inner).ifPresent(orders::add);
+                }
             }
         }
         return orders;
@@ -128,12 +128,19 @@ final class Calls {
             }
             loops.add(next.get());
         }
-        return Optional.of(new Order(
-                loops,
-                split(loops),
-                reach[outer],
-                steps().stream().anyMatch(step -> (step.raised | step.lowered) == 1 << inner),
-                leavesRanges));
+        int splitLoop = IntStream.range(1, parameters)
+                .filter(level -> key.get(loops.get(level).parameter()).isWhole())
+                .findFirst()
+                .orElse(0);
+        int depth = steps().stream()
+                .mapToInt(step -> 1
+                        + (int) loops.stream()
+                                .takeWhile(loop -> !step.changes(loop.parameter()))
+                                .count())
+                .max()
+                .orElse(1);
+        return Optional.of(
+                new Order(loops, split(loops, splitLoop), splitLoop, reach[outer], Math.min(depth, parameters)));
     }
 
     private static Stream<Order.Loop> suiting(int parameter, List<Step> steps) {
@@ -142,15 +149,18 @@ final class Calls {
                 .filter(loop -> steps.stream().noneMatch(step -> step.goesAhead(loop)));
     }
 
-    private Order.Split split(List<Order.Loop> loops) {
-        int outer = loops.get(0).parameter();
-        if ((((gainsBits & losesBits) | noMasks) & (1 << outer)) == 0 && widest[outer] >= SMALLEST_MASK) {
+    /** A {@code splitLoop} of 0 means that no loop but the outermost can be divided. */
+    private Order.Split split(List<Order.Loop> loops, int splitLoop) {
+        Order.Loop outer = loops.get(0);
+        int bit = 1 << outer.parameter();
+        if ((((outer.descending() ? losesBits : gainsBits) | noMasks) & bit) == 0
+                && widest[outer.parameter()] >= SMALLEST_MASK) {
             return Order.Split.MASKS;
         }
-        if (parameters > 1 && steps().stream().noneMatch(step -> step.goesAhead(loops.get(1)))) {
+        if (splitLoop > 0 && steps().stream().noneMatch(step -> step.goesAhead(loops.get(splitLoop)))) {
             return Order.Split.TILES;
         }
-        return parameters > 1 && steps().stream().allMatch(step -> step.changes(outer))
+        return splitLoop > 0 && steps().stream().allMatch(step -> step.changes(outer.parameter()))
                 ? Order.Split.SLICES
                 : Order.Split.NONE;
     }

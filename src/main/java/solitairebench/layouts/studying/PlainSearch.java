@@ -93,8 +93,6 @@ public final class PlainSearch {
         }
         if (caller instanceof long[] from && callee instanceof long[] to) {
             calls.note(from, to, ranges);
-        } else if (callee == null) {
-            calls.noteOutside();
         }
     }
 

@@ -57,8 +57,10 @@ public record Study(
         for (Layout layout : Layout.values()) {
             Optional<String> refusal = layout.isMap()
                     ? Optional.empty()
-                    : unnumbered.or(
-                            () -> layout.fillsTable() ? study.order(marked, layout, calls, cost) : Optional.empty());
+                    : unnumbered
+                            .or(() -> Optional.ofNullable(marked.refusals().get(layout)))
+                            .or(() ->
+                                    layout.fillsTable() ? study.order(marked, layout, calls, cost) : Optional.empty());
             refusal.ifPresent(reason -> study.refusals.put(layout, reason));
         }
         return study;
@@ -96,7 +98,7 @@ public record Study(
                     .map(one -> "the key holds " + one.name() + ", which is no whole number, char, boolean or enum")
                     .orElse("the key holds no whole number or char"));
         }
-        if (marked.isNumbered() && !calls.lackedRanges()) {
+        if (marked.isNumbered()) {
             return Optional.empty();
         }
         List<Integer> whole = IntStream.range(0, key.size())
@@ -119,14 +121,14 @@ public record Study(
     /** Chooses a table's loops, or says why it has none. */
     private Optional<String> order(MarkedClass marked, Layout layout, Calls calls, ToDoubleFunction<Order> cost) {
         boolean parallel = layout == Layout.FORK_JOIN;
-        String hazard = marked.againstTables().isEmpty() && parallel ? marked.againstThreads() : marked.againstTables();
         List<Order> all = calls.orders();
-        if (!hazard.isEmpty() || all.isEmpty()) {
-            return Optional.of(
-                    hazard.isEmpty() ? "no order of loops fits the calls, as they go both up and down" : hazard);
+        if (all.isEmpty()) {
+            return Optional.of("no order of loops fits the calls, as they go both up and down");
         }
         Predicate<Order> fits = order -> parallel
                 ? order.split() != Order.Split.NONE
+                        && (order.split() != Order.Split.MASKS
+                                || marked.startsAtZero(order.loops().get(0).parameter()))
                 : layout != Layout.ROLLING
                         || (order.reach() <= FARTHEST
                                 && 2 * order.reach()

@@ -5,149 +5,157 @@ import static java.util.Objects.requireNonNull;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.layouts.description.Layout;
 import solitairebench.layouts.description.Method;
 import solitairebench.verify.CheckFailure;
 import solitairebench.verify.Watchdog;
 
-/**
- * Runs the watched twin of a layout's file, which calls in here. The file itself falls back on a map without a word,
- * and that must not be timed under its name.
- */
+/** Tries a layout on an input before it is timed. For a table it runs a watched twin of the file, which calls in here. */
 public final class Trial {
     /** A position that is never reached may hold an endless loop. */
     private static final Duration FOR_THE_LOOPS = Duration.ofSeconds(5);
 
-    private static final String UNSOLVED = "calls ";
-    private static final String ADVICE = "; if it is never reached, add a base case for it or narrow the ranges";
+    private static final String ADVICE = "; if no search reaches it, add a base case for it or narrow the ranges";
     private static final Object ONE_AT_A_TIME = new Object();
     private static volatile @Nullable Trial current;
 
+    private final Driver driver;
     private final Method method;
-    private long[] position = {};
-    private @Nullable Thread solver;
-    private volatile @Nullable String failure;
-    private volatile @Nullable String reason;
+    private final boolean mayCut;
 
-    private Trial(Method method) {
-        this.method = method;
+    /** The position that the loops are solving; empty outside them. */
+    private long[] position = {};
+
+    /** The last call that the table could not answer, and the first and the last value of each range. */
+    private long[] unsolved = {};
+
+    private long[] bounds = {};
+    private @Nullable Thread solver;
+
+    private Trial(Driver driver, boolean mayCut) {
+        this.driver = driver;
+        this.method = driver.code.methods().get(0);
+        this.mayCut = mayCut;
     }
 
-    /** Why the layout does not solve this input in its own way, if it does not. */
-    public static Optional<String> of(Driver watched, Case input, Layout layout) {
-        Object made = watched.inputOf(input);
-        var trial = new Trial(watched.code.methods().get(0));
+    /** Says why the layout cannot solve this input, if it cannot. */
+    public static Optional<String> of(Driver driver, Case input, Layout layout) {
+        Object made = driver.inputOf(input);
+        // The inside of a cut row has neither the user's lines nor a position, so a failure is repeated without it.
+        return new Trial(driver, true)
+                .run(made, layout)
+                .map(reason -> reason.startsWith("its ")
+                        ? reason
+                        : new Trial(driver, false).run(made, layout).orElse(reason));
+    }
+
+    private Optional<String> run(Object input, Layout layout) {
         var watchdog = new Watchdog(layout.fillsTable() ? FOR_THE_LOOPS : Watchdog.TIME_PER_CALL, Driver.STACK_BYTES);
+        // On one thread, the position that fails is the one that was begun last.
         var alone = new ForkJoinPool(1);
         synchronized (ONE_AT_A_TIME) {
-            current = trial;
+            current = this;
             try {
-                // On one thread, the position that fails is the one that was begun last.
-                watchdog.run(() -> watchdog.watch(
+                return watchdog.run(() -> watchdog.watch(
                         "",
                         null,
                         () -> layout == Layout.FORK_JOIN
-                                ? alone.submit(() -> trial.solve(watched, made)).join()
-                                : trial.solve(watched, made)));
+                                ? alone.submit(() -> solve(input)).join()
+                                : solve(input)));
             } catch (CheckFailure hung) {
-                return Optional.of("its loops pass the limit of " + FOR_THE_LOOPS.toSeconds() + " s, at "
-                        + trial.method.show(trial.position)
-                        + trial.lineIn(requireNonNull(trial.solver).getStackTrace()) + ADVICE);
+                return Optional.of("its loops pass the limit of " + FOR_THE_LOOPS.toSeconds() + " s"
+                        + place(requireNonNull(solver).getStackTrace()));
             } finally {
                 alone.shutdown();
             }
         }
-        return Optional.ofNullable(trial.reason);
     }
 
-    private boolean solve(Driver watched, Object input) {
+    private Optional<String> solve(Object input) {
         solver = Thread.currentThread();
         try {
-            Driver.answerOf(Driver.instantiate(watched.type()), input);
-        } catch (RuntimeException | Error e) {
-            reason = reason != null
-                    ? reason
-                    : "it throws " + e.getClass().getSimpleName() + lineIn(e.getStackTrace())
-                            + (position.length == 0 ? "" : ", at " + method.show(position) + ADVICE);
+            Driver.answerOf(Driver.instantiate(driver.type()), input);
+            return Optional.empty();
+        } catch (Declined declined) {
+            return Optional.of(String.valueOf(declined.getMessage()));
+        } catch (Exception | Error thrown) {
+            boolean inConstructor = Arrays.stream(thrown.getStackTrace())
+                    .limit(2)
+                    .anyMatch(frame -> frame.getMethodName().matches("<init>|toIntExact"));
+            return Optional.of(
+                    thrown instanceof OutOfMemoryError || (position.length == 0 && inConstructor)
+                            ? "its table is too large for the heap, or for an array"
+                            : "it throws " + thrown.getClass().getSimpleName() + place(thrown.getStackTrace()));
         }
-        return true;
+    }
+
+    private String place(StackTraceElement[] stack) {
+        return position.length == 0 ? "" : " at " + method.show(position) + lineIn(stack, 0) + ADVICE;
+    }
+
+    /** Ends a trial from within the user's code. A task rethrows it as it is, since it has no public constructor. */
+    private static final class Declined extends Error {
+        private static final long serialVersionUID = 1;
+
+        private Declined(String reason) {
+            super(reason);
+        }
     }
 
     private static Trial current() {
         return requireNonNull(current);
     }
 
-    private Error end(String why) {
-        reason = why;
-        return new AssertionError(why);
+    public static boolean mayCut() {
+        return current().mayCut;
     }
 
-    public static void opened(boolean fits, double entries) {
-        if (!fits && entries > 0) {
-            throw current()
-                    .end(String.format(
-                            Locale.ROOT,
-                            "its table of %.3g entries does not fit in half the heap or in 2 GiB, or a range passes 2^30",
-                            entries));
-        }
-    }
-
-    public static void at(long... position) {
+    public static void at(long[] position) {
         current().position = position;
     }
 
-    /** The message of what a call throws that the table cannot answer. */
-    public static String unsolved(long... position) {
-        return UNSOLVED + current().method.show(position);
+    public static void filled() {
+        current().position = new long[0];
     }
 
-    public static void failed(Exception thrown) {
-        Trial trial = current();
-        if (trial.failure == null) {
-            trial.failure = trial.method.show(trial.position)
-                    + (isUnsolved(thrown)
-                            ? " " + thrown.getMessage() + trial.lineIn(thrown.getStackTrace())
-                                    + ", which lies outside the ranges or ahead of the loops"
-                            : " throws " + thrown.getClass().getSimpleName() + trial.lineIn(thrown.getStackTrace()))
-                    + ADVICE;
+    public static void unsolved(long[] position, long[] bounds) {
+        current().unsolved = position;
+        current().bounds = bounds;
+    }
+
+    /** Returns what to throw when the call that the table could not answer makes a call in turn. */
+    public static Error noBaseCase() {
+        return new Declined(current().explain(new Throwable().getStackTrace()));
+    }
+
+    private String explain(StackTraceElement[] stack) {
+        Optional<String> outside = IntStream.range(0, unsolved.length)
+                .filter(i -> unsolved[i] < bounds[2 * i] || unsolved[i] > bounds[2 * i + 1])
+                .mapToObj(i ->
+                        method.key().get(i).name() + " is below " + bounds[2 * i] + " or above " + bounds[2 * i + 1])
+                .findFirst();
+        if (position.length == 0) {
+            return "the caller asks for " + method.show(unsolved) + ", which "
+                    + (outside.isPresent()
+                            ? "lies outside the ranges"
+                            : "the table no longer holds, or does not hold yet");
         }
+        String call = method.show(position) + " calls " + method.show(unsolved) + lineIn(stack, 1);
+        return outside.map(test -> call + ", which lies outside the ranges; add a base case for where " + test
+                        + ", the ends of its range on this input")
+                .orElse(call + ", which comes before its turn" + ADVICE);
     }
 
-    /** Of a row that is asked for after it has made way. */
-    public static void rolledAway(long... position) {
-        Trial trial = current();
-        trial.failure = trial.failure != null
-                ? trial.failure
-                : "the caller reads earlier rows, as at " + trial.method.show(position);
-    }
-
-    /** Of a position that is asked for and not in the table. */
-    public static void requireBaseCase(Trace.Body<?> body, long... position) {
-        try {
-            Trace.run(body);
-        } catch (IllegalStateException thrown) {
-            Trial trial = current();
-            if (isUnsolved(thrown)) {
-                throw trial.end(Objects.requireNonNullElse(
-                        trial.failure, "the loops do not solve " + trial.method.show(position)));
-            }
-        }
-    }
-
-    private static boolean isUnsolved(Exception thrown) {
-        return thrown instanceof IllegalStateException
-                && String.valueOf(thrown.getMessage()).startsWith(UNSOLVED);
-    }
-
-    /** The watched file keeps the user's lines, and their method's body is the one that is named after solving it. */
-    private String lineIn(StackTraceElement[] stack) {
-        String body = ("solve" + method.name()).toLowerCase(Locale.ROOT);
+    /** The watched file keeps the user's lines, and their rule is the method that is named after solving it. */
+    private String lineIn(StackTraceElement[] stack, int skipped) {
+        String rule = ("solve" + method.name()).toLowerCase(Locale.ROOT);
         return Arrays.stream(stack)
-                .filter(frame -> frame.getMethodName().toLowerCase(Locale.ROOT).contains(body))
+                .filter(frame -> frame.getMethodName().toLowerCase(Locale.ROOT).startsWith(rule))
+                .skip(skipped)
                 .findFirst()
                 .map(frame -> " in line " + frame.getLineNumber())
                 .orElse("");

@@ -7,13 +7,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import solitairebench.layouts.description.MarkedClass;
 import solitairebench.layouts.description.Span;
+import solitairebench.layouts.syntax.Printer;
+import solitairebench.layouts.syntax.Stmt;
 
 /** Changes to the user's text, in its own indentation and line ends. What no change touches stays as it is. */
 final class Edits {
-    private static final int COLUMNS = 120;
     private static final Pattern REST_OF_LINE = Pattern.compile("[ \\t]*(//.*)?(?=\\R)");
 
     private record Edit(int start, int end, String text) {}
@@ -34,12 +34,16 @@ final class Edits {
         this.step = ofAMethod.length() > ofTheClass ? ofAMethod.substring(ofTheClass) : "    ";
     }
 
+    boolean keepsLines() {
+        return keepsLines;
+    }
+
     String marginAt(int offset) {
         return text.substring(text.lastIndexOf('\n', offset - 1) + 1, offset).split("\\S", 2)[0];
     }
 
-    String deeper(String margin, long steps) {
-        return margin + step.repeat((int) steps);
+    String deeper(String margin) {
+        return margin + step;
     }
 
     /** A comment that follows on the line stays with its code. */
@@ -48,15 +52,10 @@ final class Edits {
         return rest.lookingAt() && !keepsLines ? rest.end() : offset;
     }
 
-    /** So that a method which is split there does not begin with one. */
-    int afterBlankLines(int offset) {
-        Matcher blank =
-                Pattern.compile("(\\r?\\n[ \\t]*(?=\\r?\\n))*").matcher(text).region(endOfLine(offset), text.length());
-        return blank.lookingAt() && !keepsLines ? blank.end() : offset;
-    }
-
     void replace(Span span, String replacement) {
-        String lines = keepsLines ? text.substring(span.start(), span.end()).replaceAll("[^\\r\\n]", "") : "";
+        long lost = (text.substring(span.start(), span.end()) + " ").lines().count()
+                - Math.max(1, replacement.lines().count());
+        String lines = keepsLines ? newline.repeat((int) Math.max(0, lost)) : "";
         edits.add(new Edit(span.start(), span.end(), replacement + lines));
     }
 
@@ -89,38 +88,13 @@ final class Edits {
         return keepsLines ? " " : newline + margin;
     }
 
-    /** Code without indentation, laid out by its braces. Each line comes after a line break. */
-    String lines(String code, String margin, int depth) {
-        List<String> lines = code.lines().map(String::strip).toList();
-        if (keepsLines) {
-            return lines.stream().filter(line -> !line.startsWith("//")).collect(joining(" ", " ", " "));
-        }
-        var laidOut = new StringBuilder();
-        int level = depth;
-        for (String line : lines) {
-            level -= line.startsWith("}") ? 1 : 0;
-            String rest = line.isEmpty() ? "" : deeper(margin, level) + (line.startsWith("*") ? " " : "") + line;
-            for (int cut = cutOf(rest); cut > 0; cut = cutOf(rest)) {
-                laidOut.append(newline).append(rest.substring(0, cut).stripTrailing());
-                rest = deeper(margin, level + 2L) + rest.substring(cut).strip();
-            }
-            laidOut.append(newline).append(rest);
-            level += line.endsWith("{") ? 1 : 0;
-        }
-        return laidOut.toString();
-    }
-
-    /** Where to break a line of code that is too long, or 0. One with a literal is left whole. */
-    private static int cutOf(String line) {
-        if (line.length() <= COLUMNS || line.matches("\\s*[/*].*|.*[\"'].*")) {
-            return 0;
-        }
-        return Stream.of(" || ", " && ", " ? ", " = ", ", ", " + ", " * ")
-                .mapToInt(joint ->
-                        line.lastIndexOf(joint, COLUMNS - 2) + (joint.equals(" = ") || joint.equals(", ") ? 2 : 1))
-                .filter(cut -> cut > COLUMNS / 4)
-                .findFirst()
-                .orElse(0);
+    /** Prints statements, each after a line break. */
+    String lines(List<Stmt> statements, String margin) {
+        return keepsLines
+                ? " " + Printer.inOneLine(statements) + " "
+                : Printer.lines(statements, margin, step).stream()
+                        .map(line -> newline + line)
+                        .collect(joining());
     }
 
     /** Changes at one place come in the order in which they were made. */

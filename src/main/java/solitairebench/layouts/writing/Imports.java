@@ -33,7 +33,7 @@ final class Imports {
     /** Each goes in its place in the alphabet, after the static ones. */
     void addTo(Edits edits) {
         for (String name : needed) {
-            String line = edits.lines("import " + name + ";", "", 0);
+            String line = edits.lineBreak("") + "import " + name + ";";
             List<Map.Entry<String, Span>> plain = file.imports().entrySet().stream()
                     .filter(one -> !one.getKey().startsWith("static "))
                     .toList();

@@ -1,9 +1,17 @@
 package solitairebench.layouts.writing;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javax.lang.model.type.TypeKind;
 import org.jspecify.annotations.Nullable;
 import solitairebench.layouts.description.Call;
 import solitairebench.layouts.description.Layout;
@@ -12,120 +20,223 @@ import solitairebench.layouts.description.Method;
 import solitairebench.layouts.description.Order;
 import solitairebench.layouts.description.Scope;
 import solitairebench.layouts.description.Span;
+import solitairebench.layouts.syntax.Expr;
+import solitairebench.layouts.syntax.Stmt;
 import solitairebench.text.SourceFile;
 
-/** Puts the pieces of a {@link Template} into the user's text. The memo is a first parameter of the methods that lead to it. */
+/** Writes a layout into the text of the user's class, and leaves the rest of that text as it is. */
 public final class LayoutWriter {
-    private static final double GENERAL_COST = 8;
-
     private final MarkedClass marked;
-    private final Template template;
+    private final Names names;
+    private final Store store;
     private final Edits edits;
+    private final Map<Scope, String> memos = new LinkedHashMap<>();
 
-    private LayoutWriter(MarkedClass marked, Template template, boolean keepsLines) {
+    private LayoutWriter(MarkedClass marked, Names names, Store store, boolean keepsLines) {
         this.marked = marked;
-        this.template = template;
+        this.names = names;
+        this.store = store;
         this.edits = new Edits(marked, keepsLines);
     }
 
-    /** The file that the user takes away. Only a table needs an {@code order}. */
+    /** Only a table has an {@code order}. */
     public static SourceFile write(MarkedClass marked, Layout layout, @Nullable Order order) {
-        return new LayoutWriter(marked, new Template(marked, layout, order, false), false).write();
+        var names = new Names(marked, layout.fillsTable() ? "table" : "memo");
+        Store store = switch (layout) {
+            case BOXED_MAP, HASH_MEMO -> new MapStore(marked, names, layout == Layout.HASH_MEMO);
+            case NESTED_ARRAY -> new NestedArrayStore(marked, names);
+            case PACKED_ARRAY -> new PackedArrayStore(marked, names);
+            case BOTTOM_UP, ROLLING, FORK_JOIN ->
+                new TableStore(new Table(marked, names, layout, requireNonNull(order)), false);
+        };
+        return new LayoutWriter(marked, names, store, false).file();
     }
 
-    /** The same, but it tells a trial where it would fall back on a map. */
-    public static SourceFile watched(MarkedClass marked, Layout layout, @Nullable Order order) {
-        return new LayoutWriter(marked, new Template(marked, layout, order, true), true).write();
+    /** Returns a twin of a table's file that reports to a trial. It has the user's line numbers. */
+    public static SourceFile watched(MarkedClass marked, Layout layout, Order order) {
+        var names = new Names(marked, "table");
+        return new LayoutWriter(marked, names, new TableStore(new Table(marked, names, layout, order), true), true)
+                .file();
     }
 
-    /** The class with each call of a marked method handed to the study. */
+    /** Returns the class with the memo that the study watches. It has the user's line numbers. */
     public static SourceFile traced(MarkedClass marked) {
-        return new LayoutWriter(marked, new Template(marked, null, null, false), true).write();
+        var names = new Names(marked, "memo");
+        return new LayoutWriter(marked, names, new TraceStore(marked, names), true).file();
     }
 
-    /** Roughly the time of a position in the inner loop of this order, where 1 is a loop with no test in it. */
+    /** Estimates what a position costs in an order's inner loop, in units of the cheapest. */
     public static double cost(MarkedClass marked, Order order) {
-        return new Template(marked, Layout.BOTTOM_UP, order, false).get("cost") instanceof Double known
-                ? known
-                : GENERAL_COST;
+        return RowCut.costOf(new Table(marked, new Names(marked, "table"), Layout.BOTTOM_UP, order));
     }
 
-    private SourceFile write() {
-        marked.methods().forEach(this::giveMemo);
+    private SourceFile file() {
+        marked.scopes().forEach(this::open);
+        marked.methods().forEach(this::addMemo);
+        marked.calls().forEach(this::passMemo);
+        // The innermost block is closed first.
         marked.scopes().stream()
                 .sorted(Comparator.comparingInt(scope -> -scope.ranges().start()))
-                .forEach(this::open);
-        marked.calls().forEach(this::passMemo);
-        edits.insert(
-                edits.lastBefore(marked.end()), edits.lines(template.members(), edits.marginAt(marked.start()), 1));
-        template.imports.addTo(edits);
+                .forEach(this::close);
+        List<Stmt> nested = store.nestedClass();
+        if (!nested.isEmpty()) {
+            String margin = edits.deeper(edits.marginAt(marked.host().start()));
+            int end = edits.lastBefore(marked.host().end() - 1);
+            edits.insert(
+                    end,
+                    edits.lineBreak("")
+                            + edits.lines(nested, margin)
+                            + (end == marked.host().end() - 1 ? edits.lineBreak("") : ""));
+        }
+        names.imports.addTo(edits);
         marked.surroundings().ours().forEach(edits::remove);
-        return new SourceFile(String.valueOf(Path.of(marked.file().name()).getFileName()), edits.applied());
+        return new SourceFile(
+                String.valueOf(Path.of(marked.file().name()).getFileName()), withoutBlankStart(edits.applied()));
     }
 
-    /** A method is split by adding lines within it, so that its head keeps its comment and its body its text. */
-    private void giveMemo(Method method) {
-        String margin = edits.marginAt(method.head().start());
-        if (method.isEntry()) {
-            String call = "return " + template.starting(method) + "(" + template.passed(method) + ");";
-            edits.insert(
-                    edits.endOfLine(method.head().end()),
-                    edits.lines(
-                            template.opening(List.of(), 0) + "\n" + call + (template.closes() ? "\n}" : "") + "\n}\n\n"
-                                    + template.head(method, method.name()),
-                            margin,
-                            1));
-        } else {
-            edits.insert(
-                    method.parametersAt(),
-                    template.memoParameter() + (method.parameters().isEmpty() ? "" : ", "));
-        }
-        if (method.isMarked()) {
-            edits.insert(
-                    edits.afterBlankLines(
-                            template.keepsGuards()
-                                    ? method.guardsEnd()
-                                    : method.head().end()),
-                    edits.lines(template.lookUp(method), margin, 1));
-        }
+    /** A file whose only imports were ours would begin with the blank line that followed them. */
+    private String withoutBlankStart(String text) {
+        return edits.keepsLines() ? text : text.replaceFirst("^\\R+", "");
     }
 
-    private long scopesAround(int offset) {
-        return marked.scopes().stream().filter(scope -> scope.holds(offset)).count();
+    /** Returns the scopes that an offset lies in, the innermost last. */
+    private List<Scope> scopesAround(int offset) {
+        return marked.scopes().stream().filter(scope -> scope.holds(offset)).toList();
+    }
+
+    private String marginOf(Scope scope) {
+        String margin = edits.marginAt(scope.ranges().start());
+        for (int i = 0;
+                store.isClosed() && i < scopesAround(scope.ranges().start()).size();
+                i++) {
+            margin = edits.deeper(margin);
+        }
+        return margin;
     }
 
     private void open(Scope scope) {
-        Span ranges = scope.ranges();
-        boolean replaces = ranges.start() < ranges.end();
-        long outer = replaces ? scopesAround(ranges.start()) : 0;
-        String margin = edits.deeper(edits.marginAt(ranges.start()), template.closes() ? outer : 0);
-        String opening =
-                edits.lines(template.opening(scope.bounds(), outer), margin, 0).strip();
-        edits.replace(
-                ranges, opening + (replaces ? "" : edits.lineBreak(edits.deeper(margin, template.closes() ? 1 : 0))));
-        if (template.closes()) {
-            edits.indent(ranges.end(), scope.end());
-            edits.insert(edits.endOfLine(scope.end()), edits.lines("}", margin, 1));
+        String memo = scopesAround(scope.ranges().start()).isEmpty()
+                ? names.memo.text()
+                : names.variables.fresh(names.memo.text());
+        memos.put(scope, memo);
+        List<Stmt> statements = new ArrayList<>(store.takesRanges() ? List.of() : evaluated(scope.bounds()));
+        var declaration = new Stmt.Declare(
+                store.type(), memo, Optional.of(store.create(store.takesRanges() ? scope.bounds() : List.of())));
+        statements.add(store.isClosed() ? new Stmt.TryHead(declaration) : declaration);
+        edits.replace(scope.ranges(), edits.lines(statements, marginOf(scope)).strip());
+        if (store.isClosed()) {
+            edits.indent(scope.ranges().end(), scope.end());
         }
     }
 
-    private void passMemo(Call call) {
-        String memo = template.memo(Math.max(0, scopesAround(call.span().start()) - 1));
-        Method searched = marked.marked().get(0);
-        String suffix = call.startsSearch()
-                ? template.starting(searched).substring(searched.name().length())
-                : "";
-        if (call.isReference()) {
-            List<String> given = IntStream.range(0, call.arguments())
-                    .mapToObj(i -> template.name("argument" + (i == 0 ? "" : i + 1)))
+    /** A map has no use for the ranges, but whatever their arguments do or throw must still happen. */
+    private List<Stmt> evaluated(List<Expr> bounds) {
+        List<Stmt> statements = new ArrayList<>();
+        for (Expr bound : bounds) {
+            List<Expr> acting = bound.all().filter(Purity::mayActOrThrow).toList();
+            List<Expr> measured = acting.stream()
+                    .flatMap(part -> Purity.measuredBy(part).stream())
                     .toList();
+            if (measured.size() < acting.size()) {
+                statements.add(Stmt.declare("long", names.variables.fresh("unusedBound"), bound));
+            } else {
+                measured.stream()
+                        .map(object -> Stmt.of(names.type("java.util.Objects").call("requireNonNull", object)))
+                        .filter(check -> !statements.contains(check))
+                        .forEach(statements::add);
+            }
+        }
+        return statements;
+    }
+
+    private void close(Scope scope) {
+        if (store.isClosed()) {
+            edits.insert(edits.endOfLine(scope.end()), edits.lineBreak(marginOf(scope)) + "}");
+        }
+    }
+
+    /** The user's head stays first, with its comment, and their body stays last. What is new comes between the two. */
+    private void addMemo(Method method) {
+        String margin = edits.marginAt(method.head().start());
+        String result = method.result().type() + " ";
+        List<String> parameters = Names.declarations(method.parameters());
+        Stmt.Signature withMemo = names.signature(method, result + method.name(), store.type(), parameters);
+        if (!method.isEntry()) {
+            edits.insert(method.parametersAt(), store.type() + " " + names.memo + (parameters.isEmpty() ? "" : ", "));
+        }
+        if (!method.isEntry() && !method.isMarked()) {
+            return;
+        }
+        List<List<Stmt>> between = new ArrayList<>();
+        if (method.isMarked()) {
+            between.add(method.isEntry() ? List.of(withMemo.with(store.lookUp(method))) : List.of());
+            between.addAll(store.methods());
+        }
+        between.add(List.of(
+                method.isMarked()
+                        ? names.signature(method, result + names.solverOf(method), store.type(), parameters)
+                        : withMemo));
+        edits.insert(
+                edits.endOfLine(method.head().end()),
+                edits.lines(method.isEntry() ? entry(method) : store.lookUp(method), edits.deeper(margin))
+                        + edits.lineBreak(margin) + "}" + edits.lineBreak("")
+                        + edits.lines(Names.spaced(between), margin));
+    }
+
+    /** Returns the body of a method whose caller has no memo. */
+    private List<Stmt> entry(Method method) {
+        List<Stmt> body = new ArrayList<>();
+        List<Expr> bounds = new ArrayList<>();
+        if (marked.hasSizes() && store.takesRanges()) {
+            Expr sizes = Expr.variable(names.variables.copy().fresh("sizes"));
+            body.add(Stmt.declare("long[]", sizes.text(), Expr.invoke("sizes", List.of())));
+            bounds.addAll(store.boundsFrom(sizes, marked.marked().get(0)));
+        }
+        Function<Expr, Stmt> search = memo -> {
+            Expr call = Expr.invoke(
+                    method.isMarked() ? store.starter(method) : method.name(),
+                    Names.arguments(memo, method.parameters()));
+            return method.result().kind() == TypeKind.VOID ? Stmt.of(call) : new Stmt.Return(call);
+        };
+        body.add(
+                store.isClosed()
+                        ? new Stmt.Try(
+                                new Stmt.Declare(store.type(), names.memo.text(), Optional.of(store.create(bounds))),
+                                List.of(search.apply(names.memo)))
+                        : search.apply(store.create(bounds)));
+        return body;
+    }
+
+    private void passMemo(Call call) {
+        String memo = scopesAround(call.span().start()).stream()
+                .reduce((outer, inner) -> inner)
+                .map(memos::get)
+                .orElse(names.memo.text());
+        String name = call.startsSearch() ? store.starter(marked.marked().get(0)) : "";
+        boolean renamed =
+                call.startsSearch() && !name.equals(marked.marked().get(0).name());
+        if (call.isReference()) {
+            FreshNames free = names.variables.copy();
+            List<String> arguments = Stream.generate(() -> free.fresh("value"))
+                    .limit(call.arguments())
+                    .toList();
+            String target =
+                    renamed ? call.target().substring(0, call.target().lastIndexOf('.') + 1) + name : call.target();
+            Expr body = Expr.invoke(
+                    target,
+                    Stream.concat(Stream.of(memo), arguments.stream())
+                            .map(Expr::variable)
+                            .toList());
             edits.replace(
                     call.span(),
-                    (given.size() == 1 ? given.get(0) : "(" + String.join(", ", given) + ")") + " -> " + call.target()
-                            + suffix + "(" + Template.listed(memo, given.stream()) + ")");
-        } else {
-            edits.insert(call.nameEnd(), suffix);
-            edits.insert(call.span().start(), memo + (call.arguments() == 0 ? "" : ", "));
+                    (arguments.size() == 1 ? arguments.get(0) : "(" + String.join(", ", arguments) + ")") + " -> "
+                            + body);
+            return;
         }
+        if (renamed) {
+            edits.replace(
+                    new Span(call.nameEnd() - marked.marked().get(0).name().length(), call.nameEnd()), name);
+        }
+        edits.insert(call.span().start(), memo + (call.arguments() == 0 ? "" : ", "));
     }
 }

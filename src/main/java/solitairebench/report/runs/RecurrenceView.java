@@ -102,6 +102,7 @@ final class RecurrenceView {
                                 + (result.param(RunInfo.STRATEGY_PARAM).equals("hash-memo")
                                         ? ", but it needs the library fastutil."
                                         : ".")
+                                + (" " + result.facts().cell().cost()).stripTrailing()
                         : "Copy " + file + " beside your class, and create it instead.")
                 .orElse("Keep your own file.");
     }
