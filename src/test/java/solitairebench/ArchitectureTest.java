@@ -35,7 +35,7 @@ class ArchitectureTest {
             layouts.syntax         | layouts.syntax                                       | java..
             layouts.description    | text recurrence layouts.syntax                       | javax.lang.model.type
             layouts.reading        | text recurrence layouts.syntax layouts.description   | com.sun.source.. javax.lang.model..
-            layouts.studying       | text strategy verify recurrence layouts.description  | it.unimi..
+            layouts.studying       | text strategy verify recurrence layouts.syntax layouts.description  | it.unimi..
             layouts.writing        | text recurrence layouts.syntax layouts.description   | javax.lang.model..
             layouts                | text strategy search verify recurrence layouts.description layouts.studying | java..
             suite                  | text strategy search PUZZLES verify recurrence layouts.. | com.sun.source.util javax.tools org.apache.commons.io..

@@ -152,7 +152,8 @@ public final class Fixtures {
                 null,
                 "",
                 0,
-                name.equals("own-uneven") ? 0.2 : 0);
+                name.equals("own-uneven") ? 0.2 : 0,
+                name.equals("own-in-vain") ? "No result is ever read twice." : "");
     }
 
     /** A paired run, in which each cell with forks has a score. */

@@ -26,6 +26,8 @@ class PublicApiTest {
     @Test
     void pluginsNeedImplementNothingNew() throws IOException {
         assertThat(current().filter(line -> line.contains("public abstract ") && line.contains("(")))
+                // An element of an annotation has a default, and nobody implements it.
+                .filteredOn(line -> !line.contains(".Memo."))
                 .isSubsetOf(released().toList());
     }
 

@@ -39,7 +39,12 @@ final class PluginOption {
                 var guard = new PluginGuard(output, children.scratch())) {
             var compiling = new Compiling(children, Javac.FOR_THIS_JVM);
             Suites suites = compiling.suites(recurrence, List.of(), Workload.DEFAULT_SEED);
-            suites.found().ifPresent(found -> found.notes().forEach(output::note));
+            suites.found().ifPresent(found -> {
+                found.notes().forEach(output::note);
+                found.withoutGain()
+                        .forEach((workload, reason) ->
+                                output.note("No layout is a real gain on " + workload + ". " + reason));
+            });
             List<Suite<?>> all = new ArrayList<>(suites.all());
             List<Plugins.LeftOut> problems = new ArrayList<>();
             for (Path file : files) {

@@ -11,7 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import solitairebench.bench.child.InspectJvm;
 import solitairebench.bench.measure.Children;
-import solitairebench.bench.plan.Compiling;
+import solitairebench.bench.plan.Jvm;
 import solitairebench.bench.plan.Secrets;
 import solitairebench.results.JvmFlags;
 
@@ -22,8 +22,8 @@ import solitairebench.results.JvmFlags;
  * variable after its command line, and JMH's forks inherit an environment that Java cannot change. So those flags go
  * into a variable that is read before the command line.
  *
- * <p>{@code verify} runs a recurrence's layouts itself, which size their tables by the heap. It gets the heap of the
- * study, instead of a quarter of the machine.
+ * <p>{@code verify} runs a recurrence's layouts itself, and a table that fits its heap must fit that of a run. So it gets
+ * the heap of a run, instead of a quarter of the machine.
  */
 final class Relaunch {
     static final String MARK = "SOLITAIRE_BENCH_RELAUNCHED";
@@ -40,7 +40,7 @@ final class Relaunch {
                         ? System.getenv(READ_LAST) != null
                         : args[0].equals("verify")
                                 && Arrays.stream(args).anyMatch(word -> word.startsWith("--recurrence"))
-                                && Runtime.getRuntime().maxMemory() >> 20 > Compiling.HEAP_MIB);
+                                && Runtime.getRuntime().maxMemory() >> 20 > Jvm.HEAP_MIB);
     }
 
     /** Returns the exit code. */
@@ -50,7 +50,7 @@ final class Relaunch {
                 .inheritIO();
         boolean sizesHeap = args[0].equals("verify");
         if (sizesHeap) {
-            builder.command().add("-Xmx" + Compiling.HEAP_MIB + "m");
+            builder.command().add("-Xmx" + Jvm.HEAP_MIB + "m");
             Children.dropHeapSizes(builder);
         }
         String inherited = Secrets.VARIABLES.stream()

@@ -54,13 +54,20 @@ final class VerifyCommand implements Commands.Action {
             try {
                 var contract = new Contract<>(suite.puzzle(), oracle, strategy, Watchdog.TIME_PER_CALL);
                 // That a written layout does not fit a recurrence is no fault of either.
-                Optional<String> refusal = strategy instanceof Unpruned ? contract.refusalOfAll() : Optional.empty();
-                output.print(refusal.map(reason -> "skipped " + name + ": " + Printable.of(reason))
-                                .orElseGet(() -> "ok      " + name + " ("
-                                        + Words.count(
-                                                contract.verify(),
-                                                suite.puzzle().about().inputNoun()) + ")")
-                        + "\n");
+                boolean mayDecline = strategy instanceof Unpruned || suite.isRecurrence();
+                Optional<String> ofTimed = contract.refusalOfTimed();
+                Optional<String> ofAll = mayDecline ? contract.refusalOfAll() : Optional.empty();
+                if (ofAll.isPresent()) {
+                    output.print("skipped " + name + ": " + Printable.of(ofAll.get()) + "\n");
+                } else {
+                    String checked = name + " ("
+                            + Words.count(
+                                    contract.verify(), suite.puzzle().about().inputNoun()) + ")";
+                    output.print(
+                            ofTimed.map(reason -> "partly  " + checked + ": bench declines it " + Printable.of(reason))
+                                            .orElse("ok      " + checked)
+                                    + "\n");
+                }
             } catch (CheckFailure e) {
                 output.print("FAILED  " + name + ": " + Printable.of(String.valueOf(e.getMessage())) + "\n");
                 e.details().forEach(frame -> output.print(Printable.of(frame) + "\n"));

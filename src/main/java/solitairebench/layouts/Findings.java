@@ -19,6 +19,7 @@ import solitairebench.text.SourceFile;
  * @param workloads by name, in order
  * @param sources the layouts that were written
  * @param refusals why each other one was not
+ * @param withoutGain by workload, why no memo is a real gain on it
  */
 public record Findings(
         UsersCode code,
@@ -26,7 +27,8 @@ public record Findings(
         Map<String, Mix> workloads,
         Map<Layout, SourceFile> sources,
         Map<Layout, String> refusals,
-        List<String> notes)
+        List<String> notes,
+        Map<String, String> withoutGain)
         implements Serializable {
     /** Beside those of the layouts, the class folders of the user's files as they stand and of the traced class. */
     public static final String PLAIN = "plain";

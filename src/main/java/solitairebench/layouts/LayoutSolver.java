@@ -4,6 +4,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import solitairebench.layouts.studying.Case;
 import solitairebench.layouts.studying.Driver;
+import solitairebench.recurrence.Lifetime;
 import solitairebench.recurrence.Recurrence;
 import solitairebench.search.Budget;
 import solitairebench.strategy.ExactSolver;
@@ -23,7 +24,8 @@ final class LayoutSolver implements ExactSolver<Case> {
     @Override
     public Number solveExactly(Case input) {
         try {
-            if (layout == null) {
+            // A memo in a field would carry results from one operation to the next.
+            if (layout == null || user.code.lifetime() == Lifetime.OBJECT) {
                 layout = factory.get();
             }
             return Driver.answerOf(layout, user.inputOf(input));

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import solitairebench.layouts.studying.Case;
 import solitairebench.layouts.studying.Driver;
 import solitairebench.layouts.studying.Searched;
+import solitairebench.strategy.Strategy;
 import solitairebench.verify.Oracle;
 
 /** The right answers of a recurrence are those of its plain search. Nobody checks the recurrence itself. */
@@ -58,5 +59,18 @@ public final class RecurrenceOracle implements Oracle<Case> {
     @Override
     public long stackBytes() {
         return Driver.STACK_BYTES;
+    }
+
+    @Override
+    public List<Case> timedInputs() {
+        return puzzle.findings.workloads().values().stream()
+                .flatMap(mix -> mix.inputs().stream())
+                .map(Searched::input)
+                .toList();
+    }
+
+    @Override
+    public boolean isKnownToForget(Strategy<Case> strategy) {
+        return strategy instanceof WrittenLayout;
     }
 }

@@ -14,9 +14,11 @@ import solitairebench.layouts.description.Layout;
 import solitairebench.layouts.description.Method;
 import solitairebench.layouts.studying.Case;
 import solitairebench.layouts.studying.Driver;
+import solitairebench.layouts.studying.KeptResults;
 import solitairebench.layouts.studying.Mix;
 import solitairebench.layouts.studying.PlainSearch;
 import solitairebench.layouts.studying.Searched;
+import solitairebench.recurrence.Lifetime;
 import solitairebench.search.SimpleStrategy;
 import solitairebench.strategy.Catalogue;
 import solitairebench.strategy.Puzzle;
@@ -31,12 +33,14 @@ public final class RecurrencePuzzle implements Puzzle<Case> {
     final Findings findings;
     private final Function<String, ClassLoader> loaders;
     private final Map<String, Driver> drivers = new ConcurrentHashMap<>();
+    private final String ownFolder;
     private final Driver own;
 
     /** {@code loaders} put a class folder ahead of the plain classes. The {@code own} one is that of the strategy in question. */
     public RecurrencePuzzle(Findings findings, Function<String, ClassLoader> loaders, String own) {
         this.findings = findings;
         this.loaders = loaders;
+        this.ownFolder = own;
         this.own = driver(own);
     }
 
@@ -103,6 +107,7 @@ public final class RecurrencePuzzle implements Puzzle<Case> {
         boolean parallel = !yours
                 && Arrays.stream(plugin.getConstructors())
                         .anyMatch(one -> Arrays.equals(one.getParameterTypes(), new Class<?>[] {int.class}));
+        Map<String, Optional<String>> keptResults = new ConcurrentHashMap<>();
         return new SimpleStrategy<>(
                 yours
                         ? YOURS
@@ -114,9 +119,23 @@ public final class RecurrencePuzzle implements Puzzle<Case> {
                 input -> {
                     // Whoever times it asks this first.
                     own.inputOf(input);
-                    return Optional.empty();
+                    return keptResults.computeIfAbsent(
+                            input.workload(), workload -> keptResultsOf(plugin.getName(), parallel, workload));
                 },
                 threads -> new LayoutSolver(
                         own, () -> parallel ? Driver.instantiate(plugin, threads) : Driver.instantiate(plugin)));
+    }
+
+    /** A memo in a field is meant to last, and gets a new recurrence for each operation instead. */
+    private Optional<String> keptResultsOf(String plugin, boolean parallel, String workload) {
+        var unused = new Driver(findings.code(), loaders.apply(ownFolder));
+        return parallel || findings.code().lifetime() == Lifetime.OBJECT
+                ? Optional.empty()
+                : KeptResults.of(unused, () -> Driver.instantiate(unused.load(plugin)), mix(workload));
+    }
+
+    /** Says why no memo is a real gain on a workload; empty if one may be. */
+    public String withoutGain(String workload) {
+        return findings.withoutGain().getOrDefault(workload, "");
     }
 }

@@ -15,6 +15,9 @@ import solitairebench.strategy.Solver;
 
 /** The strategy of a file that the suite has written, or of one that it could not write. */
 final class WrittenLayout implements Unpruned<Case> {
+    /** The table of a workload's largest input is compared with the plain method at up to so many positions, which fit the heap. */
+    private static final long MOST_COMPARED = 8_000_000;
+
     private final Layout layout;
     private final RecurrencePuzzle puzzle;
 
@@ -69,12 +72,20 @@ final class WrittenLayout implements Unpruned<Case> {
         }
         String reason = declined.computeIfAbsent(
                 input.workload(),
-                unseen -> Trial.of(puzzle.driver(layout.fillsTable() ? Findings.watched(layout) : id()), input, layout)
+                unseen -> Trial.of(
+                                puzzle.driver(layout.fillsTable() ? Findings.watched(layout) : id()),
+                                input,
+                                layout,
+                                isLargest(input) ? MOST_COMPARED : 0)
                         .orElse(null));
         if (reason == null) {
             passed.add(input);
         }
         return Optional.ofNullable(reason);
+    }
+
+    private boolean isLargest(Case input) {
+        return puzzle.mix(input.workload()).inputs().get(0).input().equals(input);
     }
 
     /** The written file uses the common pool, or that of its caller. This gives it another number of threads. */

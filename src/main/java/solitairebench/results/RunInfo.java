@@ -53,6 +53,9 @@ public record RunInfo(
     /** Every note about a turn or a fork that did not count begins with this. */
     public static final String DROPPED = "Dropped ";
 
+    /** Every note about a method that no workload calls begins with this. */
+    public static final String NOT_TIMED = "Not timed: ";
+
     private static final double LOADED = 0.25;
     private static final double THROTTLED = 0.1;
 
@@ -80,6 +83,7 @@ public record RunInfo(
      * @param tableFilled the positions among those that a table solver fills
      * @param answersDigest of a recurrence's answers; otherwise empty
      * @param sizeError the relative standard error of the mean size of a recurrence's inputs
+     * @param withoutGain why no memo is a real gain on these inputs of a recurrence; empty if one may be
      * @param shareError that of the positions reached for a size, from the few inputs that were timed
      */
     public record WorkloadInfo(
@@ -101,7 +105,8 @@ public record RunInfo(
             @JsonSetter(nulls = Nulls.SET) @Nullable Double tableFilled,
             @JsonSetter(nulls = Nulls.AS_EMPTY) String answersDigest,
             @JsonSetter(nulls = Nulls.AS_EMPTY) double sizeError,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) double shareError)
+            @JsonSetter(nulls = Nulls.AS_EMPTY) double shareError,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) String withoutGain)
             implements Serializable {
         public WorkloadInfo {
             Field.require("batchSize", batchSize > 0);

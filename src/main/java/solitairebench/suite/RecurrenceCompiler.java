@@ -41,7 +41,8 @@ public record RecurrenceCompiler(UsersFiles files, Suites suites, Javac javac) i
                         .toList(),
                 recurrence.getName(),
                 marked.name(),
-                marked.marked());
+                marked.marked(),
+                marked.lifetime());
 
         compile(LayoutWriter.traced(marked), Findings.TRACED, marked.file().name() + ": cannot be given a memo");
         Study study = Study.of(
@@ -66,7 +67,14 @@ public record RecurrenceCompiler(UsersFiles files, Suites suites, Javac javac) i
         }
         Messages.write(
                 suites.findings(),
-                new Findings(code, files.classPath(), study.workloads(), written, study.refusals(), study.notes()));
+                new Findings(
+                        code,
+                        files.classPath(),
+                        study.workloads(),
+                        written,
+                        study.refusals(),
+                        study.notes(),
+                        study.withoutGain()));
     }
 
     private SourceFile write(MarkedClass marked, Layout layout, @Nullable Order order) {

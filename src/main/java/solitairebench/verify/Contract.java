@@ -64,6 +64,14 @@ public final class Contract<I> {
         return answered;
     }
 
+    /** Returns the strategy's reason, if it declines an input that a run would time. */
+    public Optional<String> refusalOfTimed() {
+        return watchdog.run(() -> oracle.timedInputs().stream()
+                .filter(input -> !checks.accepts(input))
+                .findFirst()
+                .flatMap(input -> unwatched.declines(input).map(reason -> "on " + input + ", " + reason)));
+    }
+
     /** The strategy's reason, if it declines every sample. */
     public Optional<String> refusalOfAll() {
         List<I> samples = oracle.samples(new Random(SEED));
@@ -114,7 +122,10 @@ public final class Contract<I> {
             forThreads.removeIf(input -> slow.stream().anyMatch(step -> step.input.equals(input)));
             ThreadCheck.run(watchdog.watched(unwatched), forThreads);
         }
-        new EarnedTime<>(puzzle, unwatched, DEFAULT_THREADS, oracle, watchdog, new HashSet<>()).checkTypicalRepeats();
+        if (!oracle.isKnownToForget(unwatched)) {
+            new EarnedTime<>(puzzle, unwatched, DEFAULT_THREADS, oracle, watchdog, new HashSet<>())
+                    .checkTypicalRepeats();
+        }
         Map<String, Long> unchecked = IntStream.range(0, steps.size())
                 .filter(step -> isLeftOut(step, from))
                 .mapToObj(steps::get)

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.DoubleFunction;
 import solitairebench.strategy.Solver;
+import solitairebench.strategy.Strategy;
 
 /** What the checks need to know of a search's right answers. What has a default adds checks, where a search has it. */
 public interface Oracle<I> {
@@ -69,5 +70,15 @@ public interface Oracle<I> {
     /** Checks a rule that needs no reference, and says how the solver broke it. */
     default Optional<String> brokenRule(Solver<I> solver, I input) {
         return Optional.empty();
+    }
+
+    /** Returns the inputs that a run would time, if the samples may leave some of them out. */
+    default List<I> timedInputs() {
+        return List.of();
+    }
+
+    /** Whether a strategy is known to keep nothing from one input to the next, so that it need not be timed to see. */
+    default boolean isKnownToForget(Strategy<I> strategy) {
+        return false;
     }
 }

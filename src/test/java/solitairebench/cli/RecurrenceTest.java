@@ -35,7 +35,7 @@ class RecurrenceTest {
                 Recurrences.source(
                         "n + 100_001",
                         "f(n + 100_000)",
-                        "@Memo long f(int k) { return k == 0 ? 1L << 60 : f(k - 1) + 1; }"));
+                        "@Memo long f(int k) { return k == 0 ? 1L << 60 : f(k - 1) + 1 + 0 * f(k - 1); }"));
         Path out = folder.resolve("run");
 
         Cli run = Cli.run(
@@ -112,7 +112,7 @@ class RecurrenceTest {
         String streams = Recurrences.source(
                 "n + 1801",
                 "f(n + 1800)",
-                "@Memo long f(int k) { return k == 0 ? 0 : java.util.stream.IntStream.of(1).mapToLong(step -> f(k - step)).min().getAsLong(); }");
+                "@Memo long f(int k) { return k == 0 ? 0 : java.util.stream.IntStream.of(1, 1).mapToLong(step -> f(k - step)).min().getAsLong(); }");
 
         assertThat(smoke(streams, "run", "--strategy boxed-map").text()).containsPattern("boxed-map needs -Xss\\d+m");
     }
@@ -218,5 +218,22 @@ class RecurrenceTest {
         Fixtures.write(folder, "notes.txt", "");
 
         assertThat(option.files().classPath()).containsExactly(jar.toString());
+    }
+
+    @Test
+    @Tag("slow")
+    void verifyDoesNotPassALayoutThatBenchDeclinesOnOneWorkload() {
+        String source = Recurrences.source(
+                        "n + 1",
+                        "f(n)",
+                        "@Memo long f(int k) { return k < 2 ? 7 / (n % 2 + 1 - k) : f(k - 2) + f(k - 2); }")
+                .replace(
+                        "\"some\", random -> 20 + random.nextInt(9)",
+                        "\"even\", random -> 2 * random.nextInt(9), \"odd\", random -> 2 * random.nextInt(9) + 1");
+
+        assertThat(Cli.run("verify --strategy bottom-up --recurrence", Fixtures.write(folder, "Mine.java", source))
+                        .ok())
+                .startsWith("partly  Mine bottom-up")
+                .contains("bench declines it on even", "ArithmeticException");
     }
 }

@@ -104,6 +104,13 @@ class AnswerTest {
     }
 
     @Test
+    void noLayoutIsRecommendedWhereAMemoGainsNothing() {
+        assertThat(printed(report(Fixtures.cell("map", cell -> cell.times(1, 1, 1, 1).workload = "own-in-vain")), true))
+                .endsWith("no layout is a real gain == - No result is ever read twice.")
+                .doesNotContain("what to take");
+    }
+
+    @Test
     void timeWithAWideIntervalOfItsOwnIsMarked() throws IOException {
         Report report =
                 report(Fixtures.cell("map", cell -> cell.times(82e-6, 29e-6, 84e-6, 29e-6)), steady("table", 1, 1));

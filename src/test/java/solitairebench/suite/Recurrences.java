@@ -69,6 +69,14 @@ public final class Recurrences {
         }
     }
 
+    static Class<?> load(Suite<?> suite, String name) {
+        try {
+            return suite.loader().loadClass(name);
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
     static Map<Layout, SourceFile> written(Suites suites) {
         return suites.found().orElseThrow().sources();
     }

@@ -121,7 +121,7 @@ class RefusalsTest {
     @ValueSource(
             strings = {
                 "int[][] grid = new int[2][2]; grid[0][1] = weights[0] + Arrays.stream(weights).sum(); new Sized();",
-                "var counts = new HashMap<Integer, Integer>(); var text = new StringBuilder(); text.append(n).append(k);"
+                "var counts = new HashMap<Integer, Integer>(); var text = new StringBuilder(); text.append(n).append(k); text.setLength(1);"
                         + " spots.forEach(spot -> counts.merge(spot.visits, 1, Integer::sum));",
                 "var spot = new Spot(); spot.visits = k; spot.marks[0] = k; spot.visit(); clear(weights.clone());"
             })
@@ -236,6 +236,10 @@ class RefusalsTest {
                         calledBy(
                                 "Ranges.of(0, n); java.util.function.LongSupplier later = () -> f(n, a); sum = later.getAsLong(); toll++; sum += later.getAsLong();"),
                         ":14: between calls that share a memo, this line changes the field toll"),
+                arguments(
+                        calledBy(
+                                "int[] own = {1}; new Properties().put(1, own); Ranges.of(0, n); sum = f(n, a); own[0]++; sum += f(n, a);"),
+                        ":14: between calls that share a memo, this line changes own"),
                 arguments(
                         calledBy("Ranges.of(0, n); sum = f(n, a) + f(n, new int[1]);"),
                         ":14: a is no part of the key, and may differ"),

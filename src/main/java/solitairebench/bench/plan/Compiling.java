@@ -16,7 +16,7 @@ import solitairebench.text.BadInputException;
 /** Compiles the user's files in JVMs of their own, so that the launcher runs none of their code and needs no heap for it. */
 public record Compiling(Prober prober, Javac javac) {
     /** Room for a search of as many positions as are allowed. */
-    public static final int HEAP_MIB = 1280;
+    private static final int HEAP_MIB = 1280;
 
     /** What the user's code throws arrives as a mistake with its line, so anything else is our bug. */
     private interface Compilation extends Task<Boolean> {

@@ -167,7 +167,8 @@ record Inputs<I>(
                 Double.isFinite(tableSize) ? Math.ceil(shareFilled * tableSize) : null,
                 "",
                 0,
-                0);
+                0,
+                "");
     }
 
     /** The mean over the operations. The inputs of one share a table if they are of one size. */

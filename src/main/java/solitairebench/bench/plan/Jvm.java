@@ -26,6 +26,9 @@ import solitairebench.text.Printable;
  * @param facts what it says of itself; its flags include the environment's
  */
 public record Jvm(String label, Path java, List<String> flags, InspectJvm.Facts facts) {
+    /** The heap of a fork, unless a flag or a small machine makes it another. */
+    public static final int HEAP_MIB = 1024;
+
     private static final Pattern OPTION = Pattern.compile("(?s)([A-Za-z0-9][A-Za-z0-9._-]{0,39})=\\s*(\\S.*)");
     private static final Pattern FIRST_FLAG = Pattern.compile("(^|\\s)-");
     private static final Pattern COLLECTOR = Pattern.compile("-XX:\\+Use(G1|Parallel|Serial|Z|Shenandoah|Epsilon)GC");
@@ -103,7 +106,7 @@ public record Jvm(String label, Path java, List<String> flags, InspectJvm.Facts 
      * would pick by machine.
      */
     private static List<String> defaults(InspectJvm.Facts bare) {
-        long heap = Math.min(1024, (memoryBytes() / 4) >> 20);
+        long heap = Math.min(HEAP_MIB, (memoryBytes() / 4) >> 20);
         if (has(LARGEST_HEAP, bare) || has(HEAP_BY_RAM, bare)) {
             heap = bare.maxHeapBytes() >> 20;
         } else if (has(FIRST_HEAP, bare)) {

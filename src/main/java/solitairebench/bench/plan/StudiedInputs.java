@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import solitairebench.layouts.RecurrencePuzzle;
 import solitairebench.layouts.studying.Mix;
 import solitairebench.layouts.studying.Searched;
 import solitairebench.results.RunInfo;
@@ -64,7 +65,8 @@ final class StudiedInputs {
                 table,
                 digest(mix, one -> rounded(one.answer())),
                 mix.sizeError(),
-                mix.shareError());
+                mix.shareError(),
+                ((RecurrencePuzzle) suite.puzzle()).withoutGain(workload.name()));
         return new Contest(
                 info,
                 folder.toString(),

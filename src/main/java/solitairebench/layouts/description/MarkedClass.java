@@ -6,12 +6,14 @@ import java.util.Optional;
 import java.util.Set;
 import solitairebench.layouts.syntax.Expr;
 import solitairebench.layouts.syntax.Stmt;
+import solitairebench.recurrence.Lifetime;
 import solitairebench.text.SourceFile;
 
 /**
  * All that is read of the user's class, and all that a layout is written from.
  *
  * @param name its binary name
+ * @param bodyStart the place just inside its opening brace
  * @param host the class into which a nested one is written: this one or, if this is an inner class, one around it
  * @param hasSizes whether {@code sizes()} gives the ranges where no statement does
  * @param placeForRanges in words
@@ -23,6 +25,9 @@ public record MarkedClass(
         SourceFile file,
         String name,
         int start,
+        int bodyStart,
+        Lifetime lifetime,
+        List<Caller> callers,
         Span host,
         List<Method> methods,
         List<Call> calls,
@@ -48,13 +53,22 @@ public record MarkedClass(
             int packageEnd,
             List<Span> ours) {}
 
+    /** A method that leads to the search, and the place just inside its body. */
+    public record Caller(String name, long line, int bodyStart) {}
+
+    /** Whether the memo is a field. Otherwise it is handed from call to call. */
+    public boolean keepsMemoInField() {
+        return lifetime == Lifetime.OBJECT;
+    }
+
     public List<Method> marked() {
         return methods.stream().filter(Method::isMarked).toList();
     }
 
     /** Whether each position within the ranges can be given a number. */
     public boolean isNumbered() {
-        return marked().size() == 1
+        return !keepsMemoInField()
+                && marked().size() == 1
                 && marked().get(0).isCountable()
                 && marked().get(0).key().stream().anyMatch(Parameter::isWhole)
                 && (hasSizes || !scopes.isEmpty());

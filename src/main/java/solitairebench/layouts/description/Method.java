@@ -15,6 +15,7 @@ import javax.lang.model.type.TypeKind;
  * @param isRecursive whether it is a marked method, or one that a marked method calls
  * @param isEntry whether some caller has no memo to give it
  * @param head from the start of its declaration to just inside its body
+ * @param line that of the brace which opens its body
  * @param parametersAt where its first parameter stands, or would
  */
 public record Method(
@@ -27,6 +28,7 @@ public record Method(
         boolean isRecursive,
         boolean isEntry,
         Span head,
+        int line,
         int parametersAt)
         implements Serializable {
     /**
@@ -35,7 +37,11 @@ public record Method(
      * @param isReifiable whether an array can be made of it
      * @param isGeneric whether it mentions a type variable, and so has no name outside the method
      */
-    public record Result(String type, TypeKind kind, boolean isReifiable, boolean isGeneric) implements Serializable {}
+    public record Result(String type, TypeKind kind, boolean isReifiable, boolean isGeneric) implements Serializable {
+        public boolean isPrimitive() {
+            return kind.isPrimitive();
+        }
+    }
 
     public boolean isStatic() {
         return prefix.contains("static ");

@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import solitairebench.text.Resources;
@@ -144,14 +145,10 @@ final class AllowedCalls {
         return call.owner().startsWith("java.") || isArrayMember(call);
     }
 
-    /** The compiler gives an array's {@code clone}, and {@code int[]::new}, a class of this name. */
+    /** The compiler gives an array's {@code clone}, and {@code int[]::new}, a class of this name that lies in no package. */
     static boolean isArrayMember(Node call) {
         return call.owner().equals("Array")
-                && call.element()
-                                .orElseThrow()
-                                .getEnclosingElement()
-                                .getEnclosingElement()
-                                .getKind()
-                        != ElementKind.PACKAGE;
+                && !(requireNonNull(call.method().getEnclosingElement()).getEnclosingElement()
+                        instanceof PackageElement);
     }
 }

@@ -93,10 +93,13 @@ public final class ClassReader {
         if (marked.isEmpty()) {
             requireNoRefusal(type);
         }
-        var recursion = new Recursion(program, marked);
-        recursion.refusals().forEach(refusals::add);
         Lifetime lifetime = lifetime();
-        List<Node> ranges = ranges(type, recursion);
+        var recursion = new Recursion(program, marked, lifetime);
+        recursion.refusals().forEach(refusals::add);
+        if (lifetime == Lifetime.OBJECT) {
+            requireRoomForAField(type, marked);
+        }
+        List<Node> ranges = ranges(type, recursion, lifetime);
         if (lifetime == Lifetime.BLOCK && ranges.isEmpty()) {
             refusals.add(annotations
                     .get(0)
@@ -115,7 +118,8 @@ public final class ClassReader {
         refusals.addAll(sharing.refusals);
         requireNoRefusal(type);
         var hazards = new Hazards(recursion, Effects.ofSearch(recursion, marked).judged);
-        boolean ownSizes = !sizes.isEmpty()
+        boolean ownSizes = lifetime != Lifetime.OBJECT
+                && !sizes.isEmpty()
                 && sharing.methods.stream()
                         .noneMatch(method ->
                                 method.has(Modifier.STATIC) || method.name().equals("sizes"));
@@ -125,6 +129,9 @@ public final class ClassReader {
                         .getBinaryName((TypeElement) type.element().orElseThrow())
                         .toString(),
                 type.start,
+                Signatures.bodyStart(type),
+                lifetime,
+                callers(recursion),
                 type.upwards()
                         .filter(node -> node.tree instanceof ClassTree
                                 && (node.has(Modifier.STATIC) || node.parent().is(Tree.Kind.COMPILATION_UNIT)))
@@ -145,7 +152,7 @@ public final class ClassReader {
                 hazards.refusals(
                         ownSizes || ranges.isEmpty() ? Optional.empty() : sharing.withoutRanges(),
                         sharing.startsInHelper()),
-                recursion.methods.size() == 1 ? rule(recursion) : List.of(),
+                recursion.methods.size() == 1 && hazards.scratch().isEmpty() ? rule(recursion) : List.of(),
                 sharing.startsInHelper());
     }
 
@@ -158,6 +165,32 @@ public final class ClassReader {
                         .isPresent()
                 ? List.of()
                 : new SyntaxReader(recursion).statements(method.body());
+    }
+
+    /** A clone would share the field, and with it the results of another object. */
+    private void requireRoomForAField(Node type, Set<Node> marked) {
+        marked.stream()
+                .filter(method -> method.has(Modifier.STATIC))
+                .forEach(method -> refusals.add(method.said("OBJECT keeps the memo in a field of the object, and "
+                        + method.name() + " is static; make it an instance method")));
+        boolean isCloneable = program.supertypes((TypeElement) type.element().orElseThrow())
+                .anyMatch(above -> above.toString().equals("java.lang.Cloneable"));
+        if (!type.is(Tree.Kind.CLASS) || isCloneable) {
+            refusals.add(annotations
+                    .get(0)
+                    .said("OBJECT needs an ordinary class: no record, no enum, and none that is Cloneable"));
+        }
+    }
+
+    /** Returns the methods that the class's users can call to start the search. */
+    private static List<MarkedClass.Caller> callers(Recursion recursion) {
+        return recursion.leading.stream()
+                .filter(method -> !recursion.methods.contains(method)
+                        && !method.has(Modifier.PRIVATE)
+                        && !method.name().equals("main"))
+                .map(method ->
+                        new MarkedClass.Caller(method.name(), method.body().line(), method.body().start + 1))
+                .toList();
     }
 
     private Lifetime lifetime() {
@@ -203,7 +236,7 @@ public final class ClassReader {
     }
 
     /** The statements that are rightly placed. */
-    private List<Node> ranges(Node type, Recursion recursion) {
+    private List<Node> ranges(Node type, Recursion recursion, Lifetime lifetime) {
         List<Node> whole = recursion.marked.iterator().next().parameters().stream()
                 .filter(parameter -> !recursion.handedOn.contains(parameter)
                         && Signatures.ofParameter(parameter, true).isWhole())
@@ -226,9 +259,10 @@ public final class ClassReader {
                 refusals.add(first.said("Ranges must stand in " + type.name()
                         + ", the class of the marked method; move it and the call after it into a new method of "
                         + type.name() + ", and call that from here"));
-            } else if (statement.all().anyMatch(node -> node.assigned().isPresent())) {
-                refusals.add(first.said("the arguments of Ranges must assign nothing, as a map has no use for them"));
-            } else if (recursion.marked.size() == 1 && !whole.isEmpty() && given != whole.size()) {
+            } else if (lifetime != Lifetime.OBJECT
+                    && recursion.marked.size() == 1
+                    && !whole.isEmpty()
+                    && given != whole.size()) {
                 refusals.add(first.said("Ranges has " + given + " range(s), but needs one for each of "
                         + whole.stream().map(Node::name).toList()));
             } else {

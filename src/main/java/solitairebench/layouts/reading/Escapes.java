@@ -15,6 +15,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 
 /** Follows an object from where it is mentioned, to see whether anyone may keep it. What is not known to let go of it keeps it. */
 final class Escapes {
@@ -91,7 +92,9 @@ final class Escapes {
     }
 
     private boolean escapesAsReceiver(Node value, Node call) {
-        if (!call.is(Tree.Kind.METHOD_INVOCATION) || program.callees(call).anyMatch(this::keepsItsReceiver)) {
+        if (!call.is(Tree.Kind.METHOD_INVOCATION)
+                || program.callees(call).anyMatch(this::keepsItsReceiver)
+                || isUnknown(call)) {
             return true;
         }
         // A result whose type is a variable, as that of List.get, is an element and no view.
@@ -105,6 +108,9 @@ final class Escapes {
         int place = call.arguments().indexOf(value);
         if (place < 0) {
             return !value.isThis();
+        }
+        if (isUnknown(call)) {
+            return true;
         }
         List<? extends VariableElement> formal = call.method().getParameters();
         if (call.method().isVarArgs() && place >= formal.size() - 1) {
@@ -124,9 +130,19 @@ final class Escapes {
             return keptByHelper
                     || requireNonNull(call.method().getEnclosingElement()).getKind() == ElementKind.RECORD;
         }
-        return !AllowedCalls.isOfTheJdk(call)
-                || formal.get(place).asType().getKind() == TypeKind.TYPEVAR
+        TypeMirror type = formal.get(place).asType();
+        boolean isStored = type.getKind() == TypeKind.TYPEVAR
+                || (type.toString().equals("java.lang.Object") && allowed.has(call, AllowedCalls.Effect.FILLS));
+        return (!AllowedCalls.isOfTheJdk(call) && !allowed.has(call, AllowedCalls.Effect.LOGS))
+                || isStored
                 || (!isCopy(value, call) && escapes(call));
+    }
+
+    /** Code outside the part that is judged may call anything. */
+    private boolean isUnknown(Node call) {
+        return program.declaration(call).isEmpty()
+                && allowed.effectOf(call).isEmpty()
+                && !call.receiver().map(Node::owner).orElse("").equals("java.lang.System");
     }
 
     private boolean isCopy(Node value, Node call) {

@@ -76,6 +76,17 @@ record Hazards(Recursion recursion, Set<Node> search) {
                         .anyMatch(recursion.marked::contains);
     }
 
+    /** Returns the first write to a scratch array. What such a search reads is not the same at every position. */
+    Optional<Node> scratch() {
+        var allowed = new AllowedCalls(recursion.program);
+        return search.stream()
+                .flatMap(node ->
+                        node.assigned().or(() -> node.isCall() ? allowed.changedBy(node) : Optional.empty()).stream())
+                .filter(changed -> Scratch.is(changed, recursion, allowed))
+                .map(Node::root)
+                .findFirst();
+    }
+
     /** Threads may share only primitives, arrays, strings and {@code Math}. A collection may lock or reorder itself when it is read. */
     private Optional<String> againstThreads() {
         Optional<String> inInitialiser = recursion
@@ -86,9 +97,12 @@ record Hazards(Recursion recursion, Set<Node> search) {
                 .findFirst()
                 .map(call -> "line " + call.line()
                         + " starts the search while the class is loaded, which other threads must wait for");
-        return inInitialiser.or(() -> search.stream()
-                .flatMap(node -> unfitForThreads(node).map(words -> "line " + node.line() + " " + words).stream())
-                .findFirst());
+        return inInitialiser
+                .or(() -> scratch().map(array -> "line " + array.line() + " changes the field " + array.name()))
+                .or(() -> search.stream()
+                        .flatMap(node ->
+                                unfitForThreads(node).map(words -> "line " + node.line() + " " + words).stream())
+                        .findFirst());
     }
 
     private Optional<String> unfitForThreads(Node node) {
@@ -98,11 +112,6 @@ record Hazards(Recursion recursion, Set<Node> search) {
         }
         if (recursion.marked.contains(node) && !node.method().getThrownTypes().isEmpty()) {
             return Optional.of("has a throws clause, which a task cannot have");
-        }
-        Optional<Node> changed = node.assigned().or(() -> node.isCall() ? allowed.changedBy(node) : Optional.empty());
-        if (changed.filter(target -> Scratch.is(target, recursion, allowed)).isPresent()) {
-            return Optional.of(
-                    "changes the field " + changed.orElseThrow().root().name());
         }
         if (isStaticOfAnotherClass(node)) {
             return Optional.of("uses " + node.name() + " of another class, which may still be loading");

@@ -134,7 +134,9 @@ final class Ownership {
                     .noneMatch(escapes::thisFrom);
         }
         return made.is(Tree.Kind.NEW_ARRAY)
-                || (!made.is(Tree.Kind.MEMBER_REFERENCE) && allowed.has(made, AllowedCalls.Effect.MAKES));
+                || (!made.is(Tree.Kind.MEMBER_REFERENCE)
+                        && program.callees(made).findAny().isEmpty()
+                        && allowed.has(made, AllowedCalls.Effect.MAKES));
     }
 
     /** Whether a field only ever holds an object that was made for it. */

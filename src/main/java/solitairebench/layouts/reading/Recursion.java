@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
+import solitairebench.recurrence.Lifetime;
 
 /** The marked methods, the helpers through which they call each other, and the parameters that make up their keys. */
 final class Recursion {
@@ -27,7 +28,8 @@ final class Recursion {
 
     private final Set<Node> search;
 
-    Recursion(Program program, Set<Node> marked) {
+    /** A memo that lasts as long as the object meets calls with any arguments, so for it all of them are the key. */
+    Recursion(Program program, Set<Node> marked, Lifetime lifetime) {
         this.program = program;
         this.marked = marked;
         this.leading = new LinkedHashSet<>(marked);
@@ -43,6 +45,7 @@ final class Recursion {
         this.calls =
                 methods.stream().flatMap(method -> callsIn(method).stream()).toList();
         this.handedOn = marked.stream()
+                .filter(method -> lifetime != Lifetime.OBJECT)
                 .filter(method -> program.uses(method).stream().anyMatch(calls::contains))
                 .flatMap(method -> method.parameters().stream())
                 .filter(parameter -> methods.stream()

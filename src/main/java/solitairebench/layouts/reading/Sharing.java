@@ -40,8 +40,12 @@ final class Sharing {
         this.recursion = recursion;
         this.lifetime = lifetime;
         this.ranges = ranges;
-        this.methods = new LinkedHashSet<>(recursion.methods);
-        this.calls = new HashSet<>(recursion.calls);
+        this.methods = new LinkedHashSet<>(lifetime == Lifetime.OBJECT ? recursion.marked : recursion.methods);
+        this.calls = new HashSet<>(lifetime == Lifetime.OBJECT ? List.of() : recursion.calls);
+        if (lifetime == Lifetime.OBJECT) {
+            ranges.forEach(statement -> scopes.add(Signatures.ofScope(statement, recursion)));
+            return;
+        }
         ranges.forEach(this::openAt);
         // A helper that is also called from elsewhere shares a memo there too, where no promise about a block holds.
         methods.stream()
@@ -52,7 +56,8 @@ final class Sharing {
 
     /** Whether some caller of a method has no memo to give it. */
     boolean isEntry(Node method) {
-        return !method.has(Modifier.PRIVATE) || !calls.containsAll(recursion.program.uses(method));
+        return lifetime != Lifetime.OBJECT
+                && (!method.has(Modifier.PRIVATE) || !calls.containsAll(recursion.program.uses(method)));
     }
 
     /** Says where a search can start with no ranges in force, if it can. */

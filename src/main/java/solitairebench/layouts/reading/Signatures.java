@@ -2,6 +2,7 @@ package solitairebench.layouts.reading;
 
 import static java.util.stream.Collectors.joining;
 
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
@@ -29,7 +30,20 @@ import solitairebench.layouts.syntax.Expr;
 final class Signatures {
     private static final Pattern OPENING = Pattern.compile("(//.*|/\\*(?s:.*?)\\*/|[^(])*+\\(\\s*");
 
+    private static final Pattern BRACE = Pattern.compile("(//.*|/\\*(?s:.*?)\\*/|[^{])*+\\{");
+
     private Signatures() {}
+
+    /** Returns the place just inside the opening brace of a class. */
+    static int bodyStart(Node type) {
+        List<Node> members = type.children(((ClassTree) type.tree).getMembers());
+        int headEnd = type.children.stream()
+                .filter(part -> !members.contains(part))
+                .mapToInt(part -> part.end)
+                .reduce(type.start, Math::max);
+        Matcher brace = BRACE.matcher(type.file.text()).region(headEnd, type.end);
+        return brace.lookingAt() ? brace.end() : headEnd;
+    }
 
     static Method of(Node method, Recursion recursion, Sharing sharing) {
         var tree = (MethodTree) method.tree;
@@ -64,6 +78,7 @@ final class Signatures {
                 recursion.methods.contains(method),
                 sharing.isEntry(method),
                 new Span(method.start, method.body().start + 1),
+                (int) method.body().line(),
                 inParentheses(result));
     }
 

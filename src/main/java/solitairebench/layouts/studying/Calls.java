@@ -3,6 +3,7 @@ package solitairebench.layouts.studying;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
@@ -34,6 +35,7 @@ final class Calls {
     private final LongSummaryStatistics[] seen;
     private final double[] widest;
     private final long[] reach;
+    private final BitSet entered = new BitSet();
     private int gainsBits;
     private int losesBits;
     private int noMasks;
@@ -63,6 +65,15 @@ final class Calls {
         }
         steps.add(step);
         withoutRanges |= !ranges.isKnown();
+    }
+
+    void noteEntered(int caller) {
+        entered.set(caller);
+    }
+
+    /** Whether any workload has called the method that has this place among those that lead to the search. */
+    boolean wasEntered(int caller) {
+        return entered.get(caller);
     }
 
     void noteRanges(Box ranges) {

@@ -27,7 +27,7 @@ public final class Driver {
     /** That of the threads which run a layout. The system gives it memory only as far as it is used. */
     public static final long STACK_BYTES = 512L << 20;
 
-    final UsersCode code;
+    public final UsersCode code;
     private final ClassLoader loader;
     private final Map<Case, Object> inputs = Collections.synchronizedMap(new WeakHashMap<>());
     private @Nullable Map<String, Function<Random, Object>> workloads;
@@ -41,7 +41,7 @@ public final class Driver {
         return load(code.recurrence());
     }
 
-    Class<?> load(String name) {
+    public Class<?> load(String name) {
         try {
             return Class.forName(name, false, loader);
         } catch (ClassNotFoundException e) {

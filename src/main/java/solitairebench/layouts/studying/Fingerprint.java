@@ -2,8 +2,12 @@ package solitairebench.layouts.studying;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import java.lang.reflect.Modifier;
+import java.nio.file.Path;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAmount;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
@@ -13,13 +17,29 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A hash of all that can be reached from an object, which is the same in every JVM, whatever its own {@code hashCode}. */
 public final class Fingerprint {
+    /** The types of the JDK whose text says what they hold, and nothing else. */
+    private static final List<Class<?>> WITH_OWN_TEXT = List.of(
+            Number.class,
+            CharSequence.class,
+            Boolean.class,
+            Character.class,
+            BitSet.class,
+            Path.class,
+            UUID.class,
+            Pattern.class,
+            TemporalAccessor.class,
+            TemporalAmount.class);
+
     private Fingerprint() {}
 
     /** A sum over the objects, so that it does not matter in which order a set leads to them. */
@@ -46,26 +66,20 @@ public final class Fingerprint {
         return hash;
     }
 
-    /** 0 for what is known only by its parts, or not at all. */
+    /** Returns 0 for what is known only by its parts, or not at all. The text of most objects may hold an address. */
     private static long ofValue(@Nullable Object value) {
         if (value instanceof Enum<?> constant) {
             return constant.name().hashCode();
         }
-        if (value == null
-                || value instanceof Object[]
-                || value instanceof Iterable
-                || value instanceof Map
-                || value instanceof Map.Entry
-                || value instanceof Optional
-                || isOwn(value.getClass())) {
+        if (value == null || value instanceof Object[] || isOwn(value.getClass())) {
             return 0;
         }
         if (value.getClass().isArray()) {
             return Arrays.deepHashCode(new Object[] {value});
         }
-        // The text of a class that has none of its own is an address.
-        String text = value.toString();
-        return text.endsWith("@" + Integer.toHexString(value.hashCode())) ? 0 : text.hashCode();
+        return WITH_OWN_TEXT.stream().anyMatch(type -> type.isInstance(value))
+                ? value.toString().hashCode()
+                : 0;
     }
 
     private static Collection<?> partsOf(@Nullable Object whole) {
@@ -95,8 +109,13 @@ public final class Fingerprint {
 
     /** Of each field of a class: the static ones, and the others if there is an instance. */
     static Map<String, Long> ofFields(Class<?> type, @Nullable Object instance) {
+        return ofFields(type, instance, value -> true);
+    }
+
+    static Map<String, Long> ofFields(Class<?> type, @Nullable Object instance, Predicate<@Nullable Object> wanted) {
         return fieldsOf(type)
                 .filter(field -> !field.isSynthetic() && (instance != null || Modifier.isStatic(field.getModifiers())))
+                .filter(field -> wanted.test(read(field, instance)))
                 .collect(Collectors.toMap(
                         java.lang.reflect.Field::getName, field -> of(read(field, instance)), Long::sum, TreeMap::new));
     }

@@ -2,15 +2,24 @@ package solitairebench.layouts.studying;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.IdentityHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import solitairebench.recurrence.Recurrence;
 import solitairebench.strategy.GaveUpException;
 import solitairebench.text.BadInputException;
 
 /** One input, solved by the traced class. That finds this search through a static field, so there is one at a time. */
 public final class PlainSearch {
+    /** Every call from outside is solved again with a fresh memo until that has taken so many calls, and then ever fewer are. */
+    private static final long REPLAYED_IN_FULL = 300_000;
+
+    private static final long MOST_REPLAYED = 1_500_000;
+    private static final long MOST_STATE_CHECKS = 16;
     private static final Object ONE_AT_A_TIME = new Object();
     private static volatile @Nullable PlainSearch current;
 
@@ -21,7 +30,17 @@ public final class PlainSearch {
 
     private final Driver traced;
     private final Calls calls;
+    final Reuse reuse;
     private final long mostCalls;
+    private final Map<Object, Trace> byOwner = new IdentityHashMap<>();
+    private final Random sampler = new Random(1);
+    private long callsFromOutside;
+    private long callsReplayed;
+    private long stateChecks;
+
+    /** The memo that was made before the newest. */
+    private @Nullable Trace previous;
+
     private long callsMade;
     private int positions;
     private int depth;
@@ -31,14 +50,15 @@ public final class PlainSearch {
     private String thrower = "answer()";
 
     /** With a limit on its calls it is a mere glance, which ends there without an answer. */
-    PlainSearch(Driver traced, Calls calls, long mostCalls) {
+    PlainSearch(Driver traced, Calls calls, Reuse reuse, long mostCalls) {
+        this.reuse = reuse;
         this.traced = traced;
         this.calls = calls;
         this.mostCalls = mostCalls;
     }
 
     public static Searched of(Driver traced, Case input) {
-        return new PlainSearch(traced, new Calls(traced.code.methods()), Long.MAX_VALUE).search(input);
+        return new PlainSearch(traced, new Calls(traced.code.methods()), new Reuse(), Long.MAX_VALUE).search(input);
     }
 
     static PlainSearch current() {
@@ -48,12 +68,21 @@ public final class PlainSearch {
     Searched search(Case input) {
         Object made = traced.make(input.workload(), new Random(input.seed()));
         long fingerprint = isAGlance() ? 0 : Fingerprint.of(made);
+        Number answer = answerOf(() -> Driver.instantiate(traced.type()), made, input.workload());
+        traced.require(
+                isAGlance() || Fingerprint.of(made) == fingerprint,
+                "it changes its input, which is solved again and again");
+        return new Searched(
+                input, fingerprint, answer, positions, callsMade, depth, tableSize > 0 ? tableSize : Double.NaN);
+    }
+
+    private Number answerOf(Supplier<Recurrence<Object>> recurrence, Object input, String workload) {
         Number answer;
         synchronized (ONE_AT_A_TIME) {
             current = this;
-            answer = traced.run(() -> thrower + " on " + input.workload(), () -> {
+            answer = traced.run(() -> thrower + " on " + workload, () -> {
                 try {
-                    return Driver.answerOf(Driver.instantiate(traced.type()), made);
+                    return Driver.answerOf(recurrence.get(), input);
                 } catch (Ended early) {
                     return (Number) Double.NaN;
                 }
@@ -62,11 +91,51 @@ public final class PlainSearch {
         if (mistake != null) {
             throw mistake;
         }
+        return answer;
+    }
+
+    /**
+     * Tests the promise of a memo in a field, which one input alone cannot break: the same recurrence takes two in turn.
+     * Such a memo must also end with its recurrence, or a timed operation would find the results of the one before.
+     */
+    static void requireSoundObjects(Driver traced, Case first, Case second) {
+        var inTurn = new PlainSearch(traced, new Calls(traced.code.methods()), new Reuse(), Long.MAX_VALUE);
+        var again = new PlainSearch(traced, new Calls(traced.code.methods()), new Reuse(), Long.MAX_VALUE);
+        Recurrence<Object> recurrence = traced.run(() -> "its constructor", () -> Driver.instantiate(traced.type()));
+        inTurn.answerOf(() -> recurrence, traced.inputOf(first), first.workload());
+        inTurn.answerOf(() -> recurrence, traced.inputOf(second), second.workload());
+        again.answerOf(() -> Driver.instantiate(traced.type()), traced.inputOf(first), first.workload());
         traced.require(
-                isAGlance() || Fingerprint.of(made) == fingerprint,
-                "it changes its input, which is solved again and again");
-        return new Searched(
-                input, fingerprint, answer, positions, callsMade, depth, tableSize > 0 ? tableSize : Double.NaN);
+                again.byOwner.keySet().stream().noneMatch(inTurn.byOwner::containsKey),
+                "the object with the memo outlives answer(), so timing would find its old results; make it in load or in answer");
+    }
+
+    Trace traceOf(Object owner) {
+        return byOwner.computeIfAbsent(owner, unseen -> new Trace());
+    }
+
+    static void entered(int caller) {
+        PlainSearch search = current;
+        if (search != null) {
+            search.calls.noteEntered(caller);
+        }
+    }
+
+    /** Whether a call from outside that shares a memo is to be solved again without sharing it. */
+    boolean picksForReplay() {
+        callsFromOutside++;
+        return !isAGlance()
+                && (callsReplayed < REPLAYED_IN_FULL
+                        || (callsReplayed < MOST_REPLAYED && sampler.nextLong(callsFromOutside) == 0));
+    }
+
+    /** A caller may make thousands of memos, of which ever fewer are looked at closely. */
+    boolean picksForStateCheck() {
+        return ++stateChecks <= MOST_STATE_CHECKS || Long.bitCount(stateChecks) == 1;
+    }
+
+    void replayed() {
+        callsReplayed++;
     }
 
     UsersCode code() {
@@ -81,9 +150,13 @@ public final class PlainSearch {
         return Fingerprint.ofFields(owner == null ? traced.load(code().marked()) : owner.getClass(), owner);
     }
 
-    void opened(Box ranges) {
+    /** Returns the memo before this one, if there was any. */
+    Optional<Trace> opened(Trace trace, Box ranges) {
         tableSize += ranges.size();
         calls.noteRanges(ranges);
+        Optional<Trace> before = Optional.ofNullable(previous);
+        previous = trace;
+        return before;
     }
 
     /** No {@code callee} stands for a base case outside the ranges. */
@@ -117,6 +190,11 @@ public final class PlainSearch {
                 limit,
                 ofWhat,
                 position));
+    }
+
+    Error endAt(UsersCode.Place place, String cause) {
+        mistake = mistake == null ? new BadInputException(place.file(), place.line(), cause) : mistake;
+        return new Ended();
     }
 
     Error end(String cause) {

@@ -40,6 +40,13 @@ final class Solved {
                 : others.computeIfAbsent(keyOf(position), unseen -> new Object[1]);
     }
 
+    /** Returns a position's entry, without making a page for it. */
+    @Nullable
+    Object peek(Object position, long number) {
+        @Nullable Object[] page = number >= 0 ? pages.get(number / PAGE) : others.get(keyOf(position));
+        return page == null ? null : page[placeOf(number)];
+    }
+
     static int placeOf(long number) {
         return (int) (Math.max(0, number) % PAGE);
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,9 +28,14 @@ import solitairebench.text.BadInputException;
  * @param orders of the loops, for the tables that can be written
  * @param refusals why each layout that cannot be written cannot
  * @param notes what its owner should know
+ * @param withoutGain by workload, why no memo is a real gain on it
  */
 public record Study(
-        Map<String, Mix> workloads, Map<Layout, Order> orders, Map<Layout, String> refusals, List<String> notes) {
+        Map<String, Mix> workloads,
+        Map<Layout, Order> orders,
+        Map<Layout, String> refusals,
+        List<String> notes,
+        Map<String, String> withoutGain) {
     /** A search that ends within so many calls shows its size at a glance. */
     private static final int GLANCE = 2000;
 
@@ -48,10 +54,21 @@ public record Study(
         });
         var calls = new Calls(marked.marked());
         var study = new Study(
-                new LinkedHashMap<>(), new EnumMap<>(Layout.class), new EnumMap<>(Layout.class), new ArrayList<>());
+                new LinkedHashMap<>(),
+                new EnumMap<>(Layout.class),
+                new EnumMap<>(Layout.class),
+                new ArrayList<>(),
+                new HashMap<>());
         known.stream()
                 .filter(name -> named.isEmpty() || named.contains(name))
-                .forEach(name -> study.workloads.put(name, mix(traced, name, new Random(seed), calls)));
+                .forEach(name -> study.add(name, marked, traced, new Random(seed), calls));
+        IntStream.range(0, marked.callers().size())
+                .filter(place -> !calls.wasEntered(place))
+                .mapToObj(marked.callers()::get)
+                .forEach(
+                        caller -> study.notes.add(
+                                "Not timed: " + caller.name() + " in line " + caller.line()
+                                        + " leads to the search, and no workload calls it. If its calls relied on a memo that outlasts them, it becomes slower."));
 
         Optional<String> unnumbered = study.againstArrays(marked, calls);
         for (Layout layout : Layout.values()) {
@@ -66,9 +83,20 @@ public record Study(
         return study;
     }
 
-    private static Mix mix(Driver traced, String workload, Random seeds, Calls calls) {
+    private void add(String workload, MarkedClass marked, Driver traced, Random seeds, Calls calls) {
+        var reuse = new Reuse();
+        Mix mix = mix(traced, workload, seeds, calls, reuse);
+        if (marked.keepsMemoInField()) {
+            PlainSearch.requireSoundObjects(
+                    traced, mix.inputs().get(0).input(), mix.inputs().get(1).input());
+        }
+        workloads.put(workload, mix);
+        reuse.whyNoGain(marked.marked().get(0)).ifPresent(reason -> withoutGain.put(workload, reason));
+    }
+
+    private static Mix mix(Driver traced, String workload, Random seeds, Calls calls, Reuse reuse) {
         List<Searched> glances = seeds.longs(Mix.LOOKED_AT)
-                .mapToObj(seed -> new PlainSearch(traced, calls, GLANCE).search(new Case(workload, seed)))
+                .mapToObj(seed -> new PlainSearch(traced, calls, new Reuse(), GLANCE).search(new Case(workload, seed)))
                 .toList();
         Mix mix = Mix.of(glances, GLANCE, input -> {
             var random = new Random(input.seed());
@@ -77,7 +105,7 @@ public record Study(
                     random.nextLong() != new Random(input.seed()).nextLong(),
                     "the workload " + workload
                             + " ignores its Random: draw from it, or the processor would learn the one input");
-            return new PlainSearch(traced, calls, Long.MAX_VALUE).search(input);
+            return new PlainSearch(traced, calls, reuse, Long.MAX_VALUE).search(input);
         });
         traced.require(
                 mix.mean(Searched::positions) > 0,
@@ -88,6 +116,9 @@ public record Study(
     private Optional<String> againstArrays(MarkedClass marked, Calls calls) {
         Method method = marked.marked().get(0);
         List<Parameter> key = method.key();
+        if (marked.keepsMemoInField()) {
+            return Optional.of("the memo lives as long as the object, which only a map can do");
+        }
         if (marked.marked().size() > 1) {
             return Optional.of("several methods are marked, which only a map takes");
         }

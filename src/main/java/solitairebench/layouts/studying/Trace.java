@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.layouts.description.Method;
@@ -24,7 +25,7 @@ public final class Trace {
     /** Stands in the memo for a position that is being solved. */
     private static final Object OPEN = new Object();
 
-    private static final Object NULL = new Object();
+    static final Object NULL = new Object();
 
     /** The user's own method, on one position. */
     public interface Body<T extends @Nullable Object> {
@@ -48,8 +49,14 @@ public final class Trace {
 
     private final PlainSearch search = PlainSearch.current();
     private final List<Method> methods = search.code().methods();
-    private final List<Solved> memos =
-            methods.stream().map(method -> new Solved()).toList();
+    private List<Solved> memos = newMemos();
+
+    /** The results of the memo before this one, which show whether that work is being repeated. */
+    private final Optional<List<Solved>> earlier;
+
+    /** While a result is checked, the calls are not the user's own, and so are not counted. */
+    private boolean checking;
+
     private final List<Visit> path = new ArrayList<>();
     private final List<Sample> samples = new ArrayList<>();
     private final Box ranges;
@@ -61,7 +68,21 @@ public final class Trace {
     /** Takes the first and the last value of each whole-number parameter, or nothing. */
     public Trace(long... bounds) {
         this.ranges = Box.of(methods.get(0).key(), bounds);
-        search.opened(ranges);
+        this.earlier = search.opened(this, ranges).map(trace -> trace.memos);
+    }
+
+    private List<Solved> newMemos() {
+        return methods.stream().map(method -> new Solved()).toList();
+    }
+
+    /** Returns the memo that stands for a field of this object. */
+    public static Trace of(Object owner) {
+        return PlainSearch.current().traceOf(owner);
+    }
+
+    /** Takes the place of a method among those that lead to the search. */
+    public static void entered(int caller) {
+        PlainSearch.entered(caller);
     }
 
     /** From what {@code sizes()} gives, which has an entry for every parameter. */
@@ -83,19 +104,48 @@ public final class Trace {
     public <T extends @Nullable Object> @Nullable T call(
             int method, @Nullable Object owner, Body<T> body, Object position) {
         var visit = new Visit(methods.get(method), position, body);
-        // Looking at all the state is dear, so it is done for ever fewer of the calls from outside.
-        if (!path.isEmpty() || search.isAGlance() || Integer.bitCount(++started) > 1) {
-            return (T) lookUp(method, visit);
+        return (T) (path.isEmpty() ? fromOutside(method, owner, visit) : lookUp(method, visit));
+    }
+
+    private @Nullable Object fromOutside(int method, @Nullable Object owner, Visit visit) {
+        if (search.isAGlance()) {
+            return lookUp(method, visit);
         }
-        Map<String, Long> before = search.stateOf(owner);
+        search.reuse.noteCall(() -> search.code().outsideCall(visit.method));
+        // Looking at all the state is dear, so it is done for ever fewer of the calls from outside.
+        boolean looksAtState = Integer.bitCount(++started) == 1 && search.picksForStateCheck();
+        Map<String, Long> before = looksAtState ? search.stateOf(owner) : Map.of();
         Object result = lookUp(method, visit);
-        search.stateOf(owner).forEach((field, print) -> {
-            if (!print.equals(before.get(field))) {
-                throw search.end(visit.method.name() + " keeps state: it changes the field " + field);
-            }
-        });
-        List.copyOf(samples).forEach(this::requireUnchanged);
-        return (T) result;
+        checking = true;
+        if (started > 1 && search.picksForReplay()) {
+            requireSameWhenFresh(method, visit, result);
+        }
+        if (looksAtState) {
+            search.stateOf(owner).forEach((field, print) -> {
+                if (!print.equals(before.get(field))) {
+                    throw search.end(visit.method.name() + " keeps state: it changes the field " + field);
+                }
+            });
+            List.copyOf(samples).forEach(this::requireUnchanged);
+        }
+        checking = false;
+        return result;
+    }
+
+    /** The reference shares nothing: it is the plain method, under a memo that has never been used. */
+    private void requireSameWhenFresh(int method, Visit visit, @Nullable Object shared) {
+        List<Solved> kept = memos;
+        memos = newMemos();
+        Object fresh = lookUp(method, visit);
+        memos = kept;
+        if (Fingerprint.of(fresh) != Fingerprint.of(shared)) {
+            throw search.endAt(
+                    search.code().outsideCall(visit.method),
+                    visit + " is " + Printable.shortened(String.valueOf(fresh), 40) + ", but the shared memo gives "
+                            + Printable.shortened(String.valueOf(shared), 40)
+                            + ": a stored result, or something that the search reads, has changed since an earlier call, so the promise of lives = "
+                            + search.code().lifetime() + " does not hold");
+        }
     }
 
     private void requireUnchanged(Sample sample) {
@@ -120,7 +170,11 @@ public final class Trace {
                 throw search.end("the ranges " + ranges + " are too small: " + caller
                         + " lies outside them, and is no base case");
             }
-            search.called(caller.position, inside ? visit.position : null, ranges);
+            if (checking) {
+                search.replayed();
+            } else {
+                search.called(caller.position, inside ? visit.position : null, ranges);
+            }
         }
         if (!inside) {
             return evaluate(visit);
@@ -133,17 +187,35 @@ public final class Trace {
             throw search.end("the calls form a cycle: " + cycleTo(visit));
         }
         if (known != null) {
+            if (!checking) {
+                search.reuse.noteReadAgain();
+            }
             return known == NULL ? null : known;
         }
-        search.reached(visit, path.size() + 1);
+        if (!checking) {
+            search.reached(visit, path.size() + 1);
+        }
         page[place] = OPEN;
         try {
             Object result = evaluate(visit);
             known = result == null ? NULL : result;
+            if (!checking) {
+                search.reuse.noteSolved();
+                if (earlier.isPresent() && isSame(earlier.get().get(method).peek(visit.position, number), known)) {
+                    search.reuse.noteSolvedAgain();
+                }
+            }
             return result;
         } finally {
             page[place] = known;
         }
+    }
+
+    /** An object of the user's own class is not asked, since comparing it may walk a tree that shares its branches. */
+    private static boolean isSame(@Nullable Object earlier, Object known) {
+        return earlier != null
+                && (!(known instanceof Number || known instanceof Boolean || known instanceof String)
+                        || known.equals(earlier));
     }
 
     private @Nullable Object evaluate(Visit visit) {
@@ -155,7 +227,7 @@ public final class Trace {
         path.add(visit);
         try {
             Object result = run(visit.body);
-            if (solved++ == nextSample && !search.isAGlance()) {
+            if (!checking && solved++ == nextSample && !search.isAGlance()) {
                 nextSample += 1 + nextSample / 16;
                 samples.add(
                         new Sample(visit, Fingerprint.of(visit.position), result, Fingerprint.of(result), callsMade));

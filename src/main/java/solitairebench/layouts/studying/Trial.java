@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
@@ -27,6 +28,12 @@ public final class Trial {
     private final Method method;
     private final boolean mayCut;
 
+    /** The plain method's own results, which share nothing with the table. */
+    private Solved reference = new Solved();
+
+    private long leftToCompare;
+    private boolean comparing;
+
     /** The position that the loops are solving; empty outside them. */
     private long[] position = {};
 
@@ -36,25 +43,31 @@ public final class Trial {
     private long[] bounds = {};
     private @Nullable Thread solver;
 
-    private Trial(Driver driver, boolean mayCut) {
+    private Trial(Driver driver, boolean mayCut, long leftToCompare) {
+        this.leftToCompare = leftToCompare;
         this.driver = driver;
         this.method = driver.code.methods().get(0);
         this.mayCut = mayCut;
     }
 
-    /** Says why the layout cannot solve this input, if it cannot. */
-    public static Optional<String> of(Driver driver, Case input, Layout layout) {
+    /** Says why the layout cannot solve this input, if it cannot. Up to {@code mostCompared} cells of a table are compared with the plain method. */
+    public static Optional<String> of(Driver driver, Case input, Layout layout, long mostCompared) {
         Object made = driver.inputOf(input);
-        // The inside of a cut row has neither the user's lines nor a position, so a failure is repeated without it.
-        return new Trial(driver, true)
-                .run(made, layout)
-                .map(reason -> reason.startsWith("its ")
-                        ? reason
-                        : new Trial(driver, false).run(made, layout).orElse(reason));
+        Optional<String> reason = new Trial(driver, true, 0).run(made, layout);
+        if (reason.isPresent()) {
+            // The inside of a cut row has neither the user's lines nor a position, so a failure is repeated without it.
+            return reason.get().startsWith("its ")
+                    ? reason
+                    : new Trial(driver, false, 0).run(made, layout).or(() -> reason);
+        }
+        return layout.fillsTable() && mostCompared > 0
+                ? new Trial(driver, true, mostCompared).run(made, layout)
+                : reason;
     }
 
     private Optional<String> run(Object input, Layout layout) {
-        var watchdog = new Watchdog(layout.fillsTable() ? FOR_THE_LOOPS : Watchdog.TIME_PER_CALL, Driver.STACK_BYTES);
+        var watchdog = new Watchdog(
+                layout.fillsTable() && leftToCompare == 0 ? FOR_THE_LOOPS : Watchdog.TIME_PER_CALL, Driver.STACK_BYTES);
         // On one thread, the position that fails is the one that was begun last.
         var alone = new ForkJoinPool(1);
         synchronized (ONE_AT_A_TIME) {
@@ -108,6 +121,53 @@ public final class Trial {
 
     private static Trial current() {
         return requireNonNull(current);
+    }
+
+    /** A new table may be of another input. */
+    public static <T> T opened(T table) {
+        current().reference = new Solved();
+        return table;
+    }
+
+    /** If the cell of this position is to be compared, all calls go to {@link #plain} until it has been. */
+    public static boolean startsComparing(long[] position) {
+        Trial trial = current();
+        trial.position = position;
+        trial.comparing = trial.leftToCompare > 0;
+        return trial.comparing;
+    }
+
+    public static boolean isComparing() {
+        return current().comparing;
+    }
+
+    public static boolean comparesMore() {
+        return current().leftToCompare > 0;
+    }
+
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The memo holds only this method's results.
+    public static <T extends @Nullable Object> @Nullable T plain(Trace.Body<T> body, long[] position) {
+        long number = Solved.numberOf(position);
+        @Nullable Object[] page = current().reference.pageOf(position, number);
+        int place = Solved.placeOf(number);
+        if (page[place] == null) {
+            page[place] = Objects.requireNonNullElse(Trace.run(body), Trace.NULL);
+        }
+        return page[place] == Trace.NULL ? null : (T) page[place];
+    }
+
+    public static void compare(@Nullable Object stored, @Nullable Object plain) {
+        Trial trial = current();
+        trial.comparing = false;
+        trial.leftToCompare--;
+        // An object is made by the user's own method in either case, and only its fields say whether it is the same.
+        boolean isPrimitive = trial.method.result().isPrimitive();
+        if (isPrimitive
+                ? !Objects.equals(stored, plain)
+                : Long.bitCount(trial.leftToCompare) <= 2 && Fingerprint.of(stored) != Fingerprint.of(plain)) {
+            throw new Declined("its table holds " + stored + " at " + trial.method.show(trial.position)
+                    + ", where your method gives " + plain + "; that is a fault of solitaire-bench");
+        }
     }
 
     public static boolean mayCut() {

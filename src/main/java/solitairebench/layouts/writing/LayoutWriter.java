@@ -62,7 +62,12 @@ public final class LayoutWriter {
     /** Returns the class with the memo that the study watches. It has the user's line numbers. */
     public static SourceFile traced(MarkedClass marked) {
         var names = new Names(marked, "memo");
-        return new LayoutWriter(marked, names, new TraceStore(marked, names), true).file();
+        var store = new TraceStore(marked, names);
+        var writer = new LayoutWriter(marked, names, store, true);
+        marked.callers()
+                .forEach(caller -> writer.edits.insert(
+                        caller.bodyStart(), writer.edits.lines(List.of(store.entering(caller)), "")));
+        return writer.file();
     }
 
     /** Estimates what a position costs in an order's inner loop, in units of the cheapest. */
@@ -71,6 +76,9 @@ public final class LayoutWriter {
     }
 
     private SourceFile file() {
+        if (marked.keepsMemoInField() && !(store instanceof TraceStore)) {
+            addField();
+        }
         marked.scopes().forEach(this::open);
         marked.methods().forEach(this::addMemo);
         marked.calls().forEach(this::passMemo);
@@ -114,7 +122,24 @@ public final class LayoutWriter {
         return margin;
     }
 
+    /** The field comes first, so that it is there for any initialiser that starts the search. */
+    private void addField() {
+        Stmt field = Stmt.declare("private final " + store.type(), names.memo.text(), store.create(List.of()));
+        String margin = edits.deeper(edits.marginAt(marked.start()));
+        edits.insert(edits.endOfLine(marked.bodyStart()), edits.lines(List.of(field), margin) + edits.lineBreak(""));
+    }
+
     private void open(Scope scope) {
+        if (marked.keepsMemoInField()) {
+            List<Stmt> effects = evaluated(scope.bounds());
+            if (effects.isEmpty()) {
+                edits.remove(scope.ranges());
+            } else {
+                edits.replace(
+                        scope.ranges(), edits.lines(effects, marginOf(scope)).strip());
+            }
+            return;
+        }
         String memo = scopesAround(scope.ranges().start()).isEmpty()
                 ? names.memo.text()
                 : names.variables.fresh(names.memo.text());
@@ -161,7 +186,7 @@ public final class LayoutWriter {
         String result = method.result().type() + " ";
         List<String> parameters = Names.declarations(method.parameters());
         Stmt.Signature withMemo = names.signature(method, result + method.name(), store.type(), parameters);
-        if (!method.isEntry()) {
+        if (!method.isEntry() && !marked.keepsMemoInField()) {
             edits.insert(method.parametersAt(), store.type() + " " + names.memo + (parameters.isEmpty() ? "" : ", "));
         }
         if (!method.isEntry() && !method.isMarked()) {

@@ -35,9 +35,10 @@ final class MapStore implements Store {
                                 method,
                                 fields.fresh(marked.marked().size() == 1 ? "results" : method.name() + "Results"))));
         keepsMemory = ofPrimitives
+                && !marked.keepsMemoInField()
                 && maps.entrySet().stream()
                         .allMatch(one -> one.getValue().key.kind().isPrimitive()
-                                && one.getKey().result().kind().isPrimitive());
+                                && one.getKey().result().isPrimitive());
         holder = keepsMemory || maps.size() > 1
                 ? names.variables.fresh(
                         FreshNames.capital(marked.marked().get(0).name()) + "Memo")
@@ -56,11 +57,11 @@ final class MapStore implements Store {
                     key, type, Expr.create(names.imports.name("java.util.HashMap") + "<>", List.of()), boxed, field);
         }
         String keys = key.kind().isPrimitive() ? key.type() : "object";
-        String values = result.kind().isPrimitive() ? value : "object";
+        String values = result.isPrimitive() ? value : "object";
         String map = names.imports.name("it.unimi.dsi.fastutil." + keys + "s." + FreshNames.capital(keys) + "2"
                 + FreshNames.capital(values) + "OpenHashMap");
         List<String> arguments = new ArrayList<>(key.kind().isPrimitive() ? List.of() : List.of(key.type()));
-        arguments.addAll(result.kind().isPrimitive() ? List.of() : List.of(value));
+        arguments.addAll(result.isPrimitive() ? List.of() : List.of(value));
         return arguments.isEmpty()
                 ? new OneMap(key, map, Expr.create(map, List.of()), value, field)
                 : new OneMap(

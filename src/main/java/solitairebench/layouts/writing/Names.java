@@ -25,9 +25,11 @@ final class Names {
     /** The variable or the parameter that holds the memo. */
     final Expr memo;
 
+    private final boolean passesMemo;
     private final Map<Method, String> solvers = new HashMap<>();
 
     Names(MarkedClass marked, String memoName) {
+        passesMemo = !marked.keepsMemoInField();
         imports = new Imports(marked.surroundings());
         variables = new FreshNames(marked.surroundings().meanings().keySet());
         methods = new FreshNames(marked.surroundings().methodNames());
@@ -43,7 +45,8 @@ final class Names {
 
     /** Returns a call of the user's rule, with the parameters of their method. */
     Expr solve(Method method, Expr withMemo) {
-        return Expr.invoke(solverOf(method), arguments(withMemo, method.parameters()));
+        return Expr.invoke(
+                solverOf(method), passesMemo ? arguments(withMemo, method.parameters()) : values(method.parameters()));
     }
 
     Expr variable(String wanted) {
@@ -62,8 +65,10 @@ final class Names {
     Stmt.Signature signature(Method like, String resultAndName, String memoType, List<String> parameters) {
         return new Stmt.Signature(
                 "private " + like.prefix() + resultAndName,
-                Stream.concat(Stream.of(memoType + " " + memo), parameters.stream())
-                        .toList(),
+                passesMemo
+                        ? Stream.concat(Stream.of(memoType + " " + memo), parameters.stream())
+                                .toList()
+                        : parameters,
                 like.suffix());
     }
 
@@ -105,8 +110,7 @@ final class Names {
 
     /** Returns a stored result, with the cast that it needs if it was stored as an Object. */
     List<Stmt> returning(Expr stored, String storedType, Method method) {
-        if (method.result().kind().isPrimitive()
-                || storedType.equals(method.result().type())) {
+        if (method.result().isPrimitive() || storedType.equals(method.result().type())) {
             return List.of(new Stmt.Return(stored));
         }
         Expr result = Expr.variable(variables.copy().fresh("result"));

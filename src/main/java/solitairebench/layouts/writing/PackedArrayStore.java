@@ -39,7 +39,7 @@ final class PackedArrayStore implements Store {
 
     @Override
     public boolean isClosed() {
-        return marked.result().kind().isPrimitive();
+        return marked.result().isPrimitive();
     }
 
     @Override

@@ -46,7 +46,7 @@ final class RowCut {
     static Optional<RowCut> of(Table table) {
         boolean fits = table.loops.size() > 1
                 && table.split() != Order.Split.MASKS
-                && table.method.result().kind().isPrimitive()
+                && table.method.result().isPrimitive()
                 && table.inner().axis().parameter().kind() == TypeKind.INT
                 && table.grid.axes.stream()
                         .allMatch(axis -> axis.type().equals(axis.parameter().type()));

@@ -42,7 +42,8 @@ final class TableStore implements Store {
 
     @Override
     public Expr create(List<Expr> bounds) {
-        return Expr.create(table.type, table.grid.arguments(bounds));
+        Expr made = Expr.create(table.type, table.grid.arguments(bounds));
+        return watched ? TRIAL.call("opened", made) : made;
     }
 
     @Override
@@ -64,6 +65,11 @@ final class TableStore implements Store {
         List<Stmt> body = new ArrayList<>(List.of(Stmt.when(
                 names.memo.op("==", Expr.NULL), new Stmt.Throw(watched ? TRIAL.call("noBaseCase") : failure))));
         if (watched) {
+            body.add(
+                    0,
+                    Stmt.when(
+                            TRIAL.call("isComparing"),
+                            new Stmt.Return(TRIAL.call("plain", Expr.lambda(baseCase), numbers()))));
             body.add(Stmt.when(solved.not(), Stmt.of(TRIAL.call("unsolved", numbers(), bounds()))));
         }
         body.add(new Stmt.Comment("With no table to read, the rule can answer only a base case."));
@@ -136,7 +142,20 @@ final class TableStore implements Store {
                                 .with(fill)),
                 partFiller,
                 List.of(names.signature(marked, "void " + rowFiller, table.type, rowParameters)
-                        .with(loopsFrom(1))));
+                        .with(rowStatements())));
+    }
+
+    private List<Stmt> rowStatements() {
+        if (!watched) {
+            return loopsFrom(1);
+        }
+        Stmt compare = Stmt.when(
+                TRIAL.call("startsComparing", numbers()),
+                Stmt.of(TRIAL.call("compare", table.cell(), Expr.invoke(marked.name(), argumentsInLoops()))));
+        for (int level = table.loops.size() - 1; level > 0; level--) {
+            compare = over(table.loops.get(level), List.of(compare));
+        }
+        return List.of(new Stmt.If(Expr.TRUE, loopsFrom(1), List.of()), Stmt.when(TRIAL.call("comparesMore"), compare));
     }
 
     /** Returns the loops from one level inwards. */

@@ -38,12 +38,19 @@ record TraceStore(MarkedClass marked, Names names) implements Store {
                 ? Expr.arrayOf(
                         "long", method.key().stream().map(TraceStore::numberOf).toList())
                 : Expr.arrayOf("java.lang.Object", Names.values(method.key()));
-        return List.of(new Stmt.Return(names.memo.call(
+        Expr trace = marked.keepsMemoInField() ? Expr.name(type()).call("of", Expr.name("this")) : names.memo;
+        return List.of(new Stmt.Return(trace.call(
                 "call",
                 Expr.literal(marked.marked().indexOf(method)),
                 method.isStatic() ? Expr.NULL : Expr.name("this"),
                 Expr.lambda(names.solve(method, names.memo)),
                 position)));
+    }
+
+    /** Returns the statement by which a method tells the study that a workload has called it. */
+    Stmt entering(MarkedClass.Caller caller) {
+        return Stmt.of(
+                Expr.name(type()).call("entered", Expr.literal(marked.callers().indexOf(caller))));
     }
 
     /** Returns the number that stands for a parameter's value in a position. */

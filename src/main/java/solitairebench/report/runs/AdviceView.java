@@ -116,7 +116,12 @@ public final class AdviceView {
 
     private static Section section(Advice advice, RunInfo run) {
         Advice.Question question = advice.question();
-        List<String> sentences = new ArrayList<>(List.of(advice.reason()));
+        List<String> sentences = new ArrayList<>();
+        run.workloads().stream()
+                .filter(workload -> workload.name().equals(question.workload())
+                        && !workload.withoutGain().isEmpty())
+                .forEach(workload -> sentences.add("No layout is a real gain here. " + workload.withoutGain()));
+        sentences.add(advice.reason());
         if (!advice.ties().isEmpty()) {
             sentences.add("Tie: " + Words.list(advice.ties()) + " would do as well, within 10%.");
         }

@@ -59,7 +59,7 @@ final class Picks {
                 .toList();
         boolean onlyScale = all.stream().allMatch(RunInfo.WorkloadInfo::scaleOnly);
         return all.stream()
-                .filter(workload -> onlyScale || !workload.scaleOnly())
+                .filter(workload -> workload.withoutGain().isEmpty() && (onlyScale || !workload.scaleOnly()))
                 .toList();
     }
 }

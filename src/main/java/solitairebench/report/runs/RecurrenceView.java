@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import solitairebench.analysis.Group;
 import solitairebench.analysis.Words;
 import solitairebench.report.document.Names;
@@ -37,6 +38,12 @@ final class RecurrenceView {
     private RecurrenceView() {}
 
     static Section of(WorkloadView view) {
+        if (!view.workload().withoutGain().isEmpty()) {
+            return Section.list(
+                    view.title() + ": no layout is a real gain",
+                    Stream.concat(Stream.of(view.workload().withoutGain()), notTimed(view))
+                            .toList());
+        }
         Group all = view.group();
         Group.Entry best = all.entries().get(0);
         List<String> lines = new ArrayList<>(List.of(standing(view, best)));
@@ -74,7 +81,12 @@ final class RecurrenceView {
                     .filter(note -> note.contains("Ranges.of"))
                     .forEach(lines::add);
         }
+        notTimed(view).forEach(lines::add);
         return Section.list(view.title() + ": what to take", lines).linking(links(named));
+    }
+
+    private static Stream<String> notTimed(WorkloadView view) {
+        return view.run().notes().stream().filter(note -> note.startsWith(RunInfo.NOT_TIMED));
     }
 
     static Map<String, String> links(List<Result> results) {
