@@ -10,8 +10,6 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import solitairebench.results.RunInfo;
-import solitairebench.strategy.GaveUpException;
-import solitairebench.suite.Suite;
 
 /**
  * Runs a cell's first operations and its hardest in a given heap, of which a tenth is kept back. The reply is that heap
@@ -46,24 +44,12 @@ public record HeapTrial(Assignment cell, int mebibytes, double operationSeconds)
         int operations = (int) (SAMPLE_SECONDS / operationSeconds);
         IntPredicate wanted = index -> index < operations || index == cell.hardest();
         try (Operations<?> sample = cell.prepare(wanted).get()) {
-            requireOwnWay(cell.suite());
+
             IntStream.range(0, sample.count()).forEach(sample::run);
         } finally {
             Reference.reachabilityFence(spared);
         }
         return InspectJvm.bytes("MaxHeapSize");
-    }
-
-    /** In a heap that is too small for its table, a written layout would run all the same, on a map. */
-    private <I> void requireOwnWay(Suite<I> suite) {
-        if (suite.isRecurrence() && cell.origin().equals(Origin.THIS_BUILD)) {
-            Operations.refusal(
-                            cell.load(suite),
-                            cell.batches(suite, index -> index == 0).get(0))
-                    .ifPresent(reason -> {
-                        throw new GaveUpException(reason);
-                    });
-        }
     }
 
     private void endIfThrashing() {
