@@ -55,7 +55,7 @@ final class Ownership {
             return escapes.returnsItsReceiver(object) && ownsReceiver(object, write, seen);
         }
         if (object.isThis()) {
-            return ownsThis(object, write, seen);
+            return ownsThis(object, seen);
         }
         if (object.isField()) {
             return isPart(object) && ownsReceiver(object, write, seen);
@@ -70,7 +70,7 @@ final class Ownership {
         return !member.has(Modifier.STATIC)
                 && member.receiver()
                         .map(receiver -> owns(receiver, write, seen))
-                        .orElseGet(() -> ownsThis(member, write, seen));
+                        .orElseGet(() -> ownsThis(member, seen));
     }
 
     private boolean ownsVariable(Node variable, Node write, Set<Node> seen) {
@@ -93,7 +93,7 @@ final class Ownership {
     }
 
     /** An object is its constructor's own, and a method's if every caller owns it. {@code use} mentions that object or a member of it. */
-    private boolean ownsThis(Node use, Node write, Set<Node> seen) {
+    private boolean ownsThis(Node use, Set<Node> seen) {
         Node member = use.member();
         boolean ofThisClass = use.isThis()
                 ? use.is(Tree.Kind.IDENTIFIER)
