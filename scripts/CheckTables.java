@@ -38,7 +38,7 @@ final class CheckTables {
                         row -> Words.number(number(row, "lowest")) + " to " + Words.number(number(row, "highest"))));
     }
 
-    /** Its names and links are Markdown already, so the table is written as it stands. */
+    /** Writes the table as it stands, since its names and links are Markdown already. */
     String variations() {
         List<NamedCsvRecord> rows = read("variations.csv");
         var table =

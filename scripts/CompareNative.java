@@ -181,7 +181,7 @@ public final class CompareNative {
         return Processes.solitaireBench(List.of(jvmFlags), "solve", puzzle);
     }
 
-    /** As numbers, because the native side lets the order of summation decide a tie. */
+    /** Compares the answers as numbers, because the native side lets the order of summation decide a tie. */
     private static void requireSameAnswers() throws IOException {
         List<String> ours = Files.readAllLines(ANSWERS);
         List<String> theirs = Files.readAllLines(NATIVE_ANSWERS);

@@ -56,7 +56,7 @@ public final class Fixtures {
         return new Dataset(results, Map.of(), List.of());
     }
 
-    /** Of a result with no neighbours. */
+    /** Times a result that has no neighbours. */
     public static Timing timing(Result result) {
         return new Timings(dataset(List.of(result))).of(result);
     }

@@ -17,10 +17,10 @@ import solitairebench.results.Side;
  * @param recommended null when nothing fits
  * @param nearest when nothing fits, the strategy that comes closest
  * @param ties the strategies that are known to be close to the recommended one
- * @param undecided those that may be faster or slower, as the run has too little evidence
+ * @param undecided the strategies that may be faster or slower, as the run has too little evidence
  * @param undecidedRatios the total time of each of those over that of the recommended one
  * @param changes the nearest counts, below and above, at which the answer is another
- * @param candidates those that fit, fastest first, and then the others
+ * @param candidates the strategies that fit, fastest first, and then the others
  * @param notMeasured the strategies that might have been candidates, had the run measured them
  * @param startSeconds what starting the JVM adds to every total; null if the run does not say
  * @param heapEstimated whether the run is too old to have measured heaps, so that they are estimates

@@ -15,7 +15,7 @@ public record Change(Pair pair, Verdict verdict, Gap gap, Estimate estimate, dou
     /** Why a cell has no two times, if it has not. */
     public enum Gap {
         NONE,
-        /** It should have been measured on both sides. */
+        /** The cell should have been measured on both sides. */
         MISSING,
         /** One side's own record shows that it never asked for it. */
         NOT_ASKED,

@@ -51,7 +51,7 @@ public record Estimate(double value, double error, double floor, double degrees,
             double gap = Math.abs(StatUtils.mean(pairs) - Math.log(quotient));
             return new Estimate(quotient, Math.max(shared.error, gap / 2 - 1e-12), shared.floor, shared.degrees, 0);
         }
-        // They ran in different heats, so each is known only against the rival that was in all. Half of each
+        // The two cells ran in different heats, so each is known only against the rival that was in all. Half of each
         // scatter is that rival's, whose lasting share cancels.
         Scatter first = mine.run().scatterOf(Scatter.of(mine.steadied()), mine, theirs);
         Scatter second = mine.run().scatterOf(Scatter.of(theirs.steadied()), mine, theirs);

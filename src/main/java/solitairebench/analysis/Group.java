@@ -12,7 +12,7 @@ import solitairebench.results.Result;
 /**
  * Results that differ only in their implementation.
  *
- * @param entries those with a score, fastest first
+ * @param entries the rivals that have a score, fastest first
  * @param absent the others
  */
 public record Group(GroupKey key, String baseline, List<Entry> entries, List<Rival> absent) {

@@ -31,7 +31,7 @@ public final class PairedRun {
                     .toArray();
         }
 
-        /** In two builds or JVMs. On another number of threads, it meets the machine as another strategy would. */
+        /** Whether the other rounds are of this strategy in another build or JVM. On another number of threads, it meets the machine as another strategy would. */
         boolean isSameStrategy(Rounds other) {
             return rival.strategy.equals(other.rival.strategy) && rival.extraThreads == other.rival.extraThreads;
         }

@@ -27,12 +27,12 @@ record Sampling(
                 .orElse(NONE);
     }
 
-    /** Of this time. The mean size comes from so many inputs that its error is known exactly. */
+    /** Widens the interval of a time by the error of sampling its inputs. The mean size comes from so many inputs that its error is known exactly. */
     Estimate widened(Estimate time) {
         return widened(widened(time, sizeError, Integer.MAX_VALUE), shareError, inputs - 1);
     }
 
-    /** Of this time over another. Sizes cancel, and so does the share between two that solve the same positions. */
+    /** Widens the interval of a ratio by the error of sampling the inputs of both times. Sizes cancel, and so does the share between two that solve the same positions. */
     Estimate widened(Estimate ratio, Sampling other) {
         return Objects.equals(visited, other.visited) ? ratio : widened(ratio, shareError, inputs - 1);
     }

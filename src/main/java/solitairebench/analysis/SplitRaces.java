@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
  * its rivals, though they agree on every parameter that they share.
  */
 public final class SplitRaces {
-    /** By what groups have in common but for their parameters, and then by the names of those. */
+    /** The groups are indexed by what they have in common apart from their parameters, and then by the names of those parameters. */
     private final Map<GroupKey, Map<Set<String>, List<Group>>> families = new HashMap<>();
 
     private final Map<List<Object>, Map<Map<String, String>, List<Group>>> bySharedValues = new HashMap<>();

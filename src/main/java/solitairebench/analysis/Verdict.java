@@ -6,14 +6,14 @@ import java.util.Locale;
 public enum Verdict {
     FAILED,
     SLOWER,
-    /** Its score is slower by more than the threshold, and nothing shows that to be noise. */
+    /** The new score is slower by more than the threshold, and nothing shows that to be noise. */
     UNTESTED,
     FASTER,
     UNCHANGED,
     /** A slowdown is ruled out, but a gain is not. */
     NO_SLOWER,
     INCONCLUSIVE,
-    /** Both sides asked for it, but they have no two times of the same thing. */
+    /** Both sides asked for the cell, but they have no two times of the same thing. */
     NOT_COMPARED,
     ONLY_IN_OLD,
     ONLY_IN_NEW;

@@ -52,7 +52,7 @@ public final class Words {
         return scaled(perSecond, 1000, " ops/s", "k ops/s", "M ops/s", "G ops/s");
     }
 
-    /** As for {@code -Xmx}. */
+    /** Formats a heap in the units that {@code -Xmx} takes. */
     public static String heap(double bytes) {
         return count(Math.round(bytes / (1 << 20))) + " MiB";
     }

@@ -137,7 +137,7 @@ final class ChooseCommand implements Commands.Action {
         return advice.recommended() == null ? Exit.FAILED : Exit.OK;
     }
 
-    /** Any other name is that of a recurrence, which only a run knows. */
+    /** Returns the built-in puzzles that the user may mean. Any other name is that of a recurrence, which only a run knows. */
     private List<String> builtIn() {
         return Suite.NAMES.contains(field.puzzle)
                 ? Suite.named(field.puzzle).catalogue().ids()
@@ -198,7 +198,7 @@ final class ChooseCommand implements Commands.Action {
                 : new BadInputException(problem + ". Measure it with bench first.");
     }
 
-    /** As for {@code -Xmx}, the units are binary and a bare number is bytes. */
+    /** Reads a size as {@code -Xmx} does: the units are binary, and a bare number is bytes. */
     private static long bytes(String size) {
         Matcher match = SIZE.matcher(size.strip());
         if (!match.matches()) {

@@ -35,7 +35,7 @@ final class GateOptions {
         return threshold != null || strict || allowMissing;
     }
 
-    /** As a share. */
+    /** Returns the threshold as a share, so that 5% is 0.05. */
     double threshold() {
         String percent = threshold == null ? "5" : threshold;
         if (!percent.matches("\\d{1,6}(\\.\\d+)?%?")) {

@@ -109,7 +109,7 @@ final class ReportCommand implements Commands.Action {
         return !report.hasScores();
     }
 
-    /** Its summary.csv and its page may be all that is read of a run, so they must stay the run's own, and whole. */
+    /** A run's summary.csv and its page may be all that is read of it, so they must stay its own, and whole. */
     private void requireFreeToWrite(Path folder) {
         if (!new RunFolder(folder).hasInfo()) {
             return;

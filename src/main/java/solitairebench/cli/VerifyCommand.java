@@ -53,7 +53,7 @@ final class VerifyCommand implements Commands.Action {
             String name = suite.puzzle().name() + " " + strategy.id();
             try {
                 var contract = new Contract<>(suite.puzzle(), oracle, strategy, Watchdog.TIME_PER_CALL);
-                // That a written layout does not fit a recurrence is no fault of either.
+                // A written layout may not fit a recurrence, which is no fault of either.
                 boolean mayDecline = strategy instanceof Unpruned || suite.isRecurrence();
                 Optional<String> ofTimed = contract.refusalOfTimed();
                 Optional<String> ofAll = mayDecline ? contract.refusalOfAll() : Optional.empty();

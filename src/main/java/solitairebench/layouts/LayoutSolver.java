@@ -32,7 +32,7 @@ final class LayoutSolver implements ExactSolver<Case> {
         } catch (StackOverflowError e) {
             throw new GaveUpException("the recursion outgrows the stack; raise -Xss");
         } catch (OutOfMemoryError e) {
-            // Its memo may fill the heap so that not even a message fits.
+            // The layout's memo may fill the heap so that not even a message fits.
             layout = null;
             throw Budget.heapTooSmall();
         }

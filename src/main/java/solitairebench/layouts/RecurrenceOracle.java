@@ -41,7 +41,7 @@ public final class RecurrenceOracle implements Oracle<Case> {
         };
     }
 
-    /** Of each workload, the largest input that was studied, and others that were not: more if they are small. */
+    /** Returns the largest studied input of each workload, and some that were not studied: more if they are small. */
     @Override
     public List<Case> samples(Random random) {
         return puzzle.workloads().stream()

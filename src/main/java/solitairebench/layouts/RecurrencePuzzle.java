@@ -87,7 +87,7 @@ public final class RecurrencePuzzle implements Puzzle<Case> {
         return findings.searched(input).orElseGet(() -> PlainSearch.of(driver(Findings.TRACED), input));
     }
 
-    /** It makes the input now, so that no clock sees that. */
+    /** Parsing also makes the input, so that no clock sees that work. */
     @Override
     public Case parse(String line) {
         Case input = Case.parse(line);

@@ -29,10 +29,10 @@ public final class Moves {
 
     private final Tops tops = new Tops();
 
-    /** By pile, what one of its cards adds to a position. */
+    /** A card adds this to a position, by its pile. */
     private final long[] card = new long[Deal.MAX_PILES];
 
-    /** By the bit that stands for a pair of piles, the two cards that it takes. */
+    /** A move subtracts these two cards, by the bit that stands for its pair of piles. */
     private final long[] taken = new long[2 * Long.SIZE];
 
     private int piles;

@@ -10,7 +10,7 @@ final class Tops {
 
     private static final long LOW_THREE = 0x7777777777777777L;
 
-    /** By a byte of a position and its value, the top cards of the piles whose heights it holds. */
+    /** This table gives, for a byte of a position and its value, the top cards of the piles whose heights that byte holds. */
     private final long[] byByte = new long[Long.BYTES << Byte.SIZE];
 
     private int piles;

@@ -10,7 +10,7 @@ import java.util.function.Function;
  * @param <I> one input
  */
 public interface Recurrence<I> {
-    /** By name, how to make one input. The same {@link Random} must give the same input. */
+    /** Returns, by the name of each workload, how to make one of its inputs. The same {@link Random} must give the same input. */
     Map<String, Function<Random, I>> workloads();
 
     /** Takes up an input. */

@@ -177,7 +177,7 @@ record Page(
                 + "." + classic;
     }
 
-    /** It names only what is there. */
+    /** Returns the label of the folded part, which names only what is there. */
     String summaryOfMore() {
         List<Plot> plots =
                 more.stream().flatMap(section -> section.plots().stream()).toList();

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * @param extraThreads its threads, if it repeats a parallel strategy's cell on another number of them; otherwise 0
  */
 public record CellName(String workload, String strategy, String jvm, Side side, int extraThreads) {
-    /** As JMH's files have it. */
+    /** Returns the name as the parameters that JMH's files have. */
     public NavigableMap<String, String> params() {
         NavigableMap<String, String> params = new TreeMap<>(Map.of(
                 RunInfo.WORKLOAD_PARAM, workload,
@@ -25,7 +25,7 @@ public record CellName(String workload, String strategy, String jvm, Side side, 
         return params;
     }
 
-    /** Of a result that comes from a run. */
+    /** Names a result that comes from a run. */
     public static CellName of(Result result) {
         CellInfo cell = result.facts().cell();
         return new CellName(
@@ -36,7 +36,7 @@ public record CellName(String workload, String strategy, String jvm, Side side, 
                 cell.name().extraThreads);
     }
 
-    /** In its workload's table, where the JVM and the side are the same for all. */
+    /** Returns the name that the cell has in its workload's table, where all have the same JVM and side. */
     public CellName amongRivals() {
         return new CellName(workload, strategy, "", Side.NONE, extraThreads);
     }

@@ -9,6 +9,6 @@ import java.util.Optional;
  * @param paired whether its forks took turns with those of its workload's other results
  */
 public record Facts(Optional<RunInfo.WorkloadInfo> workload, String started, boolean paired, CellInfo cell) {
-    /** Of a result that comes from no run. */
+    /** A result that comes from no run has these facts. */
     public static final Facts NONE = new Facts(Optional.empty(), "", false, CellInfo.UNKNOWN);
 }

@@ -20,7 +20,7 @@ record Processor(String name, String details) {
     private static final String UNKNOWN = "unknown";
     private static final List<String> NAME_KEYS = List.of("model name", "machdep.cpu.brand_string");
 
-    /** Those of Linux on x86, of Linux on Arm, and of macOS. */
+    /** These keys describe a processor under Linux on x86, Linux on Arm, and macOS. */
     private static final List<String> DETAIL_KEYS = List.of(
             "cpu family",
             "model",
@@ -48,7 +48,7 @@ record Processor(String name, String details) {
         }
     }
 
-    /** From lines of a key, a colon and a value. */
+    /** Reads lines that have a key, a colon and a value. */
     static Processor described(String text, List<String> caches) {
         Map<String, String> values = text.lines()
                 .map(line -> line.split(":", 2))
@@ -66,7 +66,7 @@ record Processor(String name, String details) {
                 Stream.concat(details, caches.stream()).collect(Collectors.joining(", ")));
     }
 
-    /** Those that hold data. */
+    /** Lists the caches that hold data. */
     static List<String> caches(Path folder) throws IOException {
         List<String> caches = new ArrayList<>();
         for (int index = 0; Files.isReadable(folder.resolve("index" + index + "/size")); index++) {

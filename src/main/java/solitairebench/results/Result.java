@@ -16,11 +16,11 @@ public record Result(Source source, Key cell, Outcome outcome, Score score, Sett
      *
      * @param line 0 for a cell that has no score in the file
      * @param table its table's name, where a file has several that stay apart; otherwise empty
-     * @param headings those above its table, outermost first
+     * @param headings the headings above its table, outermost first
      * @param shortNames whether packages may be cut or abbreviated, as in JMH's text output
      */
     public record Source(String file, long line, String table, List<String> headings, boolean shortNames) {
-        /** In a file that has no tables to tell apart. */
+        /** Makes a source in a file that has no tables to tell apart. */
         public Source(String file, long line) {
             this(file, line, "", List.of(), false);
         }
@@ -146,7 +146,7 @@ public record Result(Source source, Key cell, Outcome outcome, Score score, Sett
         return Math.max(secondsOf(score.least), secondsOf(score.most));
     }
 
-    /** Those of JMH, which is 1 where the file does not say. */
+    /** Returns JMH's count of threads, which is 1 where the file does not say. */
     public int threads() {
         return Math.max(1, cell.threads);
     }

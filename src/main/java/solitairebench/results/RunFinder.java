@@ -18,7 +18,7 @@ public final class RunFinder {
 
     private RunFinder() {}
 
-    /** Of the complete runs that are {@code useful} and no smoke runs, the user's newest, or else a published one. */
+    /** Finds the user's newest complete run that is {@code useful} and no smoke run, or else a published one. */
     public static Optional<Path> newest(Path results, Predicate<RunInfo> useful) {
         return in(results).stream()
                 .filter(run -> useful.test(run.info))

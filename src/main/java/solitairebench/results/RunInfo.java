@@ -84,7 +84,7 @@ public record RunInfo(
      * @param answersDigest of a recurrence's answers; otherwise empty
      * @param sizeError the relative standard error of the mean size of a recurrence's inputs
      * @param withoutGain why no memo is a real gain on these inputs of a recurrence; empty if one may be
-     * @param shareError that of the positions reached for a size, from the few inputs that were timed
+     * @param shareError the relative standard error of the positions reached for a size, from the few inputs that were timed
      */
     public record WorkloadInfo(
             String puzzle,
@@ -248,7 +248,7 @@ public record RunInfo(
         return new Dataset(results, Map.of(file, this), List.of());
     }
 
-    /** It would have been measured in the same way as the others. */
+    /** A cell without a score is given the mode and the settings of the others, as it would have had them. */
     private Result unscored(String file, WorkloadInfo workload, CellInfo cell, List<Result> others) {
         Optional<Result> other = others.stream().findFirst();
         return new Result(

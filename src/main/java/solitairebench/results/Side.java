@@ -9,7 +9,7 @@ public enum Side {
     OLD,
     NEW;
 
-    /** As the files spell it. */
+    /** Returns the side's name as the files spell it. */
     @JsonValue
     public String label() {
         return this == NONE ? "" : name().toLowerCase(Locale.ROOT);

@@ -9,7 +9,7 @@ public interface ExactSolver<I> extends Solver<I> {
         return solveExactly(input).doubleValue();
     }
 
-    /** Any solver's answer, with all its digits. */
+    /** Returns any solver's answer, with all its digits. */
     static <I> Number answerOf(Solver<I> solver, I input) {
         return solver instanceof ExactSolver<I> exact ? exact.solveExactly(input) : (Number) solver.solve(input);
     }

@@ -13,7 +13,7 @@ public final class GaveUpException extends RuntimeException {
         super(reason);
     }
 
-    /** Of a search that has passed a budget. */
+    /** Makes the exception of a search that has passed its budget. */
     public static GaveUpException past(int positions) {
         return new GaveUpException(
                 String.format(Locale.ROOT, "the search passes its budget of %,d positions", positions));

@@ -8,7 +8,7 @@ import java.util.Optional;
 final class PreferredSolver<I> implements Solver<I> {
     private final List<Strategy<I>> strategies;
     private final int threads;
-    /** By identity, as the first hash of a record would take longer than a deal. */
+    /** The solvers are kept by identity, as the first hash of a record would take longer than a deal. */
     private final IdentityHashMap<Strategy<I>, Solver<I>> solvers = new IdentityHashMap<>();
 
     PreferredSolver(List<Strategy<I>> strategies, int threads) {
@@ -22,7 +22,7 @@ final class PreferredSolver<I> implements Solver<I> {
         boolean tried = false;
         for (int place = 0; place < 2 * strategies.size(); place++) {
             Strategy<I> strategy = strategies.get(place % strategies.size());
-            // Those that the input does not suit come after all the others.
+            // The strategies that the input does not suit come after all the others.
             if (suits(strategy, input) != (place < strategies.size())) {
                 continue;
             }

@@ -30,7 +30,7 @@ public interface Puzzle<I> {
         return about().name();
     }
 
-    /** The same for inputs that are of one size, and so fit one table. */
+    /** Returns a key that is equal for inputs of one size, which fit one table. */
     default String sizeOf(I input) {
         return "";
     }

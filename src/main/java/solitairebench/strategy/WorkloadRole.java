@@ -4,7 +4,7 @@ package solitairebench.strategy;
 public enum WorkloadRole {
     /** Only the full preset runs it, unless it is asked for by name. */
     SCALE_ONLY,
-    /** It is one of a series that share a table, and differ in how much of it they reach. */
+    /** The workload is one of a series that share a table, and differ in how much of it they reach. */
     CROSSOVER,
     /** The full preset runs its parallel strategies on several numbers of threads. */
     THREADS

@@ -27,7 +27,7 @@ import solitairebench.text.SourceFile;
 /**
  * Compiles a user's source.
  *
- * @param release that of the oldest JVM which is to run it
+ * @param release the Java release of the oldest JVM that is to run the classes
  */
 public record Javac(int release) implements Serializable {
     public static final Javac FOR_THIS_JVM = new Javac(Runtime.version().feature());

@@ -122,7 +122,7 @@ public final class Plugins {
         return strategy;
     }
 
-    /** Its loader becomes the context of each thread that takes it up, which is where libraries seek their services. */
+    /** A plug-in's loader becomes the context of each thread that takes it up, which is where libraries seek their services. */
     public static <I> Strategy<I> instantiate(Suite<I> suite, String className) {
         Runnable enter = () -> Thread.currentThread().setContextClassLoader(suite.loader());
         try {

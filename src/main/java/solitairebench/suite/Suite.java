@@ -72,7 +72,7 @@ public record Suite<I>(Puzzle<I> puzzle, Catalogue<I> catalogue, Supplier<Oracle
         return !(puzzle instanceof ContestPuzzle);
     }
 
-    /** For the commands that read or write a puzzle's text. */
+    /** Returns the puzzle as the commands that read or write its text need it. */
     public ContestPuzzle<I> contest() {
         return (ContestPuzzle<I>) puzzle;
     }

@@ -47,12 +47,12 @@ public record Suites(String folder) implements Serializable {
         return running(Findings.PLAIN);
     }
 
-    /** The same, for a JVM that runs one built-in strategy. */
+    /** Returns the suites for a JVM that runs one built-in strategy. */
     public List<Suite<?>> running(String strategy) {
         return recurrence(strategy).orElseGet(Suite::all);
     }
 
-    /** The same, able to load a plug-in. */
+    /** Returns the suites with a loader that can see a plug-in. */
     public List<Suite<?>> with(Path plugin) {
         return recurrence(plugin.toAbsolutePath().toString()).orElseGet(() -> {
             ClassLoader loader = OwnClassesFirst.ofPlugin(List.of(plugin));

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 public final class Labels {
     private Labels() {}
 
-    /** Those that share a name take the next of the {@code ways} that tells some of them apart, and at last a number. */
+    /** Items that share a name take the next of the {@code ways} that tells some of them apart, and at last a number. */
     public static <T> List<String> distinct(List<T> items, List<Function<T, String>> ways) {
         List<String> names = new ArrayList<>(items.stream().map(ways.get(0)).toList());
         for (Function<T, String> way : ways.subList(1, ways.size())) {

@@ -80,7 +80,7 @@ public final class Contract<I> {
                 : unwatched.declines(samples.get(0)));
     }
 
-    /** As {@link #verify}, but a large input that takes over two seconds ends this stretch instead of failing. */
+    /** Runs the checks like {@link #verify}, but a large input that takes over two seconds ends this stretch instead of failing. */
     public Checkpoint resume(Checkpoint from) {
         Map<Integer, Boolean> large = new HashMap<>();
         return run(from, () -> {

@@ -68,7 +68,7 @@ public final class PebbleOracle implements Oracle<Board> {
         return boards;
     }
 
-    /** The same pebbles with more and more room to their right, which are the same bits. */
+    /** Returns one set of pebbles with more and more room to its right. Those boards have the same bits. */
     @Override
     public List<Board> lookAlikes(Random random) {
         return Stream.of("oo", "oooo", "o-oo", "ooo-oooo", PebbleWorkloads.randomBoard(random, 8) + "oo")

@@ -36,10 +36,10 @@ public final class Watchdog {
 
     static final String THREAD_NAME = "watched";
 
-    /** By their stacks. Starting one with a deep stack takes longer than many a job. */
+    /** The thread pools are kept by the size of their stacks. Starting one with a deep stack takes longer than many a job. */
     private static final Map<Long, ExecutorService> THREADS = new ConcurrentHashMap<>();
 
-    /** Its time is counted in the polls that saw it, so that a stop of the whole process is not held against it. */
+    /** A call's time is counted in the polls that saw it, so that a stop of the whole process is not held against it. */
     private record Call(String description, @Nullable Object input, AtomicInteger polls) {
         boolean hasTaken(Duration time) {
             return polls.get() * POLL_MILLIS > time.toMillis();
@@ -65,7 +65,7 @@ public final class Watchdog {
         return runUnless(() -> false, job).orElseThrow();
     }
 
-    /** As {@link #run}, but abandons the job without a failure once {@code abandon} holds. */
+    /** Runs a job like {@link #run}, but abandons it without a failure once {@code abandon} holds. */
     <T> Optional<T> runUnless(BooleanSupplier abandon, Supplier<T> job) {
         FutureTask<T> task = new FutureTask<>(job::get);
         var ended = new Object();
@@ -136,7 +136,7 @@ public final class Watchdog {
         }
     }
 
-    /** The same strategy, with every call that does work watched. */
+    /** Wraps a strategy so that every call that does work is watched. */
     public <I> Strategy<I> watched(Strategy<I> strategy) {
         return new SimpleStrategy<>(
                 strategy.id(),

@@ -42,7 +42,7 @@ class GoldenTest {
         assertGolden(suites, "Wildcard", Layout.HASH_MEMO, Layout.PACKED_ARRAY, Layout.ROLLING, Layout.FORK_JOIN);
     }
 
-    /** It has tabs, Windows line ends, comments in every place, a public marked method and a method reference. */
+    /** The file has tabs, Windows line ends, comments in every place, a public marked method and a method reference. */
     @Test
     void usersTextStaysAsItIs() throws IOException {
         Path file = Files.copy(GOLDEN.resolve("Stairs.txt"), folder.resolve("Stairs.java"));

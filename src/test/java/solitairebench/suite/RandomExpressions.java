@@ -38,7 +38,7 @@ record RandomExpressions(Random random, List<String> numbers) {
         };
     }
 
-    /** Its comparisons are of small numbers, so that each comes out both ways in a table. */
+    /** A test compares small numbers, so that it comes out both ways in a table. */
     String test(int depth) {
         if (depth == 0) {
             return joined("(" + number(random.nextInt(2)) + ") % 3", pick("==", "!=", "<", ">="), "1");

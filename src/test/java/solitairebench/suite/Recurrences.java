@@ -95,7 +95,7 @@ public final class Recurrences {
         }
     }
 
-    /** By layout, "right" or its reason to decline. Each solves a few inputs in a row, a parallel one on three threads. */
+    /** Returns "right" or the reason to decline for each layout. Each solves a few inputs in a row, a parallel one on three threads. */
     static <I> Map<String, String> outcomes(Suite<I> suite, int count) {
         Oracle<I> oracle = suite.oracle().get();
         List<I> inputs = Stream.generate(suite.puzzle().workloads().get(0).inputs(7))

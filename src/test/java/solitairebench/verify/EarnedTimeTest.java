@@ -124,7 +124,7 @@ class EarnedTimeTest {
         assertThat(earned(Suite.pebble(), slowStarter).mayKeepATable()).isFalse();
     }
 
-    /** In a JVM as users have it. With only the tests' quick compiler, a look-up is about as slow as the fastest search. */
+    /** The test runs in a JVM with the flags that users have. With only the tests' quick compiler, a look-up is about as slow as the fastest search. */
     @Test
     void tableOfEveryAnswerIsSuspectedSoThatItsSetUpCounts() throws IOException {
         var check = new ProcessBuilder(

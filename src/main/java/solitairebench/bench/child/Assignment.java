@@ -39,12 +39,12 @@ public record Assignment(
         int threads,
         boolean countsSetUp)
         implements Serializable {
-    /** It has an input on each line. */
+    /** Returns the file that has a workload's inputs, one on each line. */
     public static Path inputsIn(Path folder, String puzzle, String workload) {
         return folder.resolve(puzzle + "-" + workload + ".inputs");
     }
 
-    /** It holds {@link Answers}. */
+    /** Returns the file that holds a workload's {@link Answers}. */
     public static Path answersIn(Path folder, String puzzle, String workload) {
         return folder.resolve(puzzle + "-" + workload + ".answers");
     }
@@ -55,12 +55,12 @@ public record Assignment(
                 puzzle, itsWorkload, folder, batchSize, searched, hardest, origin, itsStrategy, threads, countsSetUp);
     }
 
-    /** The same inputs, for a solver that does nothing. */
+    /** Returns a cell with the same inputs and a solver that does nothing. */
     public Assignment idle() {
         return new Assignment(puzzle, workload, folder, batchSize, searched, hardest, Origin.IDLE, "", 1, false);
     }
 
-    /** Its suite, as its strategy's classes see it. */
+    /** Returns the cell's suite, as the classes of its strategy see it. */
     Suite<?> suite() {
         var suites = new Suites(folder);
         return (origin.kind() == Origin.Kind.PLUGIN

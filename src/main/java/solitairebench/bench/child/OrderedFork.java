@@ -22,7 +22,7 @@ final class OrderedFork implements Source {
     private final ForkOrders orders = ForkOrders.ofThisJvm();
     private final Turnstile turnstile = orders.port() == null ? Turnstile.OPEN : Turnstile.at(orders.port());
 
-    /** One for each of JMH's threads. */
+    /** Each of JMH's threads loads operations of its own. */
     private final List<Operations<?>> loaded = new CopyOnWriteArrayList<>();
 
     private volatile List<WarmUp.Point> cold = List.of();

@@ -57,7 +57,7 @@ record Subject<I, J>(Supplier<Strategy<J>> loader, Function<I, J> convert) {
                 answers);
     }
 
-    /** For the checks, which hold this build's inputs. */
+    /** Loads the strategy for the checks, which hold this build's inputs. */
     Strategy<I> load() {
         Strategy<J> strategy = loader.get();
         return new SimpleStrategy<>(

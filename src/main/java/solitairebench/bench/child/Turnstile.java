@@ -13,7 +13,7 @@ import java.net.Socket;
  * the number of that phase, and goes on when a byte comes back.
  */
 interface Turnstile {
-    /** For a fork that runs alone. */
+    /** A fork that runs alone never waits. */
     Turnstile OPEN = phase -> {};
 
     void await(Phase phase);

@@ -34,7 +34,7 @@ public final class WholeBuild {
         }
     }
 
-    /** The same deal or board, in that build's class. */
+    /** Converts a deal or a board to the other build's class. */
     Object parse(Object input) {
         try {
             return loader.loadClass(input.getClass().getName())

@@ -54,7 +54,7 @@ final class ClassArchives {
                 files.put(cell.jvm(), file);
             }
         } catch (Stop cannotArchive) {
-            // Its children merely boot more slowly.
+            // Without an archive, the forks merely boot more slowly.
         }
     }
 

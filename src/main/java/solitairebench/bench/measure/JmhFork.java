@@ -51,7 +51,7 @@ final class JmhFork implements Lab.Fork {
     /**
      * What a fork is to run.
      *
-     * @param flags those beyond its JVM's own
+     * @param flags the JVM flags that it has beyond those of its cell
      */
     record Job(Cell cell, Assignment assignment, Iterations iterations, int round, List<String> flags) {}
 
@@ -141,7 +141,7 @@ final class JmhFork implements Lab.Fork {
             try {
                 return runner.get(HangWatch.POLL_MILLIS, TimeUnit.MILLISECONDS);
             } catch (TimeoutException stillRunning) {
-                // It is asked again, unless it has hung.
+                // The fork is asked again, unless it has hung.
             } catch (ExecutionException e) {
                 throw crash(causes(e).reduce((outer, inner) -> inner).orElse(e));
             } catch (InterruptedException e) {

@@ -79,7 +79,7 @@ final class PlayerFork implements Lab.Player {
             try {
                 return exchange.run();
             } catch (SocketTimeoutException stillRunning) {
-                // It is asked again, unless it has hung.
+                // The fork is asked again, unless it has hung.
             } catch (IOException closed) {
                 break;
             }

@@ -111,7 +111,7 @@ public final class Session implements Lab {
         }
     }
 
-    /** For jobs that each start a JVM. */
+    /** Runs jobs that each start a JVM, several at a time. */
     void sideBySide(String stage, Stream<Runnable> jobs) {
         int threads = Math.min(
                 Math.min(MOST_AT_ONCE, plan.mostForksAtOnce()), plan.machine().cores());

@@ -28,7 +28,7 @@ public record Cell(
         return new CellName(contest.info().name(), entrant.id(), jvm.label(), entrant.side(), isExtra ? threads : 0);
     }
 
-    /** The same for one strategy on one workload, in whichever build or JVM. */
+    /** A team is the cells of one strategy on one workload, in whichever build or JVM. */
     public record Team(String workload, String strategy, int extraThreads) {}
 
     public Team team() {

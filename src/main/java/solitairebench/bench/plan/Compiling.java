@@ -26,7 +26,7 @@ public record Compiling(Prober prober, Javac javac) {
         }
     }
 
-    /** Both puzzles, or a recurrence that is studied on the named workloads, or on all if none is named. */
+    /** Returns both puzzles, or a recurrence that is studied on the named workloads, or on all if none is named. */
     public Suites suites(UsersFiles files, List<String> workloads, long seed) {
         var suites = new Suites(prober.scratch().path().toString());
         if (!files.isEmpty()) {

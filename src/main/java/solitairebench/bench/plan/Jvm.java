@@ -22,7 +22,7 @@ import solitairebench.text.Printable;
  * A JVM that cells run in.
  *
  * @param label as given to {@code --jvm}; otherwise empty
- * @param flags those for its command line
+ * @param flags the flags for its command line
  * @param facts what it says of itself; its flags include the environment's
  */
 public record Jvm(String label, Path java, List<String> flags, InspectJvm.Facts facts) {
@@ -43,7 +43,7 @@ public record Jvm(String label, Path java, List<String> flags, InspectJvm.Facts 
         return Path.of(org.openjdk.jmh.util.Utils.getCurrentJvm());
     }
 
-    /** One for each {@code LABEL=SPEC}, or else this one. Each is started here, so a mistake blames no strategy. */
+    /** Returns a JVM for each {@code LABEL=SPEC}, or this JVM if there is none. Each is started here, so a mistake blames no strategy. */
     static List<Jvm> of(List<String> options, List<String> commonFlags, Prober prober) {
         if (options.isEmpty()) {
             return List.of(inspected("", ownJava(), commonFlags, prober));
@@ -130,7 +130,7 @@ public record Jvm(String label, Path java, List<String> flags, InspectJvm.Facts 
         return facts.flags().stream().anyMatch(flag.asMatchPredicate());
     }
 
-    /** In a container, its limit. */
+    /** Returns the machine's memory or, in a container, its limit. */
     private static long memoryBytes() {
         return ManagementFactory.getPlatformMXBean(com.sun.management.OperatingSystemMXBean.class)
                 .getTotalMemorySize();

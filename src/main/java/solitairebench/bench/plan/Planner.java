@@ -166,7 +166,7 @@ public final class Planner {
                         .prepare(prober.scratch().path()));
     }
 
-    /** With the answers that the plain search could not find. */
+    /** Adds the answers that the plain search could not find. */
     private Contest completed(Contest contest) {
         RunInfo.WorkloadInfo info = contest.info();
         try {

@@ -21,7 +21,7 @@ import solitairebench.text.Output;
  * The strategies that a request can mean.
  *
  * @param current the built-in ones and the plug-ins'
- * @param earlier those of {@code --against}
+ * @param earlier the strategies of {@code --against}
  * @param leftOut whether any could not be loaded
  */
 record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 public final class SideBySide {
     private SideBySide() {}
 
-    /** In the order of the jobs. What a job throws is thrown as it is. */
+    /** Returns the results in the order of the jobs. What a job throws is thrown as it is. */
     public static <T> List<T> results(int threads, Stream<Supplier<T>> jobs) {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {

@@ -7,10 +7,10 @@ import java.util.stream.IntStream;
 /**
  * The numbers of threads that a parallel strategy runs on.
  *
- * @param usual that of the cell which stands for the strategy: the most that the cores can run, or else the fewest
+ * @param usual the threads of the cell which stands for the strategy: the most that the cores can run, or else the fewest
  */
 record ThreadCounts(List<Integer> all, int usual) {
-    /** With none asked for, it is all the cores and, for a {@code study}, the powers of two below them. */
+    /** If no count is asked for, a strategy gets all the cores and, in a {@code study}, the powers of two below them. */
     static ThreadCounts of(List<Integer> asked, boolean study, int cores) {
         List<Integer> all = asked.isEmpty()
                 ? IntStream.rangeClosed(1, cores)

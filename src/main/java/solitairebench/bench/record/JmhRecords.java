@@ -30,7 +30,7 @@ final class JmhRecords {
                 .map(forks -> new RunResult(portable(forks.get(0).getParams(), cell, forks.size()), forks));
     }
 
-    /** With the cell's whole name and its real flags, and without this machine's paths. */
+    /** Gives JMH's parameters the cell's whole name and its real flags, and removes this machine's paths. */
     private static BenchmarkParams portable(BenchmarkParams fork, Cell cell, int forks) {
         var params = new WorkloadParams();
         cell.name().params().forEach((name, value) -> params.put(name, value, 0));

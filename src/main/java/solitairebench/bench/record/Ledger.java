@@ -167,7 +167,7 @@ public final class Ledger {
         rounds = round;
     }
 
-    /** Of so many periods of a CPU quota in which something was timed, so many used it up. */
+    /** Counts the periods of a CPU quota in which something was timed, and those that used the quota up. */
     public synchronized void addThrottling(long all, long usedUp) {
         periods += all;
         throttled += usedUp;
@@ -204,7 +204,7 @@ public final class Ledger {
         return of(cell).survey();
     }
 
-    /** From the latest fork or, before the first, from the check. */
+    /** Returns the time of an operation in the latest fork or, before the first, in the check. */
     public synchronized double operationSeconds(Cell cell) {
         return of(cell).operationSeconds;
     }

@@ -14,8 +14,8 @@ import solitairebench.results.Vocabulary;
  * What one fork found of its cell.
  *
  * @param seconds the time of all its turns that count
- * @param operations those of all these turns
- * @param work the same in operations of mean size, as a slow fork meets only a few of them
+ * @param operations the number of operations in those turns
+ * @param work that number in operations of mean size, as a slow fork meets only a few of the inputs
  * @param results JMH's, one for each mode
  */
 public record Measured(

@@ -137,7 +137,7 @@ public final class RunWriter {
         write(RunFolder.RUN_JSON, Json.write(now.info()), complete);
     }
 
-    /** Those of the layouts that have a time, and of no others. */
+    /** Keeps the files of the layouts that have a time, and deletes any other. */
     private void keepSources(RunInfo run) {
         Set<String> measured = run.cells().stream().map(CellInfo::rewritten).collect(Collectors.toSet());
         for (Cell cell : plan.cells()) {

@@ -10,7 +10,7 @@ import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Iterations;
 import solitairebench.bench.record.Measured;
 
-/** What the {@link Scheduler} has done for it. */
+/** Starts and checks the JVMs that the {@link Scheduler} asks for. Tests pass a fake. */
 public interface Lab {
     /** A JVM that times one cell. Its methods throw {@link Stop} if it has died, hangs or has answered wrongly. */
     interface Fork extends AutoCloseable {

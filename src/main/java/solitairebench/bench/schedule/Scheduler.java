@@ -175,7 +175,7 @@ public final class Scheduler {
                 .toList();
     }
 
-    /** Of old against new, those whose intervals are among the run's widest, as far as the time allows. */
+    /** Returns the cells of old against new whose intervals are among the run's widest, as far as the time allows. */
     private List<Cell> widest(List<Cell> rivals) {
         var run = new PairedRun(ledger.live().stream().map(ledger::describe));
         Map<Cell.Team, Double> widths = new HashMap<>();

@@ -42,7 +42,7 @@ public record MarkedClass(
      * The rest of the file.
      *
      * @param meanings by each name that is in use, the type that it stands for, or else an empty string
-     * @param methodNames those that the file declares or calls
+     * @param methodNames the names of the methods that the file declares or calls
      * @param imports by what they import, in their order
      * @param ours the imports and annotations of this project that a written file does without
      */

@@ -15,7 +15,7 @@ import javax.lang.model.type.TypeKind;
  * @param isRecursive whether it is a marked method, or one that a marked method calls
  * @param isEntry whether some caller has no memo to give it
  * @param head from the start of its declaration to just inside its body
- * @param line that of the brace which opens its body
+ * @param line the line of the brace that opens its body
  * @param parametersAt where its first parameter stands, or would
  */
 public record Method(

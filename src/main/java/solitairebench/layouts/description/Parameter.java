@@ -9,7 +9,7 @@ import javax.lang.model.type.TypeKind;
  * A parameter of one of the user's methods.
  *
  * @param declaration with its modifiers and its type, as the user wrote it
- * @param constants those of an enum; otherwise empty
+ * @param constants the names of an enum's constants; otherwise empty
  * @param isKey false if the recursion only hands it on
  * @param isGeneric whether its type mentions a type variable
  */

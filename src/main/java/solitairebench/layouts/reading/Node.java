@@ -204,7 +204,6 @@ final class Node {
         return element().map(element -> element.getSimpleName().toString()).orElse("");
     }
 
-    /** That of the class which declares its element. */
     String owner() {
         return element().map(Element::getEnclosingElement).map(Object::toString).orElse("");
     }
@@ -271,7 +270,7 @@ final class Node {
         return path.getCompilationUnit().getLineMap().getLineNumber(start);
     }
 
-    /** As the user wrote it or, if that takes several lines, as javac does. */
+    /** Returns the node's text on one line: as the user wrote it or, if that takes several, as javac does. */
     String text() {
         String written = end < 0 ? "\n" : file.text().substring(start, end);
         return written.lines().count() > 1 || end < 0 ? tree.toString().replaceAll("\\R\\s*", " ") : written;

@@ -135,7 +135,7 @@ final class Program {
                         other.method().getEnclosingElement()));
     }
 
-    /** These nodes with all below them, and all of the methods that they lead to, but for those where it should {@code stop}. */
+    /** Returns the roots, all below them and all of the methods that they lead to, leaving out the methods where it should {@code stop}. */
     Set<Node> reach(Collection<Node> roots, Predicate<Node> stop) {
         Set<Node> reached = new LinkedHashSet<>();
         Deque<Node> open = new ArrayDeque<>(roots);

@@ -18,7 +18,7 @@ final class Recursion {
     /** The methods of the class that call a marked one, at whatever remove. */
     final Set<Node> leading;
 
-    /** Those of them that a marked one calls in turn. */
+    /** The methods of the recursion are the leading ones that a marked method calls in turn. */
     final Set<Node> methods;
 
     final List<Node> calls;

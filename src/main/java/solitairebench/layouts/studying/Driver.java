@@ -24,7 +24,7 @@ import solitairebench.verify.Watchdog;
 
 /** The user's {@link Recurrence} in one class loader, and so with one version of the marked class. */
 public final class Driver {
-    /** That of the threads which run a layout. The system gives it memory only as far as it is used. */
+    /** The threads that run a layout have a stack of this size. The system gives it memory only as far as it is used. */
     public static final long STACK_BYTES = 512L << 20;
 
     public final UsersCode code;
@@ -61,7 +61,7 @@ public final class Driver {
         }
     }
 
-    /** As one of the types that answers are compared in, and that every JVM can read. */
+    /** Returns an input's answer, in one of the types that answers are compared in and that every JVM can read. */
     public static Number answerOf(Recurrence<Object> recurrence, Object input) {
         recurrence.load(input);
         Number answer = requireNonNull(recurrence.answer(), "answer() is null");
@@ -113,7 +113,7 @@ public final class Driver {
         return workloads;
     }
 
-    /** In the order that they were put in or, where that changes from JVM to JVM, by name. */
+    /** Returns the workloads' names in the order that they were put in or, where that changes from JVM to JVM, sorted. */
     List<String> workloads() {
         Map<String, ?> all = generators();
         require(!all.isEmpty(), "workloads() is empty");

@@ -107,7 +107,7 @@ public final class Fingerprint {
         return type != null && !type.isArray() && !type.getModule().isNamed();
     }
 
-    /** Of each field of a class: the static ones, and the others if there is an instance. */
+    /** Returns a fingerprint for each static field of a class, and for each other field if there is an instance. */
     static Map<String, Long> ofFields(Class<?> type, @Nullable Object instance) {
         return ofFields(type, instance, value -> true);
     }

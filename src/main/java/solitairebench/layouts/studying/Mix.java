@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
  *
  * @param weights the size of each, over the workload's mean
  * @param sizeError the relative standard error of that mean
- * @param shareError that of the positions which the search reaches for a size
+ * @param shareError the relative standard error of the positions that the search reaches for a size
  */
 public record Mix(List<Searched> inputs, Map<Case, Double> weights, double sizeError, double shareError)
         implements Serializable {

@@ -49,7 +49,7 @@ public final class PlainSearch {
     private @Nullable Throwable thrown;
     private String thrower = "answer()";
 
-    /** With a limit on its calls it is a mere glance, which ends there without an answer. */
+    /** A search with a limit on its calls is only a preview, which ends there without an answer. */
     PlainSearch(Driver traced, Calls calls, Reuse reuse, long mostCalls) {
         this.reuse = reuse;
         this.traced = traced;

@@ -85,7 +85,7 @@ public final class Trace {
         PlainSearch.entered(caller);
     }
 
-    /** From what {@code sizes()} gives, which has an entry for every parameter. */
+    /** Makes a memo from the result of {@code sizes()}, which has an entry for every parameter. */
     public static Trace sized(long[] sizes) {
         PlainSearch search = PlainSearch.current();
         Method method = search.code().methods().get(0);

@@ -14,7 +14,7 @@ import solitairebench.text.BadInputException;
  *
  * @param files as they were named, the marked class's first
  * @param recurrence the binary name of the class that makes the inputs
- * @param marked that of the marked class
+ * @param marked the binary name of the marked class
  */
 public record UsersCode(List<String> files, String recurrence, String marked, List<Method> methods, Lifetime lifetime)
         implements Serializable {

@@ -22,21 +22,21 @@ public record Expr(Form form, String text, List<Expr> parts, String type) {
         VARIABLE,
         /** A type, a constant or {@code this}. */
         NAME,
-        /** Its one part, if it has any, stands before the dot. */
+        /** A field's one part, if it has any, stands before the dot. */
         FIELD,
         /** The name in a call. Its one part, if it has any, stands before the dot. */
         METHOD,
         INDEX,
-        /** Its first part is the method, and the rest are the arguments. */
+        /** A call's first part is the method, and the rest are the arguments. */
         CALL,
         /** A call that makes no object and changes nothing, such as {@code charAt}. */
         PURE_CALL,
         /** A call of the marked method. */
         RECURSIVE_CALL,
         NEW,
-        /** Its parts are the sizes. */
+        /** The parts of a new array are its sizes. */
         NEW_ARRAY,
-        /** Its parts are the entries. */
+        /** The parts of an array literal are its entries. */
         ARRAY_OF,
         PREFIX,
         POSTFIX,
@@ -44,7 +44,7 @@ public record Expr(Form form, String text, List<Expr> parts, String type) {
         BINARY,
         CONDITIONAL,
         ASSIGNMENT,
-        /** It has no parameters, and its one part is the body. */
+        /** A lambda has no parameters, and its one part is the body. */
         LAMBDA,
         /** The user's own text, of a kind that has no form here. Its parts are the recursive calls in it. */
         TEXT

@@ -63,7 +63,7 @@ final class Edits {
         edits.add(new Edit(offset, offset, addition));
     }
 
-    /** With the space after it, or with its line if it has one to itself. */
+    /** Removes a span with the space after it, or with its line if it has one to itself. */
     void remove(Span span) {
         Matcher space = Pattern.compile("[ \\t]*(\\R[ \\t]*)?").matcher(text).region(span.end(), text.length());
         replace(new Span(span.start(), space.lookingAt() ? space.end() : span.end()), "");

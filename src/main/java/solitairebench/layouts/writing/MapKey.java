@@ -11,7 +11,7 @@ import solitairebench.layouts.syntax.Expr;
  * The key of a position in a map. Whole numbers are packed into a {@code long} two at a time, since the hash code of a
  * list of small numbers is poor for a grid.
  *
- * @param kind that of the key's type, which is {@code DECLARED} for any object
+ * @param kind the kind of the key's type, which is {@code DECLARED} for any object
  */
 record MapKey(TypeKind kind, String type, Expr value, boolean isSpread) {
     private static final Expr ODD_FACTOR = Expr.literal("0x9E3779B97F4A7C15L");

@@ -37,7 +37,7 @@ final class Table {
 
     final String type;
 
-    /** It is empty if the rule is not plain enough to cut a row. */
+    /** There is no cut if the rule is not plain enough for one. */
     final Optional<RowCut> cut;
 
     /** The results are an array of rows if those are cut, since a loop over one array is quicker. Otherwise they are one flat array. */

@@ -19,10 +19,10 @@ final class RowLayout {
     static final class Columns {
         int size;
 
-        /** By rank and column, how many low piles show that rank. */
+        /** This table counts the low piles that show a rank, by rank and column. */
         double[][] topsOfRank = {};
 
-        /** By low pile and column, where in the pooled rows taking that pile's top leads. */
+        /** This table says where in the pooled rows taking a low pile's top leads, by pile and column. */
         int[][] pooledAfter = {};
 
         /** The moves between two low piles, each as its column and the column that it leads to. */
@@ -50,7 +50,7 @@ final class RowLayout {
     private final int lowPiles;
     private int ranks;
 
-    /** By pile and height. Ranks are numbered from 0 among those in the deal. */
+    /** The top cards are indexed by pile and height. Ranks are numbered from 0 among those in the deal. */
     private final int[][] topAt;
 
     private final int[] lowParities;

@@ -27,7 +27,7 @@ final class Rows implements Solver<Deal> {
     private double[] odds = {};
     private double[] ofRank = {};
 
-    /** For each rank, the sum of the rows that taking it from a high pile leads to. The entry after them is 0. */
+    /** This array holds, for each rank, the sum of the rows that taking it from a high pile leads to. The entry after them is 0. */
     private double[] pooled = {};
 
     /** With four cards to a rank or fewer, so little of the table is reachable that a search is quicker. */

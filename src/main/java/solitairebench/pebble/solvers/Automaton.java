@@ -42,10 +42,10 @@ final class Automaton implements Solver<Board> {
     private final List<int[]> costsOfStates = new ArrayList<>();
     private final Map<Costs, Integer> states = new HashMap<>();
 
-    /** By state and symbol. Each lookup waits for the last, so these are kept small enough for the cache. */
+    /** The next state is indexed by state and symbol. Each lookup waits for the last, so these are kept small enough for the cache. */
     private char[] targets = new char[64 * SYMBOLS];
 
-    /** By state and symbol, the change in the cheapest cover's cost. */
+    /** The change in the cheapest cover's cost is indexed by state and symbol. */
     private int[] changes = new int[targets.length];
 
     /** The cavities read since the states were last dropped, up to the board in hand. */

@@ -49,7 +49,7 @@ public final class BottomUp implements PebbleStrategy {
         private byte[] memo = {};
         private int columnBits;
 
-        /** By their number of pebbles. */
+        /** The columns are grouped by their number of pebbles. */
         private int[][] columns = {{0}};
 
         @Override

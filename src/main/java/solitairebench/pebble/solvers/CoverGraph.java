@@ -11,7 +11,7 @@ final class CoverGraph {
     static final int BETWEEN_PIECES = 0;
     static final int UNREACHED = Integer.MAX_VALUE;
 
-    /** For each node, its edges that read nothing, as pairs of a target and a cost. */
+    /** A node's links are its edges that read nothing, as pairs of a target and a cost. */
     private int[][] links = {};
 
     /** The edges that read an empty cavity, and those that read a pebble, as pairs of a source and a target. */
@@ -69,7 +69,7 @@ final class CoverGraph {
     }
 
     /**
-     * The same as {@link #read}, for each node as pairs of a target and a cost. They lead only to nodes that can read,
+     * Returns what {@link #read} does from each node, as pairs of a target and a cost. They lead only to nodes that can read,
      * and stop at {@link #BETWEEN_PIECES}, whose own pairs begin the next piece. That keeps them few.
      */
     int[][] steps(int pebble) {
@@ -101,7 +101,7 @@ final class CoverGraph {
                 .anyMatch(edges -> IntStream.range(0, edges.length / 2).anyMatch(edge -> edges[2 * edge] == node));
     }
 
-    /** These costs, with every link followed. */
+    /** Returns the costs after every link has been followed. */
     int[] completed(int[] costs) {
         int[] all = unreached();
         for (int node = 0; node < costs.length; node++) {

@@ -13,7 +13,7 @@ final class DirectCover {
 
     private final CoverGraph graph;
 
-    /** As {@link CoverGraph#steps}, by one cavity and, built on first use, by eight. */
+    /** These tables hold {@link CoverGraph#steps} for one cavity and, built on first use, for eight. */
     private final int[][][] byCavity;
 
     private final int[][][] byEight = new int[1 << Byte.SIZE][0][];

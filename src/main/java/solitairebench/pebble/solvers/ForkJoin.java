@@ -60,7 +60,7 @@ public final class ForkJoin implements PebbleStrategy {
         private byte[] memo = {};
         private int columnBits;
 
-        /** By their number of pebbles. */
+        /** The columns are grouped by their number of pebbles. */
         private int[][] columns = {{0}};
 
         Table(int threads) {

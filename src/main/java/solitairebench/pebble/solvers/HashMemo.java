@@ -40,7 +40,7 @@ public final class HashMemo implements PebbleStrategy {
     }
 
     private static final class Search implements Solver<Board> {
-        /** It is also the answer for a board without pebbles, which takes no search. */
+        /** This mark is also the answer for a board without pebbles, which takes no search. */
         private static final byte UNKNOWN = 0;
 
         private final Jumps jumps = new Jumps();

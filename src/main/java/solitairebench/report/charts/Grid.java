@@ -24,7 +24,7 @@ final class Grid extends Drawing {
     /** The colour deepens up to this ratio. */
     private static final double DEEPEST = 100;
 
-    /** In widths of a square and heights of a row. */
+    /** These distances are in widths of a square and heights of a row. */
     private static final double GAP = 0.03;
 
     Grid(Plot plot, boolean narrow) {
@@ -82,7 +82,7 @@ final class Grid extends Drawing {
         return axis;
     }
 
-    /** Its second line is set in grey. */
+    /** Draws a row's name, with its second line in grey. */
     private void name(XYPlot area, String name, int longest, double x, double y, TextAnchor anchor) {
         List<String> lines =
                 name.lines().map(line -> Printable.shortened(line, longest)).toList();

@@ -33,7 +33,7 @@ final class LabelledLogAxis extends LogAxis {
         setRange(low, high);
     }
 
-    /** As many multiples of powers of {@code base} as fit. */
+    /** Returns as many multiples of powers of {@code base} as fit. */
     static double[] roundValues(double low, double high, int base, int most) {
         if (base == 10 && high / low < 3) {
             return evenlySpaced(low, high, most);

@@ -29,7 +29,7 @@ final class Palette {
 
     private final Map<String, Integer> places = new HashMap<>();
 
-    /** These take the first places, whether or not they are drawn. */
+    /** The given implementations take the first colours, whether or not they are drawn. */
     Palette(Stream<String> implementations) {
         implementations.forEachOrdered(this::placeOf);
     }

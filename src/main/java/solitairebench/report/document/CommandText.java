@@ -13,12 +13,12 @@ public final class CommandText {
 
     private CommandText() {}
 
-    /** For a page or for Markdown, which may be read anywhere. */
+    /** Writes a command for a page or for Markdown, which may be read anywhere. */
     public static String published(List<String> arguments) {
         return line(BUILT_JAR, arguments);
     }
 
-    /** For this terminal, with the jar that is running. It is never wrapped, as shells continue lines in different ways. */
+    /** Writes a command for this terminal, with the jar that is running. It is never wrapped, as shells continue lines in different ways. */
     public static String here(List<String> arguments) {
         String classPath = System.getProperty("java.class.path");
         if (!classPath.endsWith(".jar") || classPath.contains(File.pathSeparator)) {

@@ -52,7 +52,7 @@ public final class Records {
                 .put(name + "High", finite(ratio.high()));
     }
 
-    /** As CSV, or else as JSON. */
+    /** Prints the items as CSV, or else as JSON. */
     public static <T> void print(Format format, List<T> items, Function<T, JsonNode> record, Output output) {
         if (format == Format.CSV) {
             csv(List.of(), items, record, output::print);

@@ -63,7 +63,7 @@ public final class AgreementView {
                 List.of());
     }
 
-    /** Of rivals in several places. Only a pair that is told apart one way here and the other way there counts as a change. */
+    /** Words the order of rivals that stand in several places. Only a pair that is told apart one way here and the other way there counts as a change. */
     static String order(Map<String, List<Group.Entry>> byPlace) {
         Map<List<String>, List<String>> wins = new LinkedHashMap<>();
         byPlace.forEach((place, rivals) -> rivals.forEach(one -> rivals.stream()

@@ -99,7 +99,7 @@ public final class Answer {
                 : second.ratio().isTie() ? "a tie" : "too close";
     }
 
-    /** For a newcomer: each puzzle, each of its winners and each workload, in a line apiece. */
+    /** Explains each puzzle, each of its winners and each workload to a newcomer, in a line apiece. */
     public static List<Section> terms(List<PuzzleView> puzzles) {
         return puzzles.stream()
                 .collect(Collectors.groupingBy(

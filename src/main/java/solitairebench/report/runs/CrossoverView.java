@@ -44,7 +44,7 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
                 .toList();
     }
 
-    /** For a run of the classic strategies that has no such study. */
+    /** Suggests the study to a run of the classic strategies that lacks it. */
     public static Section lacking(List<PuzzleView> puzzles) {
         boolean classic = puzzles.stream()
                 .flatMap(puzzle -> puzzle.views().stream())

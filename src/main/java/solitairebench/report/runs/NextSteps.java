@@ -94,7 +94,7 @@ public final class NextSteps {
                         lead + ", measure about " + Words.twoDigits(Math.ceil(factor)) + " times as many forks."))));
     }
 
-    /** For advice that the run has too little evidence for. {@code choose} takes only a run of all the strategies in question. */
+    /** Suggests a run that would settle advice for which this one has too little evidence. {@code choose} takes only a run of all the strategies in question. */
     static Section forAdvice(Advice advice, RunInfo run, Glossary glossary) {
         List<CellInfo> rivals = advice.question().cellsIn(run);
         List<CellName> cells = Stream.concat(

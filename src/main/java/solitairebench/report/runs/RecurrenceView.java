@@ -97,7 +97,7 @@ final class RecurrenceView {
         return links;
     }
 
-    /** As seen from beside the run folder or, for the subclass of an older run, from within it. */
+    /** Returns a layout's file as seen from beside the run folder or, for the subclass of an older run, from within it. */
     static Optional<String> fileOf(Result result) {
         CellInfo cell = result.facts().cell();
         Path sources = new RunFolder(Path.of(result.source().file()).resolveSibling(""))
@@ -124,7 +124,7 @@ final class RecurrenceView {
                 && !group.entries().get(1).over(group.entries().get(0)).hasInterval();
     }
 
-    /** It says no more than the table does. */
+    /** Names the leader, and claims no more for it than the table shows. */
     private static String claim(Group group) {
         boolean clear = group.entries().size() > 1 && group.leaders().size() == 1 && !isUntested(group);
         return Names.code(WorkloadView.strategyOf(group.entries().get(0)))

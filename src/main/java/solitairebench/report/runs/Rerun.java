@@ -16,7 +16,7 @@ public record Rerun(RunInfo run, Glossary glossary) {
     private static final String THREADS = "--threads";
     private static final Pattern THREADS_OPTION = Pattern.compile("(?m)^" + THREADS + "\n.*\n?");
 
-    /** Of a built-in workload, with no run to go by. */
+    /** Returns a command for a built-in workload, where there is no run to go by. */
     public static List<String> fresh(String workload, List<String> strategies) {
         List<String> words = new ArrayList<>(List.of("bench", "--workload", workload));
         words.addAll(strategies.isEmpty() ? List.of() : List.of("--strategy", String.join(",", strategies)));

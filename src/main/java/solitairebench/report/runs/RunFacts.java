@@ -48,7 +48,7 @@ public final class RunFacts {
         return facts;
     }
 
-    /** Those that a cell had. One that runs in several heats of a round has more forks than that. */
+    /** Counts the rounds that a cell had. One that runs in several heats of a round has more forks than that. */
     static int rounds(Result result) {
         List<CellInfo.Fork> forks = result.facts().cell().forks();
         return forks.isEmpty()

@@ -156,7 +156,7 @@ public record WorkloadView(
         return new Section(title(), sentences, table(), absent);
     }
 
-    /** Its inputs, and how much of the table they reach. */
+    /** Describes the workload's inputs, and how much of the table they reach. */
     String description() {
         double share = workload.reachedShare();
         return workload.description()
@@ -192,7 +192,7 @@ public record WorkloadView(
                 "the time over the baseline's, so 2 takes twice as long.",
                 PAGE,
                 WIDE);
-        // Its dash saves the columns that keep a row on one line.
+        // The brief interval has a dash, which saves the columns that keep a row on one line.
         table.onlyIn(PAGE, WIDE)
                 .number(
                         "95% interval",

@@ -80,7 +80,7 @@ public final class ComparisonView {
         return new Section("", verdict(), table, notes()).with(Plots.beforeAndAfter(shown, this::nameOf));
     }
 
-    /** As CSV or JSON, with the words around the table as notes. */
+    /** Prints the changes as CSV or JSON, and the words around the table as notes. */
     public void printRecords(Format format, Output output) {
         Records.print(format, comparison.changes(), ComparisonView::record, output);
         Stream.concat(verdict().stream(), notes().stream()).forEach(output::note);
@@ -115,7 +115,7 @@ public final class ComparisonView {
                 .toList();
     }
 
-    /** It speaks in the words of the gravest row. */
+    /** The headline speaks in the words of the gravest row. */
     private String headline() {
         List<Change> failed = comparison.with(Verdict.FAILED);
         if (!failed.isEmpty()) {

@@ -19,7 +19,7 @@ public interface Ranking {
         return group().entries();
     }
 
-    /** Its time over that of the baseline. */
+    /** Returns an entry's time over that of the baseline. */
     default Ratio ratioOf(Group.Entry entry) {
         return entry.over(baseline());
     }

@@ -28,7 +28,7 @@ public final class SecondaryView {
                 .filter(result ->
                         result.score().secondary().keySet().stream().anyMatch(label -> !label.equals(ALLOCATION)))
                 .toList();
-        // Those of the profiler that was asked for come before the gc profiler's.
+        // The columns of the profiler that was asked for come before the gc profiler's.
         List<String> labels = results.stream()
                 .flatMap(result -> result.score().secondary().keySet().stream())
                 .distinct()

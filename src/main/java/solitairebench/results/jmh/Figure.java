@@ -49,7 +49,7 @@ record Figure(String score, String error, boolean rough) {
         return exponent.matches("-?\\d+") ? "1e" + exponent : "";
     }
 
-    /** Those whose digits were printed. */
+    /** Returns the numbers whose digits were printed. */
     Stream<String> numbers() {
         return rough ? Stream.of() : Stream.of(score, error);
     }

@@ -37,7 +37,7 @@ record Row(long line, Header header, Place place, List<String> cells) {
     enum Form {
         CSV,
         MARKDOWN,
-        /** As JMH prints it. */
+        /** The table is as JMH prints it. */
         TEXT
     }
 
@@ -65,7 +65,7 @@ record Row(long line, Header header, Place place, List<String> cells) {
      */
     record Place(List<String> headings, long headingLine, long runLine) {}
 
-    /** The same for rows that are of one cell. */
+    /** Returns a key that is equal for the rows of one cell. */
     List<Object> identity() {
         return List.of(get(BENCHMARK), get(MODE), get(THREADS), params());
     }

@@ -62,7 +62,7 @@ class SchedulerTest {
     /** Takes each turn before it is timed, and may disturb it. */
     private Consumer<FakeFork> duringTurn = fork -> {};
 
-    /** By how much a cell's time is off in a round. */
+    /** A cell's time is off by this factor in a round. */
     private ToDoubleBiFunction<Cell, Integer> scatter = (cell, round) -> 1;
 
     private List<Side> sides = List.of(Side.NONE);

@@ -12,12 +12,12 @@ final class CardBits {
     /** The lowest bit of each lane. */
     static final long EACH_LANE = 0x0001000100010001L;
 
-    /** For each card, the cards above it in its pile, and those below. */
+    /** These masks hold, for each card, the cards above it in its pile and those below. */
     final long[] above = new long[Long.SIZE];
 
     final long[] below = new long[Long.SIZE];
 
-    /** For each card, how its removal changes a {@link MoveWords position}: itself and the one just below. */
+    /** Removing a card flips these bits of a {@link MoveWords position}: its own and that of the card just below. */
     final long[] flip = new long[Long.SIZE];
 
     /** The card at {@code pile * depth + row}. */

@@ -33,7 +33,7 @@ final class MoveWords {
     private static final int STRIP = Deal.RANKS - PLANE;
     private static final long ONE_STRIP = (1L << STRIP) - 1;
 
-    /** By plane, where the plane of its twins begins. */
+    /** The plane of each plane's twins begins at this bit. */
     private static final int[] TWINS = {PAIR_23, PAIR_30, PAIR_01, PAIR_12, PAIR_13, PAIR_02};
 
     private static final long[] EXPOSING = new long[Long.SIZE];

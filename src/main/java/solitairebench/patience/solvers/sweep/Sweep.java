@@ -190,7 +190,7 @@ public final class Sweep implements Solver<Deal> {
             int move = Long.numberOfTrailingZeros(moves);
             // The JIT drops the bounds check of an index that is masked by the length.
             long position = words[at + POSITION] ^ words[(MAIN_TABLE + move) & (words.length - 1)];
-            // These loads come before the stores, which the JIT must assume could change them.
+            // The loads below come before the stores, which the JIT must assume could change them.
             long open = words[at + OPEN] & words[(MAIN_TABLE + MoveTable.KEEPS_OPEN + move) & (words.length - 1)];
             long share = words[at + PROBABILITY];
             long following = words[at + ENTRY + MOVES];

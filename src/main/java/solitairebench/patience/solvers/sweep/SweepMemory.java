@@ -21,7 +21,7 @@ final class SweepMemory {
     long[] words = new long[1 << 14];
 
     /**
-     * By hash, where in the level a position was last put. It never probes and is never cleared: a stale entry is
+     * This table says, by hash, where in the level a position was last put. It never probes and is never cleared: a stale entry is
      * seen to be wrong, and a position that was forgotten is listed twice, which splits its probability but loses none.
      */
     int[] index = emptyIndex(words.length);
