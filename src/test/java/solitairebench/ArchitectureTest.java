@@ -2,8 +2,10 @@ package solitairebench;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -87,6 +89,17 @@ class ArchitectureTest {
                         "it makes a stream parallel",
                         call -> call.getTarget().getFullName().matches("java\\.util\\..*\\.parallel(Stream)?\\(\\)")))
                 .check(CLASSES);
+    }
+
+    @Test
+    void noTwoClassesShareANameUnlessTheyAreTwinsInTheTwoPuzzles() {
+        assertThat(CLASSES.stream()
+                        .filter(type -> !type.getSimpleName().isEmpty()
+                                && !type.getSimpleName().equals("package-info"))
+                        .filter(type -> !type.getName()
+                                .matches("solitairebench\\.(patience|pebble)\\.(solvers\\..*|\\w+\\$Following)"))
+                        .map(JavaClass::getSimpleName))
+                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -53,10 +53,10 @@ public record CostCurve(List<List<RunInfo.ColdPoint>> cold, Timing warm) {
     }
 
     private Timing total(long operations) {
-        Scatter scatter = Scatter.of(Timings.logs(totals(cold, warm.seconds(), operations)));
+        SampleVariance variation = SampleVariance.of(Timings.logs(totals(cold, warm.seconds(), operations)));
         return isMostlyWarm(operations)
                 ? Timing.of(seconds(operations), warm.logError(), warm.degrees(), warm.evidence(), warm.rounding())
-                : Timing.of(seconds(operations), scatter, cold.size(), Timing.Evidence.FORKS);
+                : Timing.of(seconds(operations), variation, cold.size(), Timing.Evidence.FORKS);
     }
 
     boolean isExtrapolated(long operations) {

@@ -10,15 +10,15 @@ import java.util.stream.IntStream;
  * @param before the last measured point at which it is the slower
  * @param after the first at which it is the faster
  */
-public record Crossing<T>(Point<T> before, Point<T> after) {
+public record Crossing<T>(RatioAt<T> before, RatioAt<T> after) {
     /** The time of the rival that overtakes over that of the other, at some place. */
-    public record Point<T>(T place, double x, Ratio ratio) {}
+    public record RatioAt<T>(T place, double x, Ratio ratio) {}
 
     /**
      * Takes points in ascending order. A crossing needs a clear result on each side, so noise around a tie makes none.
      * Between those, it lies where the ratio first falls below 1.
      */
-    public static <T> List<Crossing<T>> along(List<Point<T>> points) {
+    public static <T> List<Crossing<T>> along(List<RatioAt<T>> points) {
         List<Crossing<T>> crossings = new ArrayList<>();
         int lastSlower = -1;
         for (int i = 0; i < points.size(); i++) {

@@ -16,13 +16,13 @@ import solitairebench.results.Result;
 import solitairebench.results.RunInfo;
 
 /** The part of a result that names its implementation. */
-public record Dimension(Kind kind, String param, @Nullable Pattern pattern) {
+public record Dimension(Basis kind, String param, @Nullable Pattern pattern) {
     public static final Dimension STRATEGY = ofParam(RunInfo.STRATEGY_PARAM);
-    static final Dimension METHOD = new Dimension(Kind.METHOD, "", null);
-    static final Dimension CLASS = new Dimension(Kind.CLASS, "", null);
-    static final Dimension FILE = new Dimension(Kind.FILE, "", null);
+    static final Dimension METHOD = new Dimension(Basis.METHOD, "", null);
+    static final Dimension CLASS = new Dimension(Basis.CLASS, "", null);
+    static final Dimension FILE = new Dimension(Basis.FILE, "", null);
 
-    public enum Kind {
+    public enum Basis {
         PARAM,
         METHOD,
         CLASS,
@@ -31,11 +31,11 @@ public record Dimension(Kind kind, String param, @Nullable Pattern pattern) {
     }
 
     static Dimension ofParam(String name) {
-        return new Dimension(Kind.PARAM, name, null);
+        return new Dimension(Basis.PARAM, name, null);
     }
 
     static Dimension ofPattern(Pattern pattern) {
-        return new Dimension(Kind.PATTERN, "", pattern);
+        return new Dimension(Basis.PATTERN, "", pattern);
     }
 
     boolean appliesTo(Result.Key cell) {
@@ -100,12 +100,13 @@ public record Dimension(Kind kind, String param, @Nullable Pattern pattern) {
                 : cell;
         return new GroupKey(
                 this,
-                new GroupKey.Origin(kind == Kind.FILE ? "" : result.source().table(), 0),
+                new GroupKey.Provenance(
+                        kind == Basis.FILE ? "" : result.source().table(), 0),
                 subject,
                 cell.mode(),
                 cell.threads(),
                 result.settings().batchSize(),
-                (kind == Kind.PARAM ? shared.without(param) : shared).params());
+                (kind == Basis.PARAM ? shared.without(param) : shared).params());
     }
 
     /** A group's subject without its package. */
@@ -123,7 +124,7 @@ public record Dimension(Kind kind, String param, @Nullable Pattern pattern) {
 
     /** The option that asks for it. */
     String flag() {
-        return "--by " + (kind == Kind.PARAM ? param : kind.name().toLowerCase(Locale.ROOT));
+        return "--by " + (kind == Basis.PARAM ? param : kind.name().toLowerCase(Locale.ROOT));
     }
 
     @Override

@@ -44,8 +44,8 @@ public record Estimate(double value, double error, double floor, double degrees,
         double[] pairs = mine.over(theirs);
         double lasting = mine.isSameStrategy(theirs) ? 0 : LASTING_SHARE;
         if (pairs.length == Math.min(mine.logs().size(), theirs.logs().size())) {
-            Scatter scatter = mine.run().scatterOf(Scatter.of(pairs), mine, theirs);
-            Estimate shared = ofMean(quotient, scatter, pairs.length, lasting);
+            SampleVariance variation = mine.run().scatterOf(SampleVariance.of(pairs), mine, theirs);
+            Estimate shared = ofMean(quotient, variation, pairs.length, lasting);
             // The ratio is that of the two times, so that a table adds up. Where one ran in more rounds, the
             // shared rounds alone give a slightly different one, which the interval is widened to hold.
             double gap = Math.abs(StatUtils.mean(pairs) - Math.log(quotient));
@@ -53,18 +53,18 @@ public record Estimate(double value, double error, double floor, double degrees,
         }
         // The two cells ran in different heats, so each is known only against the rival that was in all. Half of each
         // scatter is that rival's, whose lasting share cancels.
-        Scatter first = mine.run().scatterOf(Scatter.of(mine.steadied()), mine, theirs);
-        Scatter second = mine.run().scatterOf(Scatter.of(theirs.steadied()), mine, theirs);
+        SampleVariance first = mine.run().scatterOf(SampleVariance.of(mine.steadied()), mine, theirs);
+        SampleVariance second = mine.run().scatterOf(SampleVariance.of(theirs.steadied()), mine, theirs);
         return ofMean(quotient, first, mine.logs().size(), lasting / 2)
                 .over(ofMean(1, second, theirs.logs().size(), lasting / 2));
     }
 
-    private static Estimate ofMean(double value, Scatter scatter, int count, double lasting) {
+    private static Estimate ofMean(double value, SampleVariance variation, int count, double lasting) {
         return new Estimate(
                 value,
-                scatter.errorOfMean(count, lasting),
-                Math.sqrt(scatter.variance() * lasting),
-                scatter.degrees(),
+                variation.errorOfMean(count, lasting),
+                Math.sqrt(variation.variance() * lasting),
+                variation.degrees(),
                 0);
     }
 

@@ -6,7 +6,7 @@ import java.util.TreeMap;
 /** What results must share to be ranked together. */
 public record GroupKey(
         Dimension dimension,
-        Origin origin,
+        Provenance origin,
         String subject,
         String mode,
         int threads,
@@ -18,7 +18,7 @@ public record GroupKey(
      * @param name their table or their run, where there are several
      * @param inputs which of the different sets of inputs that go by their workload's name they had, from 0
      */
-    public record Origin(String name, int inputs) {}
+    public record Provenance(String name, int inputs) {}
 
     public GroupKey without(String param) {
         NavigableMap<String, String> others = new TreeMap<>(params);
@@ -30,7 +30,7 @@ public record GroupKey(
         return new GroupKey(dimension, origin, otherSubject, mode, threads, batchSize, others);
     }
 
-    GroupKey from(Origin other) {
+    GroupKey from(Provenance other) {
         return new GroupKey(dimension, other, subject, mode, threads, batchSize, params);
     }
 

@@ -35,7 +35,7 @@ public record Leaderboard(List<Group> groups, Titles titles, Optional<String> gu
             boolean apart = severalRuns
                     && dataset.runOf(result).isPresent()
                     && !key.dimension().equals(Dimension.FILE);
-            return key.from(new GroupKey.Origin(
+            return key.from(new GroupKey.Provenance(
                     apart ? files.ofRun(result) : key.origin().name(), apart ? 0 : dataset.inputsOf(result)));
         };
         List<Group> groups = dataset.results().stream()

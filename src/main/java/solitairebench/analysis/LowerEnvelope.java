@@ -11,7 +11,7 @@ import java.util.Map;
 /** Finds which of several curves is the lowest where. Between two measured points, a curve is a straight line on log axes. */
 public final class LowerEnvelope {
     /** The times of the rivals that were measured at one value of x, by their names. */
-    public record Point(double x, Map<String, Double> seconds) {
+    public record Times(double x, Map<String, Double> seconds) {
         String fastest() {
             return Collections.min(seconds.entrySet(), Map.Entry.comparingByValue())
                     .getKey();
@@ -31,13 +31,13 @@ public final class LowerEnvelope {
     private LowerEnvelope() {}
 
     /** Takes points in ascending order. */
-    public static List<Range> of(List<Point> points) {
+    public static List<Range> of(List<Times> points) {
         List<Range> ranges = new ArrayList<>();
         double from = points.get(0).x;
         String winner = points.get(0).fastest();
         for (int i = 1; i < points.size(); i++) {
-            Point before = points.get(i - 1);
-            Point after = points.get(i);
+            Times before = points.get(i - 1);
+            Times after = points.get(i);
             while (!winner.equals(after.fastest())) {
                 Overtaking next = firstToOvertake(winner, before, after);
                 double border = Math.max(from, before.x * Math.pow(after.x / before.x, next.along));
@@ -51,7 +51,7 @@ public final class LowerEnvelope {
     }
 
     /** A rival that was measured at only one of the points has no line, so its border is put half-way. */
-    private static Overtaking firstToOvertake(String winner, Point before, Point after) {
+    private static Overtaking firstToOvertake(String winner, Times before, Times after) {
         return after.seconds.keySet().stream()
                 .filter(rival -> before.seconds.containsKey(rival) && after.seconds.containsKey(winner))
                 .filter(rival -> after.logOf(rival) < after.logOf(winner))

@@ -22,7 +22,7 @@ public final class PairedRun {
      * @param rival what is the same on its other workloads: the strategy, its JVM and its side
      * @param logs by round and heat, the logarithm of the time
      */
-    record Rounds(PairedRun run, String workload, Rival rival, boolean parallel, NavigableMap<Long, Double> logs) {
+    record Rounds(PairedRun run, String workload, RivalKey rival, boolean parallel, NavigableMap<Long, Double> logs) {
         /** The logarithm of this over the other, in each heat that both ran in. */
         double[] over(Rounds other) {
             return logs.entrySet().stream()
@@ -56,17 +56,17 @@ public final class PairedRun {
         }
     }
 
-    record Rival(String puzzle, String strategy, String jvm, Side side, int extraThreads) {}
+    record RivalKey(String puzzle, String strategy, String jvm, Side side, int extraThreads) {}
 
-    private final Map<String, Map<Rival, Rounds>> byWorkload = new HashMap<>();
+    private final Map<String, Map<RivalKey, Rounds>> byWorkload = new HashMap<>();
     /** Pairs scatter more with a parallel strategy in them, and less where both are one strategy. */
-    private record Kind(boolean parallel, boolean sameStrategy) {
-        static Kind of(Rounds first, Rounds second) {
-            return new Kind(first.parallel || second.parallel, first.isSameStrategy(second));
+    private record PairKind(boolean parallel, boolean sameStrategy) {
+        static PairKind of(Rounds first, Rounds second) {
+            return new PairKind(first.parallel || second.parallel, first.isSameStrategy(second));
         }
     }
 
-    private final Map<Kind, Scatter> usual = new HashMap<>();
+    private final Map<PairKind, SampleVariance> usual = new HashMap<>();
 
     public PairedRun(Stream<CellInfo> cells) {
         cells.filter(cell -> !cell.forks().isEmpty())
@@ -81,7 +81,7 @@ public final class PairedRun {
         for (CellInfo.Fork fork : cell.forks()) {
             logs.put(((long) fork.round() << Integer.SIZE) + fork.heat(), Math.log(fork.seconds()));
         }
-        var rival = new Rival(
+        var rival = new RivalKey(
                 cell.puzzle(),
                 cell.strategy(),
                 cell.jvm(),
@@ -96,44 +96,44 @@ public final class PairedRun {
      */
     public double widthOf(CellInfo one, CellInfo other) {
         double[] pairs = roundsOf(one).over(roundsOf(other));
-        Scatter scatter = scatterOf(Scatter.of(pairs), roundsOf(one), roundsOf(other));
+        SampleVariance variation = scatterOf(SampleVariance.of(pairs), roundsOf(one), roundsOf(other));
         return pairs.length < 2
                 ? Double.POSITIVE_INFINITY
-                : StudentT.quantile(Estimate.ALPHA, scatter.degrees()) * scatter.errorOfMean(pairs.length, 0);
+                : StudentT.quantile(Estimate.ALPHA, variation.degrees()) * variation.errorOfMean(pairs.length, 0);
     }
 
     /**
      * The scatter of a ratio. It borrows first from its closest kin, the same two rivals on their other workloads, and
      * from the run's other pairs only if it is still short of evidence.
      */
-    Scatter scatterOf(Scatter own, Rounds first, Rounds second) {
-        Scatter kin = Scatter.pooled(byWorkload.values().stream()
+    SampleVariance scatterOf(SampleVariance own, Rounds first, Rounds second) {
+        SampleVariance kin = SampleVariance.pooled(byWorkload.values().stream()
                 .flatMap(rivals -> Stream.ofNullable(rivals.get(first.rival))
                         .filter(one -> !one.workload.equals(first.workload))
                         .flatMap(one ->
                                 Stream.ofNullable(rivals.get(second.rival)).map(one::over)))
-                .map(Scatter::of));
-        Scatter others = usual.computeIfAbsent(Kind.of(first, second), this::scatterOfPairs);
-        return own.borrowing(kin, Scatter.ENOUGH).borrowing(own.restOf(others), Scatter.FEWEST);
+                .map(SampleVariance::of));
+        SampleVariance others = usual.computeIfAbsent(PairKind.of(first, second), this::scatterOfPairs);
+        return own.borrowing(kin, SampleVariance.ENOUGH).borrowing(own.restOf(others), SampleVariance.FEWEST);
     }
 
-    private Scatter scatterOfPairs(Kind kind) {
-        List<Scatter> pairs = new ArrayList<>();
-        for (Map<Rival, Rounds> workload : byWorkload.values()) {
+    private SampleVariance scatterOfPairs(PairKind kind) {
+        List<SampleVariance> pairs = new ArrayList<>();
+        for (Map<RivalKey, Rounds> workload : byWorkload.values()) {
             List<Rounds> rivals = List.copyOf(workload.values());
             for (int a = 0; a < rivals.size(); a++) {
                 for (Rounds other : rivals.subList(0, a)) {
-                    if (Kind.of(rivals.get(a), other).equals(kind)) {
-                        Scatter pair = Scatter.of(rivals.get(a).over(other));
+                    if (PairKind.of(rivals.get(a), other).equals(kind)) {
+                        SampleVariance pair = SampleVariance.of(rivals.get(a).over(other));
                         // The n (n - 1) / 2 pairs of n cells hold only n - 1 independent ratios.
                         long linked = kind.sameStrategy
                                 ? rivals.stream().filter(other::isSameStrategy).count()
                                 : rivals.size();
-                        pairs.add(new Scatter(pair.variance(), pair.degrees() * 2 / linked));
+                        pairs.add(new SampleVariance(pair.variance(), pair.degrees() * 2 / linked));
                     }
                 }
             }
         }
-        return Scatter.pooled(pairs.stream());
+        return SampleVariance.pooled(pairs.stream());
     }
 }

@@ -6,10 +6,10 @@ import org.apache.commons.math3.distribution.TDistribution;
 
 /** Quantiles of Student's t, remembered because a large file asks for the same few a million times. */
 final class StudentT {
-    private record Key(double tail, double degrees) {}
+    private record QuantileKey(double tail, double degrees) {}
 
     private static final double NEARLY_NORMAL = 2000;
-    private static final Map<Key, Double> QUANTILES = new ConcurrentHashMap<>();
+    private static final Map<QuantileKey, Double> QUANTILES = new ConcurrentHashMap<>();
 
     private StudentT() {}
 
@@ -17,7 +17,7 @@ final class StudentT {
     static double quantile(double tail, double degrees) {
         double rounded = degrees < 30 ? Math.floor(degrees * 20 + 1e-9) / 20 : Math.floor(degrees);
         return QUANTILES.computeIfAbsent(
-                new Key(tail, Math.min(NEARLY_NORMAL, Math.max(1, rounded))),
+                new QuantileKey(tail, Math.min(NEARLY_NORMAL, Math.max(1, rounded))),
                 key -> new TDistribution(null, key.degrees).inverseCumulativeProbability(1 - key.tail));
     }
 }

@@ -54,8 +54,8 @@ public record Timing(
         }
     }
 
-    static Timing of(double seconds, Scatter scatter, int count, Evidence evidence) {
-        return of(seconds, scatter.errorOfMean(count, 0), scatter.degrees(), evidence, 0);
+    static Timing of(double seconds, SampleVariance variation, int count, Evidence evidence) {
+        return of(seconds, variation.errorOfMean(count, 0), variation.degrees(), evidence, 0);
     }
 
     static Timing of(double seconds, double logError, double degrees, Evidence evidence, double rounding) {

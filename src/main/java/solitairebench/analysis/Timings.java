@@ -19,7 +19,7 @@ public final class Timings {
     private static final double JMH_TAIL = 0.0005;
 
     private final Map<String, PairedRun> runs = new HashMap<>();
-    private final Map<String, Scatter> forkScatters = new HashMap<>();
+    private final Map<String, SampleVariance> forkVariations = new HashMap<>();
 
     public Timings(Dataset dataset) {
         dataset.all().stream()
@@ -32,11 +32,11 @@ public final class Timings {
                                     .map(Result::facts)
                                     .filter(Facts::paired)
                                     .map(Facts::cell)));
-                    forkScatters.put(
+                    forkVariations.put(
                             file,
-                            Scatter.pooled(results.stream()
-                                    .map(result -> Scatter.of(logs(forkSeconds(result))))
-                                    .filter(scatter -> Double.isFinite(scatter.variance()))));
+                            SampleVariance.pooled(results.stream()
+                                    .map(result -> SampleVariance.of(logs(forkSeconds(result))))
+                                    .filter(variation -> Double.isFinite(variation.variance()))));
                 });
     }
 
@@ -47,22 +47,26 @@ public final class Timings {
     private Timing measured(Result result) {
         Result.Score score = result.score();
         double[] forks = forkSeconds(result);
-        Scatter own = Scatter.of(logs(forks));
-        Scatter neighbours =
-                own.restOf(forkScatters.getOrDefault(result.source().file(), Scatter.UNKNOWN));
-        Scatter borrowed = forks.length <= 2 ? own.borrowing(neighbours, Scatter.FEWEST) : own;
+        SampleVariance own = SampleVariance.of(logs(forks));
+        SampleVariance neighbours =
+                own.restOf(forkVariations.getOrDefault(result.source().file(), SampleVariance.UNKNOWN));
+        SampleVariance borrowed = forks.length <= 2 ? own.borrowing(neighbours, SampleVariance.FEWEST) : own;
         // Neighbours may be of quite another kind, so they must not talk down a scatter that was seen.
-        var scatter = new Scatter(Math.max(own.variance(), borrowed.variance()), borrowed.degrees());
+        var variation = new SampleVariance(Math.max(own.variance(), borrowed.variance()), borrowed.degrees());
         PairedRun run = runs.get(result.source().file());
         if (result.facts().paired() && run != null) {
             PairedRun.Rounds rounds = run.roundsOf(result.facts().cell());
-            return Timing.of(Math.exp(StatUtils.mean(rounds.steadied())), scatter, forks.length, Timing.Evidence.PAIRED)
+            return Timing.of(
+                            Math.exp(StatUtils.mean(rounds.steadied())),
+                            variation,
+                            forks.length,
+                            Timing.Evidence.PAIRED)
                     .pairedBy(rounds);
         }
         if (forks.length > 1) {
             return Timing.of(
                     isWeighted(result) ? StatUtils.geometricMean(forks) : result.seconds(),
-                    scatter,
+                    variation,
                     forks.length,
                     forks.length == 2 ? Timing.Evidence.TWO_FORKS : Timing.Evidence.FORKS);
         }
@@ -70,7 +74,7 @@ public final class Timings {
             double[] iterations = iterationLogs(result).get(0);
             return Timing.of(
                     isWeighted(result) ? forks[0] : result.seconds(),
-                    Scatter.of(iterations),
+                    SampleVariance.of(iterations),
                     iterations.length,
                     Timing.Evidence.ONE_FORK);
         }

@@ -46,7 +46,7 @@ public final class Titles {
     }
 
     private String of(GroupKey key, String subject) {
-        GroupKey.Origin origin = key.origin();
+        GroupKey.Provenance origin = key.origin();
         return (origin.name().isEmpty() ? "" : origin.name() + ": ")
                 + describe(subject, key.mode(), key.threads(), key.params())
                 + (key.batchSize() == 1 ? "" : ", batches of " + key.batchSize())

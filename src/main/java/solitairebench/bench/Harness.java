@@ -12,8 +12,8 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
+import solitairebench.bench.child.OperationSource;
 import solitairebench.bench.child.Operations;
-import solitairebench.bench.child.Source;
 
 /**
  * The one benchmark, for every strategy of every puzzle. An operation is one batch of inputs, from an empty memo.
@@ -32,12 +32,12 @@ import solitairebench.bench.child.Source;
 public abstract class Harness {
     private Operations<?> operations;
 
-    abstract Operations<?> load(Source source);
+    abstract Operations<?> load(OperationSource source);
 
     /** Making the inputs is no part of an operation, so it is done here. */
     @Setup
     public void prepare() {
-        operations = load(Source.ofThisJvm());
+        operations = load(OperationSource.ofThisJvm());
     }
 
     /** Returns the answers, or the JIT could drop the work as dead code. */

@@ -2,10 +2,10 @@ package solitairebench.bench;
 
 import java.nio.file.Path;
 import java.util.function.Consumer;
-import solitairebench.bench.measure.Checking;
+import solitairebench.bench.measure.CellChecker;
 import solitairebench.bench.measure.Children;
 import solitairebench.bench.measure.JmhLock;
-import solitairebench.bench.measure.Profiling;
+import solitairebench.bench.measure.ProfileRecorder;
 import solitairebench.bench.measure.QuietLauncher;
 import solitairebench.bench.measure.Session;
 import solitairebench.bench.measure.UnsafeWarning;
@@ -30,7 +30,7 @@ public final class Launcher {
      * @param failed whether any strategy was wrong, crashed or hung
      * @param leftOut whether any plug-in could not be loaded
      */
-    public record Outcome(Path folder, boolean failed, boolean leftOut) {}
+    public record FinishedRun(Path folder, boolean failed, boolean leftOut) {}
 
     private Launcher() {}
 
@@ -40,7 +40,7 @@ public final class Launcher {
      * what it has measured goes to {@code unsaved}.
      */
     @SuppressWarnings("try") // The lock is held, not used.
-    public static Outcome run(
+    public static FinishedRun run(
             Request request,
             Output output,
             Consumer<Path> provisional,
@@ -66,19 +66,19 @@ public final class Launcher {
             writer.save(false);
             var session = new Session(plan, children, ledger, writer, output, provisional);
             try {
-                new Checking(session).run();
+                new CellChecker(session).run();
                 try (var quiet = new QuietLauncher(children.scratch())) {
                     new Scheduler(plan, ledger, clock, session).run();
                 }
                 if (request.profile()) {
-                    new Profiling(session).run();
+                    new ProfileRecorder(session).run();
                 }
                 writer.save(true);
             } catch (BadInputException cannotWrite) {
                 writer.unsaved().ifPresent(unsaved);
                 throw cannotWrite;
             }
-            return new Outcome(writer.path(), ledger.anyFailed(), plan.leftOut());
+            return new FinishedRun(writer.path(), ledger.anyFailed(), plan.leftOut());
         }
     }
 }

@@ -1,8 +1,8 @@
 package solitairebench.bench;
 
 import org.openjdk.jmh.annotations.Param;
+import solitairebench.bench.child.OperationSource;
 import solitairebench.bench.child.Operations;
-import solitairebench.bench.child.Source;
 import solitairebench.patience.Patience;
 import solitairebench.suite.Suite;
 
@@ -15,7 +15,7 @@ public class PatienceBenchmark extends Harness {
     public String workload;
 
     @Override
-    Operations<?> load(Source source) {
+    Operations<?> load(OperationSource source) {
         return source.load(() -> Suite.patience(Patience.STANDARD), strategy, workload);
     }
 }

@@ -1,8 +1,8 @@
 package solitairebench.bench;
 
 import org.openjdk.jmh.annotations.Param;
+import solitairebench.bench.child.OperationSource;
 import solitairebench.bench.child.Operations;
-import solitairebench.bench.child.Source;
 import solitairebench.suite.Suite;
 
 /** Batches of boards solved per second. */
@@ -14,7 +14,7 @@ public class PebbleBenchmark extends Harness {
     public String workload;
 
     @Override
-    Operations<?> load(Source source) {
+    Operations<?> load(OperationSource source) {
         return source.load(Suite::pebble, strategy, workload);
     }
 }

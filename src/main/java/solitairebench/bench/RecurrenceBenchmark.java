@@ -3,8 +3,8 @@ package solitairebench.bench;
 import java.nio.file.Path;
 import java.util.List;
 import org.openjdk.jmh.annotations.Param;
+import solitairebench.bench.child.OperationSource;
 import solitairebench.bench.child.Operations;
-import solitairebench.bench.child.Source;
 import solitairebench.strategy.Workload;
 import solitairebench.suite.Javac;
 import solitairebench.suite.RecurrenceCompiler;
@@ -22,7 +22,7 @@ public class RecurrenceBenchmark extends Harness {
     public String workload;
 
     @Override
-    Operations<?> load(Source source) {
+    Operations<?> load(OperationSource source) {
         return source.load(this::compiled, strategy, workload);
     }
 

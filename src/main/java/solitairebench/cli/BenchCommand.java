@@ -178,7 +178,7 @@ final class BenchCommand implements Commands.Action {
                 jmhOptions,
                 repeatable(),
                 Main.class);
-        Launcher.Outcome outcome = Launcher.run(
+        Launcher.FinishedRun outcome = Launcher.run(
                 request,
                 output,
                 folder -> new Style(Format.TEXT, false)

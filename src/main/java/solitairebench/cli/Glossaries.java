@@ -18,7 +18,7 @@ public final class Glossaries {
                         .map(Suite::puzzle)
                         .collect(Collectors.toMap(
                                 Puzzle::name,
-                                puzzle -> new Glossary.Puzzle(
+                                puzzle -> new Glossary.PuzzleTerms(
                                         puzzle.about().title(), puzzle.about().rules()))),
                 Stream.concat(
                                 Suite.classic().stream(),

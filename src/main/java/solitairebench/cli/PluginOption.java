@@ -7,7 +7,7 @@ import java.util.function.Predicate;
 import picocli.CommandLine.Option;
 import solitairebench.bench.measure.Children;
 import solitairebench.bench.measure.WallClock;
-import solitairebench.bench.plan.Compiling;
+import solitairebench.bench.plan.UserCompiler;
 import solitairebench.strategy.Workload;
 import solitairebench.suite.Javac;
 import solitairebench.suite.Plugins;
@@ -37,7 +37,7 @@ final class PluginOption {
         try (var clock = new WallClock();
                 Children children = Children.start(clock);
                 var guard = new PluginGuard(output, children.scratch())) {
-            var compiling = new Compiling(children, Javac.FOR_THIS_JVM);
+            var compiling = new UserCompiler(children, Javac.FOR_THIS_JVM);
             Suites suites = compiling.suites(recurrence, List.of(), Workload.DEFAULT_SEED);
             suites.found().ifPresent(found -> {
                 found.notes().forEach(output::note);

@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import solitairebench.layouts.description.Layout;
-import solitairebench.layouts.studying.Case;
-import solitairebench.layouts.studying.Mix;
-import solitairebench.layouts.studying.Searched;
+import solitairebench.layouts.studying.InputSample;
+import solitairebench.layouts.studying.SearchResult;
+import solitairebench.layouts.studying.SeededInput;
 import solitairebench.layouts.studying.UsersCode;
 import solitairebench.text.SourceFile;
 
@@ -24,7 +24,7 @@ import solitairebench.text.SourceFile;
 public record Findings(
         UsersCode code,
         List<String> classPath,
-        Map<String, Mix> workloads,
+        Map<String, InputSample> workloads,
         Map<Layout, SourceFile> sources,
         Map<Layout, String> refusals,
         List<String> notes,
@@ -39,9 +39,9 @@ public record Findings(
         return layout.id() + "-watched";
     }
 
-    Optional<Searched> searched(Case input) {
+    Optional<SearchResult> searched(SeededInput input) {
         return Stream.ofNullable(workloads.get(input.workload()))
-                .flatMap(mix -> mix.inputs().stream())
+                .flatMap(sample -> sample.inputs().stream())
                 .filter(one -> one.input().equals(input))
                 .findFirst();
     }

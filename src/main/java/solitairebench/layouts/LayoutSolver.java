@@ -2,8 +2,8 @@ package solitairebench.layouts;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import solitairebench.layouts.studying.Case;
 import solitairebench.layouts.studying.Driver;
+import solitairebench.layouts.studying.SeededInput;
 import solitairebench.recurrence.Lifetime;
 import solitairebench.recurrence.Recurrence;
 import solitairebench.search.Budget;
@@ -11,7 +11,7 @@ import solitairebench.strategy.ExactSolver;
 import solitairebench.strategy.GaveUpException;
 
 /** A version of the user's class, or a subclass of their recurrence, as the harness drives any solver. Written and handmade ones are timed through it alike. */
-final class LayoutSolver implements ExactSolver<Case> {
+final class LayoutSolver implements ExactSolver<SeededInput> {
     private final Driver user;
     private final Supplier<Recurrence<Object>> factory;
     private @Nullable Recurrence<Object> layout;
@@ -22,7 +22,7 @@ final class LayoutSolver implements ExactSolver<Case> {
     }
 
     @Override
-    public Number solveExactly(Case input) {
+    public Number solveExactly(SeededInput input) {
         try {
             // A memo in a field would carry results from one operation to the next.
             if (layout == null || user.code.lifetime() == Lifetime.OBJECT) {

@@ -7,29 +7,29 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import solitairebench.layouts.studying.Case;
 import solitairebench.layouts.studying.Driver;
-import solitairebench.layouts.studying.Searched;
+import solitairebench.layouts.studying.SearchResult;
+import solitairebench.layouts.studying.SeededInput;
 import solitairebench.strategy.Strategy;
 import solitairebench.verify.Oracle;
 
 /** The right answers of a recurrence are those of its plain search. Nobody checks the recurrence itself. */
-public final class RecurrenceOracle implements Oracle<Case> {
+public final class RecurrenceOracle implements Oracle<SeededInput> {
     private final RecurrencePuzzle puzzle;
-    private final Map<Case, Searched> searched = new ConcurrentHashMap<>();
+    private final Map<SeededInput, SearchResult> searched = new ConcurrentHashMap<>();
 
     public RecurrenceOracle(RecurrencePuzzle puzzle) {
         this.puzzle = puzzle;
     }
 
     @Override
-    public Reference<Case> newReference() {
+    public Reference<SeededInput> newReference() {
         return new Reference<>() {
             private int positions;
 
             @Override
-            public Optional<Number> answer(Case input) {
-                Searched found = searched.computeIfAbsent(input, puzzle::search);
+            public Optional<Number> answer(SeededInput input) {
+                SearchResult found = searched.computeIfAbsent(input, puzzle::search);
                 positions += found.positions();
                 return Optional.of(found.answer());
             }
@@ -43,16 +43,16 @@ public final class RecurrenceOracle implements Oracle<Case> {
 
     /** Returns the largest studied input of each workload, and some that were not studied: more if they are small. */
     @Override
-    public List<Case> samples(Random random) {
+    public List<SeededInput> samples(Random random) {
         return puzzle.workloads().stream()
                 .flatMap(workload -> Stream.concat(
                         Stream.generate(workload.source().apply(random)).limit(2 + workload.operations() / 32),
-                        Stream.of(puzzle.mix(workload.name()).inputs().get(0).input())))
+                        Stream.of(puzzle.sample(workload.name()).inputs().get(0).input())))
                 .toList();
     }
 
     @Override
-    public Case typical(Random random, int smaller) {
+    public SeededInput typical(Random random, int smaller) {
         return puzzle.workloads().get(0).source().apply(random).get();
     }
 
@@ -62,15 +62,15 @@ public final class RecurrenceOracle implements Oracle<Case> {
     }
 
     @Override
-    public List<Case> timedInputs() {
+    public List<SeededInput> timedInputs() {
         return puzzle.findings.workloads().values().stream()
-                .flatMap(mix -> mix.inputs().stream())
-                .map(Searched::input)
+                .flatMap(sample -> sample.inputs().stream())
+                .map(SearchResult::input)
                 .toList();
     }
 
     @Override
-    public boolean isKnownToForget(Strategy<Case> strategy) {
+    public boolean isKnownToForget(Strategy<SeededInput> strategy) {
         return strategy instanceof WrittenLayout;
     }
 }

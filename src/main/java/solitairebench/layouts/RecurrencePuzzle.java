@@ -12,12 +12,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import solitairebench.layouts.description.Layout;
 import solitairebench.layouts.description.Method;
-import solitairebench.layouts.studying.Case;
 import solitairebench.layouts.studying.Driver;
+import solitairebench.layouts.studying.InputSample;
 import solitairebench.layouts.studying.KeptResults;
-import solitairebench.layouts.studying.Mix;
 import solitairebench.layouts.studying.PlainSearch;
-import solitairebench.layouts.studying.Searched;
+import solitairebench.layouts.studying.SearchResult;
+import solitairebench.layouts.studying.SeededInput;
 import solitairebench.recurrence.Lifetime;
 import solitairebench.search.SimpleStrategy;
 import solitairebench.strategy.Catalogue;
@@ -26,7 +26,7 @@ import solitairebench.strategy.Strategy;
 import solitairebench.strategy.Workload;
 
 /** A user's recurrence, as the harness sees any search. Making one runs none of the user's code. */
-public final class RecurrencePuzzle implements Puzzle<Case> {
+public final class RecurrencePuzzle implements Puzzle<SeededInput> {
     /** The id of a plug-in that declares the marked class itself. */
     public static final String YOURS = "yours";
 
@@ -48,9 +48,9 @@ public final class RecurrencePuzzle implements Puzzle<Case> {
         return drivers.computeIfAbsent(folder, unseen -> new Driver(findings.code(), loaders.apply(folder)));
     }
 
-    public Catalogue<Case> catalogue() {
+    public Catalogue<SeededInput> catalogue() {
         return new Catalogue<>(Arrays.stream(Layout.values())
-                .<Strategy<Case>>map(layout -> new WrittenLayout(layout, this))
+                .<Strategy<SeededInput>>map(layout -> new WrittenLayout(layout, this))
                 .toList());
     }
 
@@ -67,30 +67,30 @@ public final class RecurrencePuzzle implements Puzzle<Case> {
     }
 
     @Override
-    public List<Workload<Case>> workloads() {
+    public List<Workload<SeededInput>> workloads() {
         return findings.workloads().entrySet().stream()
-                .map(one -> Workload.<Case>of(
+                .map(one -> Workload.<SeededInput>of(
                         one.getKey(),
                         one.getValue().inputs().size() + " inputs",
                         one.getValue().inputs().size(),
                         1,
-                        seeds -> () -> new Case(one.getKey(), seeds.nextLong())))
+                        seeds -> () -> new SeededInput(one.getKey(), seeds.nextLong())))
                 .toList();
     }
 
     /** The inputs of a workload that are timed. */
-    public Mix mix(String workload) {
+    public InputSample sample(String workload) {
         return requireNonNull(findings.workloads().get(workload));
     }
 
-    Searched search(Case input) {
+    SearchResult search(SeededInput input) {
         return findings.searched(input).orElseGet(() -> PlainSearch.of(driver(Findings.TRACED), input));
     }
 
     /** Parsing also makes the input, so that no clock sees that work. */
     @Override
-    public Case parse(String line) {
-        Case input = Case.parse(line);
+    public SeededInput parse(String line) {
+        SeededInput input = SeededInput.parse(line);
         findings.searched(input).ifPresent(studied -> own.requireRepeated(input, studied.fingerprint()));
         return input;
     }
@@ -102,7 +102,7 @@ public final class RecurrencePuzzle implements Puzzle<Case> {
 
     /** A subclass is parallel if a constructor takes its number of threads. */
     @Override
-    public Strategy<Case> adopt(Class<?> plugin) {
+    public Strategy<SeededInput> adopt(Class<?> plugin) {
         boolean yours = plugin == own.type();
         boolean parallel = !yours
                 && Arrays.stream(plugin.getConstructors())
@@ -131,7 +131,7 @@ public final class RecurrencePuzzle implements Puzzle<Case> {
         var unused = new Driver(findings.code(), loaders.apply(ownFolder));
         return parallel || findings.code().lifetime() == Lifetime.OBJECT
                 ? Optional.empty()
-                : KeptResults.of(unused, () -> Driver.instantiate(unused.load(plugin)), mix(workload));
+                : KeptResults.of(unused, () -> Driver.instantiate(unused.load(plugin)), sample(workload));
     }
 
     /** Says why no memo is a real gain on a workload; empty if one may be. */

@@ -6,15 +6,15 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ForkJoinPool;
 import solitairebench.layouts.description.Layout;
-import solitairebench.layouts.studying.Case;
 import solitairebench.layouts.studying.Driver;
+import solitairebench.layouts.studying.SeededInput;
 import solitairebench.layouts.studying.Trial;
 import solitairebench.search.Unpruned;
 import solitairebench.strategy.ExactSolver;
 import solitairebench.strategy.Solver;
 
 /** The strategy of a file that the suite has written, or of one that it could not write. */
-final class WrittenLayout implements Unpruned<Case> {
+final class WrittenLayout implements Unpruned<SeededInput> {
     /** The table of a workload's largest input is compared with the plain method at up to so many positions, which fit the heap. */
     private static final long MOST_COMPARED = 8_000_000;
 
@@ -24,7 +24,7 @@ final class WrittenLayout implements Unpruned<Case> {
     /** A trial that hangs keeps a core busy, so a workload that has failed one gets no other. */
     private final Map<String, String> declined = new ConcurrentHashMap<>();
 
-    private final Set<Case> passed = ConcurrentHashMap.newKeySet();
+    private final Set<SeededInput> passed = ConcurrentHashMap.newKeySet();
 
     WrittenLayout(Layout layout, RecurrencePuzzle puzzle) {
         this.layout = layout;
@@ -52,7 +52,7 @@ final class WrittenLayout implements Unpruned<Case> {
     }
 
     @Override
-    public Solver<Case> newSolver(int threads) {
+    public Solver<SeededInput> newSolver(int threads) {
         Driver driver = puzzle.driver(id());
         var solver = new LayoutSolver(driver, () -> Driver.instantiate(driver.type()));
         return parallel() && threads != ForkJoinPool.getCommonPoolParallelism() + 1
@@ -61,7 +61,7 @@ final class WrittenLayout implements Unpruned<Case> {
     }
 
     @Override
-    public Optional<String> declines(Case input) {
+    public Optional<String> declines(SeededInput input) {
         if (puzzle.findings.refusals().containsKey(layout)) {
             return Optional.of(puzzle.findings.refusals().get(layout));
         }
@@ -84,14 +84,14 @@ final class WrittenLayout implements Unpruned<Case> {
         return Optional.ofNullable(reason);
     }
 
-    private boolean isLargest(Case input) {
-        return puzzle.mix(input.workload()).inputs().get(0).input().equals(input);
+    private boolean isLargest(SeededInput input) {
+        return puzzle.sample(input.workload()).inputs().get(0).input().equals(input);
     }
 
     /** The written file uses the common pool, or that of its caller. This gives it another number of threads. */
-    private record Pooled(LayoutSolver solver, ForkJoinPool pool) implements ExactSolver<Case> {
+    private record Pooled(LayoutSolver solver, ForkJoinPool pool) implements ExactSolver<SeededInput> {
         @Override
-        public Number solveExactly(Case input) {
+        public Number solveExactly(SeededInput input) {
             return pool.submit(() -> solver.solveExactly(input)).join();
         }
 

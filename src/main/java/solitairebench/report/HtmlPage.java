@@ -35,26 +35,26 @@ final class HtmlPage {
 
     record Link(String target, String title) {}
 
-    record Box(String heading, String text, String kind, boolean hasOrder, double order) {}
+    record TableCell(String heading, String text, String kind, boolean hasOrder, double order) {}
 
-    record Line(List<Box> cells, boolean marked) {}
+    record TableRow(List<TableCell> cells, boolean marked) {}
 
     record Term(String heading, String meaning) {}
 
     /** As an image, an SVG can run no script and fetch nothing. */
-    record Figure(String alt, String wide, String narrow) {}
+    record Picture(String alt, String wide, String narrow) {}
 
     record Part(
             List<Link> heading,
             List<String> sentences,
             boolean hasTable,
-            List<Box> headings,
-            List<Line> rows,
+            List<TableCell> headings,
+            List<TableRow> rows,
             List<Term> terms,
             List<String> items,
             List<Link> links,
             List<String> command,
-            List<Figure> figures) {}
+            List<Picture> figures) {}
 
     record Chapter(boolean opening, boolean afterContents, boolean folded, List<Part> parts) {}
 
@@ -150,7 +150,7 @@ final class HtmlPage {
                 printable(section.sentences()),
                 !columns.isEmpty(),
                 columns.stream()
-                        .map(column -> new Box(column.heading(), "", kind(column, ""), false, 0))
+                        .map(column -> new TableCell(column.heading(), "", kind(column, ""), false, 0))
                         .toList(),
                 IntStream.range(0, section.table().rowCount())
                         .mapToObj(row -> row(columns, row))
@@ -179,33 +179,33 @@ final class HtmlPage {
                 .toList();
     }
 
-    private static Figure figure(Plot plot, ChartFiles.Drawings svg) {
+    private static Picture figure(Plot plot, ChartFiles.Drawings svg) {
         Base64.Encoder base64 = Base64.getEncoder();
-        return new Figure(
+        return new Picture(
                 Printable.of(plot.title()),
                 base64.encodeToString(svg.wide().getBytes(UTF_8)),
                 base64.encodeToString(svg.narrow().getBytes(UTF_8)));
     }
 
-    private static Line row(List<Table.Column> columns, int row) {
-        List<Box> cells = new ArrayList<>();
+    private static TableRow row(List<Table.Column> columns, int row) {
+        List<TableCell> cells = new ArrayList<>();
         boolean marked = false;
         for (Table.Column column : columns) {
             String text = column.cells().get(row);
             boolean hasOrder = !column.order().isEmpty();
-            cells.add(new Box(
+            cells.add(new TableCell(
                     Names.plain(column.heading()),
                     text,
                     kind(column, text),
                     hasOrder,
                     hasOrder ? column.order().get(row) : 0));
-            marked |= column.kind() == Table.Kind.REMARK && !text.isEmpty();
+            marked |= column.kind() == Table.ColumnKind.REMARK && !text.isEmpty();
         }
-        return new Line(cells, marked);
+        return new TableRow(cells, marked);
     }
 
     private static String kind(Table.Column column, String text) {
-        return column.kind() == Table.Kind.NUMBER
+        return column.kind() == Table.ColumnKind.NUMBER
                 ? "number"
                 : Names.plain(text).length() > LONGEST_UNWRAPPED ? "prose" : "text";
     }

@@ -193,8 +193,10 @@ record Page(
                                 plots.stream().anyMatch(plot -> plot.quantity() == Plot.Quantity.PER_SECOND)
                                         ? "throughput"
                                         : "",
-                                plots.stream().anyMatch(plot -> plot.kind() == Plot.Kind.LINES) ? "cold starts" : "",
-                                plots.stream().anyMatch(plot -> plot.kind() == Plot.Kind.MEMORY) ? "memory" : "",
+                                plots.stream().anyMatch(plot -> plot.kind() == Plot.ChartType.LINES)
+                                        ? "cold starts"
+                                        : "",
+                                plots.stream().anyMatch(plot -> plot.kind() == Plot.ChartType.MEMORY) ? "memory" : "",
                                 more.stream()
                                                 .anyMatch(section ->
                                                         section.table().rowCount() > 0)

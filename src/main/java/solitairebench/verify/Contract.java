@@ -123,7 +123,7 @@ public final class Contract<I> {
             ThreadCheck.run(watchdog.watched(unwatched), forThreads);
         }
         if (!oracle.isKnownToForget(unwatched)) {
-            new EarnedTime<>(puzzle, unwatched, DEFAULT_THREADS, oracle, watchdog, new HashSet<>())
+            new ResetCheck<>(puzzle, unwatched, DEFAULT_THREADS, oracle, watchdog, new HashSet<>())
                     .checkTypicalRepeats();
         }
         Map<String, Long> unchecked = IntStream.range(0, steps.size())

@@ -40,7 +40,7 @@ public final class Watchdog {
     private static final Map<Long, ExecutorService> THREADS = new ConcurrentHashMap<>();
 
     /** A call's time is counted in the polls that saw it, so that a stop of the whole process is not held against it. */
-    private record Call(String description, @Nullable Object input, AtomicInteger polls) {
+    private record WatchedCall(String description, @Nullable Object input, AtomicInteger polls) {
         boolean hasTaken(Duration time) {
             return polls.get() * POLL_MILLIS > time.toMillis();
         }
@@ -48,7 +48,7 @@ public final class Watchdog {
 
     private final Duration limit;
     private final long stackBytes;
-    private volatile @Nullable Call current;
+    private volatile @Nullable WatchedCall current;
 
     public Watchdog() {
         this(TIME_PER_CALL, 0);
@@ -90,7 +90,7 @@ public final class Watchdog {
                 if (abandon.getAsBoolean()) {
                     return Optional.empty();
                 }
-                Call call = current;
+                WatchedCall call = current;
                 if (call != null && call.polls.incrementAndGet() > 1 && call.hasTaken(limit)) {
                     running.cancel(true);
                     throw failure("hung for " + limit.toSeconds() + " s", call, List.of());
@@ -117,13 +117,13 @@ public final class Watchdog {
 
     /** Whether the call under way has an input, and has taken this long. */
     boolean hasWaited(Duration time) {
-        Call call = current;
+        WatchedCall call = current;
         return call != null && call.input != null && call.hasTaken(time);
     }
 
     /** Makes one call into untrusted code. Whatever it throws, but for giving up or a user's mistake, becomes a {@link CheckFailure}. */
     public <T> T watch(String description, @Nullable Object input, Supplier<T> untrusted) {
-        var call = new Call(description, input, new AtomicInteger());
+        var call = new WatchedCall(description, input, new AtomicInteger());
         current = call;
         try {
             return untrusted.get();
@@ -154,7 +154,7 @@ public final class Watchdog {
         });
     }
 
-    private static CheckFailure failure(String what, Call call, List<String> frames) {
+    private static CheckFailure failure(String what, WatchedCall call, List<String> frames) {
         String cause = (what + " " + call.description).strip();
         return call.input == null ? new CheckFailure(cause, frames) : CheckFailure.on(call.input, cause, frames);
     }

@@ -14,8 +14,8 @@ class CrossingTest {
     /** At 1, 2, 4 and so on, each known to within 10%. */
     private static List<Crossing<Integer>> along(double... ratios) {
         return Crossing.along(IntStream.range(0, ratios.length)
-                .mapToObj(i ->
-                        new Crossing.Point<>(i, Math.pow(2, i), new Ratio(ratios[i], ratios[i] / 1.1, ratios[i] * 1.1)))
+                .mapToObj(i -> new Crossing.RatioAt<>(
+                        i, Math.pow(2, i), new Ratio(ratios[i], ratios[i] / 1.1, ratios[i] * 1.1)))
                 .toList());
     }
 

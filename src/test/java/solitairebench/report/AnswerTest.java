@@ -45,7 +45,7 @@ import solitairebench.text.Output;
 /** What a report says, of runs made to order. */
 class AnswerTest {
     private static final Glossary GLOSSARY = new Glossary(
-            Map.of("p", new Glossary.Puzzle("The Puzzle", "Its rules.")),
+            Map.of("p", new Glossary.PuzzleTerms("The Puzzle", "Its rules.")),
             List.of("map", "array", "table", "tuned"),
             List.of("map", "array", "table"),
             "array",

@@ -132,7 +132,7 @@ class LifetimeTest {
         var puzzle = (RecurrencePuzzle) suite.puzzle();
 
         assertThat(puzzle.adopt(Recurrences.load(suite, "demo.Rival"))
-                        .declines(puzzle.mix("some").inputs().get(0).input())
+                        .declines(puzzle.sample("some").inputs().get(0).input())
                         .orElse("ranked"))
                 .startsWith(outcome);
     }

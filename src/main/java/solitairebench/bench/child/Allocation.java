@@ -17,9 +17,9 @@ final class Allocation {
 
     private static final double BYTES_OF_NOISE = 32;
 
-    private record Sample(long bytes, long operations) {}
+    private record Reading(long bytes, long operations) {}
 
-    private final List<Sample> samples = new ArrayList<>();
+    private final List<Reading> samples = new ArrayList<>();
     private long[] threads = {};
     private long threadsStarted;
     private long atStart;
@@ -55,7 +55,7 @@ final class Allocation {
 
     void stop(long done) {
         long bytes = of(threads) - atStart;
-        samples.add(new Sample(Math.max(0, bytes), done));
+        samples.add(new Reading(Math.max(0, bytes), done));
         complete &= threadsStarted == THREADS.getTotalStartedThreadCount();
     }
 
@@ -75,8 +75,8 @@ final class Allocation {
         return factor <= AGREEMENT ? later : null;
     }
 
-    private static double perOperation(List<Sample> samples) {
-        return (double) samples.stream().mapToLong(Sample::bytes).sum()
-                / samples.stream().mapToLong(Sample::operations).sum();
+    private static double perOperation(List<Reading> samples) {
+        return (double) samples.stream().mapToLong(Reading::bytes).sum()
+                / samples.stream().mapToLong(Reading::operations).sum();
     }
 }

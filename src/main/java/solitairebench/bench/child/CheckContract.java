@@ -6,7 +6,7 @@ import solitairebench.verify.Contract;
 import solitairebench.verify.Watchdog;
 
 /** Puts a strategy through the correctness suite, from a checkpoint to the next. */
-public record CheckContract(Assignment cell, Checkpoint from) implements Task<Checkpoint> {
+public record CheckContract(CellSpec cell, Checkpoint from) implements Task<Checkpoint> {
     @Override
     public Checkpoint run() {
         return resume(cell.suite());

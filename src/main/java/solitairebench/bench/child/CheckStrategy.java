@@ -14,15 +14,15 @@ import solitairebench.strategy.Strategy;
 import solitairebench.suite.Suite;
 import solitairebench.text.BadInputException;
 import solitairebench.verify.CellCheck;
-import solitairebench.verify.EarnedTime;
 import solitairebench.verify.Oracle;
+import solitairebench.verify.ResetCheck;
 import solitairebench.verify.Watchdog;
 
 /**
  * Checks that a strategy takes its workloads, answers them rightly and earns its time. The reply has a finding for
  * each cell, and ends at the first failure.
  */
-public record CheckStrategy(List<Assignment> cells) implements Task<CheckStrategy.Finding[]> {
+public record CheckStrategy(List<CellSpec> cells) implements Task<CheckStrategy.Finding[]> {
     private static final long OTHER_SEED = 1637;
     private static final long BRIEF_NANOS = 10_000_000;
 
@@ -35,14 +35,14 @@ public record CheckStrategy(List<Assignment> cells) implements Task<CheckStrateg
     /**
      * A cell that may be timed.
      *
-     * @param earnsItsTime false if it could not be checked for remembered answers
+     * @param isKnownToReset false if it could not be checked for remembered answers
      * @param countsSetUp whether it may keep a table past reset, so that each operation must build a new solver
      * @param operationSeconds roughly the time of an operation, to schedule the first round by
      */
-    public record Passed(String how, boolean earnsItsTime, boolean countsSetUp, double operationSeconds)
+    public record Passed(String how, boolean isKnownToReset, boolean countsSetUp, double operationSeconds)
             implements Finding {}
 
-    public record Stopped(Stop stop) implements Finding {}
+    public record Stopped(StopException stop) implements Finding {}
 
     @Override
     public Finding[] run() {
@@ -53,15 +53,15 @@ public record CheckStrategy(List<Assignment> cells) implements Task<CheckStrateg
         var watchdog = new Watchdog();
         Strategy<I> strategy = watchdog.run(
                 () -> watchdog.watch("while loading", null, () -> cells.get(0).load(suite)));
-        var hearing = new Hearing<>(suite, strategy, watchdog);
+        var strategyChecks = new StrategyChecks<>(suite, strategy, watchdog);
         List<Finding> findings = new ArrayList<>();
-        for (Assignment cell : cells) {
+        for (CellSpec cell : cells) {
             try {
-                findings.add(watchdog.run(() -> hearing.check(cell)));
+                findings.add(watchdog.run(() -> strategyChecks.check(cell)));
             } catch (BadInputException mistake) {
                 throw mistake;
             } catch (RuntimeException | Error e) {
-                Stop stop = Stop.of(e);
+                StopException stop = StopException.of(e);
                 findings.add(new Stopped(stop));
                 if (stop.status() == RunInfo.Status.FAILED) {
                     break;
@@ -72,7 +72,7 @@ public record CheckStrategy(List<Assignment> cells) implements Task<CheckStrateg
     }
 
     /** The checks of one strategy, which share what they have found of it. */
-    private static final class Hearing<I> {
+    private static final class StrategyChecks<I> {
         private final Suite<I> suite;
         private final Oracle<I> oracle;
         private final Strategy<I> strategy;
@@ -82,25 +82,25 @@ public record CheckStrategy(List<Assignment> cells) implements Task<CheckStrateg
         private boolean passedOnTypical;
         private boolean mayKeepATable;
 
-        Hearing(Suite<I> suite, Strategy<I> strategy, Watchdog watchdog) {
+        StrategyChecks(Suite<I> suite, Strategy<I> strategy, Watchdog watchdog) {
             this.suite = suite;
             this.oracle = suite.oracle().get();
             this.strategy = strategy;
             this.watchdog = watchdog;
         }
 
-        Passed check(Assignment cell) {
+        Passed check(CellSpec cell) {
             List<List<I>> batches = cell.batches(suite, index -> true);
             List<I> inputs = batches.stream().flatMap(List::stream).toList();
             Strategy<I> watched = watchdog.watched(strategy);
             Operations.refusal(watched, inputs).ifPresent(reason -> {
-                throw new Stop(RunInfo.Status.DECLINED, reason, List.of());
+                throw new StopException(RunInfo.Status.DECLINED, reason, List.of());
             });
-            var earned = new EarnedTime<>(suite.puzzle(), strategy, cell.threads(), oracle, watchdog, seen);
+            var resetCheck = new ResetCheck<>(suite.puzzle(), strategy, cell.threads(), oracle, watchdog, seen);
             boolean own = cell.workload().equals(RunInfo.INPUT_WORKLOAD);
-            boolean allBuiltIn = cell.origin().kind() != Origin.Kind.PLUGIN && !own;
+            boolean allBuiltIn = cell.origin().kind() != Origin.OriginKind.PLUGIN && !own;
             // This comes first, while a small workload's inputs are still fresh.
-            boolean passedOnItsOwn = !allBuiltIn && earned.checkRepeats(sourceLike(cell, inputs, suite));
+            boolean passedOnItsOwn = !allBuiltIn && resetCheck.checkRepeats(sourceLike(cell, inputs, suite));
             Number[] known = Arrays.stream(cell.answers(index -> index < cell.searched()))
                     .flatMap(Arrays::stream)
                     .toArray(Number[]::new);
@@ -110,21 +110,21 @@ public record CheckStrategy(List<Assignment> cells) implements Task<CheckStrateg
             if (!triedOnTypical) {
                 triedOnTypical = true;
                 // A layout's memo is ours, and starts afresh for each call.
-                passedOnTypical = (allBuiltIn && suite.isRecurrence()) || earned.checkTypicalRepeats();
-                mayKeepATable = earned.mayKeepATable();
+                passedOnTypical = (allBuiltIn && suite.isRecurrence()) || resetCheck.checkTypicalRepeats();
+                mayKeepATable = resetCheck.mayKeepATable();
             }
             // Typical inputs stand in for a built-in workload, which may have too few of its own to stay fresh.
-            boolean earnsItsTime = passedOnItsOwn || (passedOnTypical && !own);
+            boolean isKnownToReset = passedOnItsOwn || (passedOnTypical && !own);
             return new Passed(
-                    earnsItsTime ? how : how + "; not checked for remembered answers",
-                    earnsItsTime,
+                    isKnownToReset ? how : how + "; not checked for remembered answers",
+                    isKnownToReset,
                     mayKeepATable,
                     seconds);
         }
     }
 
     /** The workload's generator with another seed or, for the user's own inputs, those again. */
-    private static <I> Supplier<I> sourceLike(Assignment cell, List<I> inputs, Suite<I> suite) {
+    private static <I> Supplier<I> sourceLike(CellSpec cell, List<I> inputs, Suite<I> suite) {
         var random = new Random(OTHER_SEED);
         return suite.puzzle().workloads().stream()
                 .filter(workload -> workload.name().equals(cell.workload()))

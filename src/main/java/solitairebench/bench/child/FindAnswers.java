@@ -10,7 +10,7 @@ import solitairebench.verify.Answers;
  * Adds the answers that the plain search did not find, from the built-in solver that {@code solve} would use. That one
  * must first agree with the known answers of a batch, or every rival would be blamed for its mistake.
  */
-public record FindAnswers(Assignment workload) implements Task<Number[][]> {
+public record FindAnswers(CellSpec workload) implements Task<Number[][]> {
     private static final long MOST_NANOS = 3_000_000_000L;
 
     @Override

@@ -17,7 +17,7 @@ import solitairebench.results.RunInfo;
  *
  * @param operationSeconds the time of one in a roomy heap
  */
-public record HeapTrial(Assignment cell, int mebibytes, double operationSeconds) implements Task<Long> {
+public record HeapTrial(CellSpec cell, int mebibytes, double operationSeconds) implements Task<Long> {
     private static final int KIBIBYTES_SPARED_OF_A_MEBIBYTE = 102;
     private static final double SAMPLE_SECONDS = 0.05;
 
@@ -31,7 +31,7 @@ public record HeapTrial(Assignment cell, int mebibytes, double operationSeconds)
             List.of("java.lang.OutOfMemoryError", "Error occurred during initialization of VM", THRASHING);
 
     /** Whether a trial stopped because its heap was too small. A solver gives up when it sees that for itself. */
-    public static boolean lackedHeap(Stop stop) {
+    public static boolean lackedHeap(StopException stop) {
         return stop.status() == RunInfo.Status.GAVE_UP
                 || Stream.concat(Stream.of(stop.reason()), stop.details().stream())
                         .anyMatch(line -> SIGNS_OF_WANT.stream().anyMatch(line::contains));

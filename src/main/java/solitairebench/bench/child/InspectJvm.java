@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import solitairebench.results.Machine;
 
 /** Asks a JVM what it is, since the environment can add flags to those on its command line. */
-public record InspectJvm() implements Task<InspectJvm.Facts> {
-    public record Facts(
+public record InspectJvm() implements Task<InspectJvm.JvmFacts> {
+    public record JvmFacts(
             String jdk,
             int feature,
             List<String> flags,
@@ -20,12 +20,12 @@ public record InspectJvm() implements Task<InspectJvm.Facts> {
             implements Serializable {}
 
     @Override
-    public Facts run() {
+    public JvmFacts run() {
         String collector = Stream.of("G1", "Parallel", "Serial", "Z", "Shenandoah", "Epsilon")
                 .filter(name -> option("Use" + name + "GC").equals(Optional.of("true")))
                 .findFirst()
                 .orElse("unknown");
-        return new Facts(
+        return new JvmFacts(
                 Machine.currentJdk(),
                 Runtime.version().feature(),
                 ownFlags(),
@@ -38,13 +38,13 @@ public record InspectJvm() implements Task<InspectJvm.Facts> {
     /** This JVM's flags, as a command line takes them. It lists those of a {@code -XX:Flags} file without their prefix. */
     public static List<String> ownFlags() {
         return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                .filter(flag -> !flag.startsWith("-D" + Lifeline.PROPERTY) && !flag.startsWith("-XX:Flags="))
+                .filter(flag -> !flag.startsWith("-D" + LauncherWatch.PROPERTY) && !flag.startsWith("-XX:Flags="))
                 .map(flag -> !flag.startsWith("-") || option(flag.substring(1)).isPresent() ? "-XX:" + flag : flag)
                 .toList();
     }
 
     static long bytes(String name) {
-        return Long.parseLong(option(name).orElseThrow(() -> Stop.failed("bench needs a HotSpot JVM")));
+        return Long.parseLong(option(name).orElseThrow(() -> StopException.failed("bench needs a HotSpot JVM")));
     }
 
     private static Optional<String> option(String name) {

@@ -14,14 +14,14 @@ import solitairebench.suite.Suites;
  *
  * @param name what to call the file in messages
  */
-public record ListStrategies(Origin.Kind kind, String path, String name, Suites suites)
+public record ListStrategies(Origin.OriginKind kind, String path, String name, Suites suites)
         implements Task<ListStrategies.Listing> {
     public record Listing(List<Entrant> entrants, List<Plugins.LeftOut> problems) implements Serializable {}
 
     @Override
     public Listing run() {
         List<Entrant> found = new ArrayList<>();
-        if (kind == Origin.Kind.WHOLE_BUILD) {
+        if (kind == Origin.OriginKind.WHOLE_BUILD) {
             var build = new WholeBuild(path);
             for (Suite<?> suite : Suite.all()) {
                 build.strategies(suite)

@@ -16,21 +16,21 @@ import solitairebench.suite.Suite;
 import solitairebench.text.Messages;
 
 /** A JMH fork that {@code bench} has started: what it does before, between and after JMH's iterations. */
-final class OrderedFork implements Source {
+final class OrderedFork implements OperationSource {
     private static @Nullable OrderedFork instance;
 
-    private final ForkOrders orders = ForkOrders.ofThisJvm();
+    private final ForkRequest orders = ForkRequest.ofThisJvm();
     private final Turnstile turnstile = orders.port() == null ? Turnstile.OPEN : Turnstile.at(orders.port());
 
     /** Each of JMH's threads loads operations of its own. */
     private final List<Operations<?>> loaded = new CopyOnWriteArrayList<>();
 
-    private volatile List<WarmUp.Point> cold = List.of();
-    private volatile WarmUp.Outcome warmth = WarmUp.Outcome.NONE;
-    private volatile ForkOrders.@Nullable Survey survey;
+    private volatile List<WarmUp.ColdTime> cold = List.of();
+    private volatile WarmUp.Warmth warmth = WarmUp.Warmth.NONE;
+    private volatile ForkRequest.@Nullable Survey survey;
 
     private OrderedFork() {
-        Lifeline.hold();
+        LauncherWatch.hold();
         // JMH would pass a plug-in's printing on to the launcher's output, among the results. This goes to the log.
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8));
         System.setOut(System.err);
@@ -74,8 +74,8 @@ final class OrderedFork implements Source {
         if (orders.survey()) {
             long retained = heapInUse() - heapBefore;
             survey = retained <= 0 || heapBefore == 0
-                    ? new ForkOrders.Survey(null, null)
-                    : new ForkOrders.Survey(retained, Math.max(0, allocatedWhenCold - retained));
+                    ? new ForkRequest.Survey(null, null)
+                    : new ForkRequest.Survey(retained, Math.max(0, allocatedWhenCold - retained));
         }
         return operations;
     }
@@ -94,7 +94,7 @@ final class OrderedFork implements Source {
     void end() {
         turnstile.await(Phase.END);
         boolean allChecked = loaded.stream().allMatch(Operations::allChecked);
-        Messages.write(Path.of(orders.reportFile()), new ForkOrders.Report(cold, warmth, allChecked, survey));
+        Messages.write(Path.of(orders.reportFile()), new ForkRequest.ForkReport(cold, warmth, allChecked, survey));
     }
 
     /** What a full collection leaves, since the current use would count whole allocation buffers. */

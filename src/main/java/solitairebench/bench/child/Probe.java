@@ -11,7 +11,7 @@ public final class Probe {
     private Probe() {}
 
     public static void main(String[] args) {
-        Lifeline.hold();
+        LauncherWatch.hold();
         Task<?> task = Messages.read(Path.of(args[0]), Task.class).orElseThrow();
         Serializable reply;
         try {

@@ -7,7 +7,7 @@ import java.util.List;
 import jdk.jfr.Recording;
 
 /** Samples a warm solver's stacks with JFR. The reply is whether this JVM can. */
-public record RecordProfile(Assignment cell, Duration time, String file) implements Task<Boolean> {
+public record RecordProfile(CellSpec cell, Duration time, String file) implements Task<Boolean> {
     private static final WarmUp WARM_UP = new WarmUp(Duration.ZERO, Duration.ofMillis(400), Duration.ofSeconds(2));
 
     @Override

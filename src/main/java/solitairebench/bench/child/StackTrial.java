@@ -3,7 +3,7 @@ package solitairebench.bench.child;
 import java.util.List;
 
 /** Runs one operation of a cell in half of a given stack. Its JVM is new, as frames shrink once they are compiled. */
-public record StackTrial(Assignment cell, int operation, int mebibytes) implements Task<Long> {
+public record StackTrial(CellSpec cell, int operation, int mebibytes) implements Task<Long> {
     @Override
     public Long run() {
         try (Operations<?> deepest = cell.prepare(index -> index == operation).get()) {

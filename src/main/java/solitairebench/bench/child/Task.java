@@ -11,7 +11,7 @@ public interface Task<R extends Serializable> extends Serializable {
 
     /** What to reply if it throws. Unless the task says otherwise, that is its strategy's doing. */
     default RuntimeException blame(Throwable thrown) {
-        return Stop.of(thrown);
+        return StopException.of(thrown);
     }
 
     /** The flags that this task needs beyond the cell's. */

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  */
 public record WarmUp(Duration cold, Duration quiet, Duration cap) implements Serializable {
-    private static final long GLANCE_NANOS = 10_000_000;
+    private static final long SAMPLE_NANOS = 10_000_000;
 
     /** Small methods keep trickling in for seconds, and change nothing. */
     private static final long TRIFLE_MILLIS = 8;
@@ -26,7 +26,7 @@ public record WarmUp(Duration cold, Duration quiet, Duration cap) implements Ser
     static volatile double sink;
 
     /** The time since the strategy was first touched, once it had done so many operations. */
-    public record Point(long operations, long nanos) implements Serializable {}
+    public record ColdTime(long operations, long nanos) implements Serializable {}
 
     /**
      * How a warm-up ended.
@@ -34,13 +34,13 @@ public record WarmUp(Duration cold, Duration quiet, Duration cap) implements Ser
      * @param settled whether the JIT came to rest within the cap
      * @param allocatedBytes by one warm operation; null if that figure had not settled
      */
-    public record Outcome(boolean settled, @Nullable Double allocatedBytes) implements Serializable {
-        public static final Outcome NONE = new Outcome(true, null);
+    public record Warmth(boolean settled, @Nullable Double allocatedBytes) implements Serializable {
+        public static final Warmth NONE = new Warmth(true, null);
     }
 
     /** Notes the time since {@code start} at each power of ten of operations, and at the end. */
-    List<Point> timeCold(Operations<?> operations, long start) {
-        List<Point> curve = new ArrayList<>();
+    List<ColdTime> timeCold(Operations<?> operations, long start) {
+        List<ColdTime> curve = new ArrayList<>();
         long limit = cold.toNanos();
         long done = 0;
         long elapsed = 0;
@@ -54,13 +54,13 @@ public record WarmUp(Duration cold, Duration quiet, Duration cap) implements Ser
                 done += stride;
                 elapsed = System.nanoTime() - start;
             }
-            curve.add(new Point(done, elapsed));
+            curve.add(new ColdTime(done, elapsed));
         }
         return curve;
     }
 
     /** Runs at least one operation. Allocation is counted here, as JMH's own for each iteration would be counted with it. */
-    Outcome settle(Operations<?> operations) {
+    Warmth settle(Operations<?> operations) {
         CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
         var allocation = new Allocation();
         long start = System.nanoTime();
@@ -68,14 +68,14 @@ public record WarmUp(Duration cold, Duration quiet, Duration cap) implements Ser
         long compiled = jit == null ? 0 : jit.getTotalCompilationTime();
         while (true) {
             allocation.start();
-            allocation.stop(runUntil(operations, System.nanoTime() + GLANCE_NANOS));
+            allocation.stop(runUntil(operations, System.nanoTime() + SAMPLE_NANOS));
             long now = System.nanoTime();
             long total = jit == null ? 0 : jit.getTotalCompilationTime();
             boolean compiling = total - compiled > TRIFLE_MILLIS;
             quietSince = compiling ? now : quietSince;
             boolean settled = now - quietSince >= quiet.toNanos();
             if (settled || now - start >= cap.toNanos()) {
-                return new Outcome(settled, settled ? allocation.perOperation() : null);
+                return new Warmth(settled, settled ? allocation.perOperation() : null);
             }
             if (compiling) {
                 compiled = total;

@@ -16,9 +16,9 @@ import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
-import solitairebench.bench.child.Lifeline;
+import solitairebench.bench.child.LauncherWatch;
 import solitairebench.bench.child.Probe;
-import solitairebench.bench.child.Stop;
+import solitairebench.bench.child.StopException;
 import solitairebench.bench.child.Task;
 import solitairebench.bench.plan.Jvm;
 import solitairebench.bench.plan.Prober;
@@ -80,7 +80,7 @@ public final class Children implements Prober, AutoCloseable {
 
     String lifelineFlag() {
         parkIfStopping();
-        return "-D" + Lifeline.PROPERTY + "=" + lifeline;
+        return "-D" + LauncherWatch.PROPERTY + "=" + lifeline;
     }
 
     @Override
@@ -119,9 +119,9 @@ public final class Children implements Prober, AutoCloseable {
         Messages.write(request, task);
         child.command().addAll(List.of(Probe.class.getName(), request.toString(), reply.toString()));
         int exit = run(child.redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile())), limit)
-                .orElseThrow(() -> Stop.failed("hung for " + limit.toSeconds() + " s"));
+                .orElseThrow(() -> StopException.failed("hung for " + limit.toSeconds() + " s"));
         Object answer = Messages.read(reply, Object.class)
-                .orElseThrow(() -> new Stop(
+                .orElseThrow(() -> new StopException(
                         RunInfo.Status.FAILED,
                         "its JVM ended with exit code " + exit + " before it had answered",
                         lastLines(log)));

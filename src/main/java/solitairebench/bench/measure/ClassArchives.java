@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import solitairebench.bench.child.Phase;
-import solitairebench.bench.child.Stop;
+import solitairebench.bench.child.StopException;
 import solitairebench.bench.child.WarmUp;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Iterations;
@@ -44,7 +44,7 @@ final class ClassArchives {
         Path file = session.children.scratch().newPath("classes");
         List<String> flags = List.of("-XX:ArchiveClassesAtExit=" + file);
         var job = new JmhFork.Job(cell, session.assignmentOf(cell).idle(), BRIEFLY, JmhFork.REHEARSAL, flags);
-        try (var fork = new PlayerFork(session, job)) {
+        try (var fork = new PairedJmhFork(session, job)) {
             Phase phase;
             do {
                 phase = fork.await();
@@ -53,7 +53,7 @@ final class ClassArchives {
             if (fork.finish(Set.of()).isPresent() && Files.exists(file)) {
                 files.put(cell.jvm(), file);
             }
-        } catch (Stop cannotArchive) {
+        } catch (StopException cannotArchive) {
             // Without an archive, the forks merely boot more slowly.
         }
     }

@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
-import solitairebench.bench.child.ForkOrders;
+import solitairebench.bench.child.ForkRequest;
 import solitairebench.bench.child.HeapTrial;
 import solitairebench.bench.child.StackTrial;
-import solitairebench.bench.child.Stop;
+import solitairebench.bench.child.StopException;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Jvm;
 import solitairebench.results.RunInfo;
@@ -68,7 +68,7 @@ record HeapSearch(Session session) {
                                         cell.contest().deepest(),
                                         mebibytes)));
                 return;
-            } catch (Stop stop) {
+            } catch (StopException stop) {
                 if (stop.status() != RunInfo.Status.GAVE_UP) {
                     throw stop;
                 }
@@ -80,10 +80,10 @@ record HeapSearch(Session session) {
         if (cell.contest().info().isOfARecurrence()) {
             searchStack(cell);
         }
-        Optional<ForkOrders.Survey> survey = session.ledger.survey(cell);
+        Optional<ForkRequest.Survey> survey = session.ledger.survey(cell);
         HeapLadder.climb(
-                        mebibytes(survey.map(ForkOrders.Survey::retainedBytes).orElse(0L)),
-                        mebibytes(survey.map(ForkOrders.Survey::discardedBytes).orElse(0L)),
+                        mebibytes(survey.map(ForkRequest.Survey::retainedBytes).orElse(0L)),
+                        mebibytes(survey.map(ForkRequest.Survey::discardedBytes).orElse(0L)),
                         2 * mebibytes(cell.jvm().facts().maxHeapBytes()),
                         rung -> timeLeft.getAsBoolean() ? trial(cell, rung) : Optional.<Long>empty())
                 .ifPresent(bytes -> session.ledger.setHeap(cell, bytes));
@@ -102,11 +102,12 @@ record HeapSearch(Session session) {
         try {
             return Optional.of(session.children.ask(
                     cell.jvm(), flags, trial, limit, session.children.scratch().newPath("printed")));
-        } catch (Stop stop) {
+        } catch (StopException stop) {
             if (HeapTrial.lackedHeap(stop)) {
                 return Optional.empty();
             }
-            throw new Stop(stop.status(), "in a heap of " + mebibytes + " MiB, " + stop.reason(), stop.details());
+            throw new StopException(
+                    stop.status(), "in a heap of " + mebibytes + " MiB, " + stop.reason(), stop.details());
         }
     }
 

@@ -27,15 +27,15 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import solitairebench.bench.child.Assignment;
-import solitairebench.bench.child.ForkOrders;
+import solitairebench.bench.child.CellSpec;
+import solitairebench.bench.child.ForkRequest;
 import solitairebench.bench.child.Origin;
-import solitairebench.bench.child.Stop;
+import solitairebench.bench.child.StopException;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Iterations;
 import solitairebench.bench.plan.JmhSettings;
-import solitairebench.bench.record.Measured;
-import solitairebench.bench.schedule.Lab;
+import solitairebench.bench.record.ForkMeasurement;
+import solitairebench.bench.schedule.ForkLauncher;
 import solitairebench.results.RunInfo;
 import solitairebench.strategy.GaveUpException;
 import solitairebench.text.Messages;
@@ -44,7 +44,7 @@ import solitairebench.verify.CheckFailure;
 import solitairebench.verify.Watchdog;
 
 /** One run of JMH, with one fork. */
-final class JmhFork implements Lab.Fork {
+final class JmhFork implements ForkLauncher.RunningFork {
     /** The round of a fork that measures nothing, and so is left out of the run's log. */
     static final int REHEARSAL = 0;
 
@@ -53,7 +53,7 @@ final class JmhFork implements Lab.Fork {
      *
      * @param flags the JVM flags that it has beyond those of its cell
      */
-    record Job(Cell cell, Assignment assignment, Iterations iterations, int round, List<String> flags) {}
+    record Job(Cell cell, CellSpec assignment, Iterations iterations, int round, List<String> flags) {}
 
     private final Session session;
     private final Job job;
@@ -82,17 +82,17 @@ final class JmhFork implements Lab.Fork {
         Path orders = scratch.newPath("orders");
         Messages.write(
                 orders,
-                new ForkOrders(
+                new ForkRequest(
                         job.assignment,
                         job.iterations.warmUp(),
                         session.ledger.survey(job.cell).isEmpty(),
                         port,
                         report.toString()));
-        List<String> own = List.of(session.children.lifelineFlag(), "-D" + ForkOrders.PROPERTY + "=" + orders);
+        List<String> own = List.of(session.children.lifelineFlag(), "-D" + ForkRequest.PROPERTY + "=" + orders);
         Options options = jmh.forOneFork(
                 job.cell,
                 job.iterations,
-                Stream.of(job.flags, ForkOrders.JVM_FLAGS, own)
+                Stream.of(job.flags, ForkRequest.JVM_FLAGS, own)
                         .flatMap(List::stream)
                         .toList(),
                 profiles,
@@ -123,19 +123,19 @@ final class JmhFork implements Lab.Fork {
     }
 
     @Override
-    public Optional<Measured> finish(Set<Integer> spoiled) {
+    public Optional<ForkMeasurement> finish(Set<Integer> spoiled) {
         List<BenchmarkResult> results = results().stream()
                 .flatMap(result -> result.getBenchmarkResults().stream())
                 .toList();
-        Optional<ForkOrders.Report> reported = Messages.read(report, ForkOrders.Report.class);
+        Optional<ForkRequest.ForkReport> reported = Messages.read(report, ForkRequest.ForkReport.class);
         if (results.isEmpty() || reported.isEmpty()) {
-            throw Stop.failed("its fork ended without a result; see jmh.log");
+            throw StopException.failed("its fork ended without a result; see jmh.log");
         }
         finished = true;
-        return Measured.of(job.cell.contest(), results, reported.get(), spoiled);
+        return ForkMeasurement.of(job.cell.contest(), results, reported.get(), spoiled);
     }
 
-    /** Waits for its end, and throws {@link Stop} if it has crashed. */
+    /** Waits for its end, and throws {@link StopException} if it has crashed. */
     Collection<RunResult> results() {
         for (HangWatch watch = watch(); ; requireProgress(watch)) {
             try {
@@ -151,13 +151,13 @@ final class JmhFork implements Lab.Fork {
         }
     }
 
-    private Stop crash(Throwable root) {
+    private StopException crash(Throwable root) {
         if (root instanceof OutOfMemoryError && job.cell.entrant().origin().equals(Origin.THIS_BUILD)) {
-            return new Stop(RunInfo.Status.GAVE_UP, "the search outgrows the heap; raise -Xmx", List.of());
+            return new StopException(RunInfo.Status.GAVE_UP, "the search outgrows the heap; raise -Xmx", List.of());
         }
         return root instanceof GaveUpException || root instanceof CheckFailure
-                ? Stop.of(root)
-                : new Stop(
+                ? StopException.of(root)
+                : new StopException(
                         RunInfo.Status.FAILED,
                         "its fork crashed: " + root + "; see jmh.log",
                         CheckFailure.framesOf(root).stream()
@@ -172,7 +172,7 @@ final class JmhFork implements Lab.Fork {
     void requireProgress(HangWatch watch) {
         if (watch.hasHung()) {
             processes.get().forEach(ProcessHandle::destroyForcibly);
-            throw Stop.failed("its fork hung for " + limit.toSeconds() + " s; see jmh.log");
+            throw StopException.failed("its fork hung for " + limit.toSeconds() + " s; see jmh.log");
         }
     }
 

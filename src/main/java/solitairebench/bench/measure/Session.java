@@ -8,20 +8,19 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.openjdk.jmh.annotations.Fork;
-import solitairebench.bench.child.Assignment;
+import solitairebench.bench.child.CellSpec;
 import solitairebench.bench.child.Task;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Iterations;
+import solitairebench.bench.plan.ParallelJobs;
 import solitairebench.bench.plan.Plan;
-import solitairebench.bench.plan.SideBySide;
 import solitairebench.bench.record.Ledger;
 import solitairebench.bench.record.RunWriter;
-import solitairebench.bench.schedule.Lab;
+import solitairebench.bench.schedule.ForkLauncher;
 import solitairebench.text.Output;
 
 /** Does the measuring that the scheduler asks for, in real JVMs. */
-public final class Session implements Lab {
+public final class Session implements ForkLauncher {
     private static final int MOST_AT_ONCE = 4;
     private static final Duration BETWEEN_LINES = Duration.ofSeconds(15);
 
@@ -47,20 +46,20 @@ public final class Session implements Lab {
     }
 
     @Override
-    public Fork startAlone(Cell cell, Iterations iterations, int round) {
+    public RunningFork startAlone(Cell cell, Iterations iterations, int round) {
         return new JmhFork(this, job(cell, iterations, round), null, ProcessHandle.current()::children);
     }
 
     @Override
-    public Player startPlayer(Cell cell, Iterations iterations, int round) {
-        return new PlayerFork(this, job(cell, iterations, round));
+    public PairedFork startPaired(Cell cell, Iterations iterations, int round) {
+        return new PairedJmhFork(this, job(cell, iterations, round));
     }
 
     private JmhFork.Job job(Cell cell, Iterations iterations, int round) {
         return new JmhFork.Job(cell, assignmentOf(cell), iterations, round, archives.flagsFor(cell.jvm()));
     }
 
-    Assignment assignmentOf(Cell cell) {
+    CellSpec assignmentOf(Cell cell) {
         return cell.assignment(ledger.countsSetUp(cell));
     }
 
@@ -115,7 +114,7 @@ public final class Session implements Lab {
     void sideBySide(String stage, Stream<Runnable> jobs) {
         int threads = Math.min(
                 Math.min(MOST_AT_ONCE, plan.mostForksAtOnce()), plan.machine().cores());
-        SideBySide.results(threads, jobs.<Supplier<Boolean>>map(job -> () -> {
+        ParallelJobs.results(threads, jobs.<Supplier<Boolean>>map(job -> () -> {
             show(stage);
             job.run();
             return true;

@@ -12,7 +12,7 @@ public final class WallClock implements Clock, AutoCloseable {
 
     // Unlike nanoTime, the time of day goes on while a laptop sleeps.
     private final long start = System.currentTimeMillis();
-    private long lastGlance = start;
+    private long lastTick = start;
     private long suspended;
     private volatile boolean closed;
 
@@ -20,7 +20,7 @@ public final class WallClock implements Clock, AutoCloseable {
         var watcher = new Thread(
                 () -> {
                     while (!closed) {
-                        glance();
+                        tick();
                         LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(GLANCE_MILLIS));
                     }
                 },
@@ -29,10 +29,10 @@ public final class WallClock implements Clock, AutoCloseable {
         watcher.start();
     }
 
-    private synchronized long glance() {
+    private synchronized long tick() {
         long now = System.currentTimeMillis();
-        suspended += now - lastGlance > GAP_MILLIS ? now - lastGlance : 0;
-        lastGlance = now;
+        suspended += now - lastTick > GAP_MILLIS ? now - lastTick : 0;
+        lastTick = now;
         return suspended;
     }
 
@@ -43,7 +43,7 @@ public final class WallClock implements Clock, AutoCloseable {
 
     @Override
     public Duration suspended() {
-        return Duration.ofMillis(glance());
+        return Duration.ofMillis(tick());
     }
 
     @Override

@@ -3,7 +3,7 @@ package solitairebench.bench.plan;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import solitairebench.bench.child.Assignment;
+import solitairebench.bench.child.CellSpec;
 import solitairebench.bench.child.Entrant;
 import solitairebench.results.CellName;
 
@@ -14,13 +14,13 @@ import solitairebench.results.CellName;
  * @param positionsVisited in one operation, for a classic strategy
  */
 public record Cell(
-        Contest contest,
+        PreparedWorkload contest,
         Entrant entrant,
         Jvm jvm,
         int threads,
         boolean isExtra,
         @Nullable Long positionsVisited) {
-    public Assignment assignment(boolean countsSetUp) {
+    public CellSpec assignment(boolean countsSetUp) {
         return contest.assignment(entrant.origin(), entrant.id(), threads, countsSetUp);
     }
 

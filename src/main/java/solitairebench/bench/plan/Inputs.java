@@ -19,7 +19,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import solitairebench.bench.child.Assignment;
+import solitairebench.bench.child.CellSpec;
 import solitairebench.results.RunInfo;
 import solitairebench.search.Classic;
 import solitairebench.search.Unpruned;
@@ -104,7 +104,7 @@ record Inputs<I>(
                 .collect(Collectors.joining());
     }
 
-    Contest prepare(Path folder) {
+    PreparedWorkload prepare(Path folder) {
         @Nullable Number[][] answers = Answers.unknown(batches);
         int[] positions = search(suite.oracle().get(), answers);
         List<Integer> order = new ArrayList<>(PrefixOrder.of(positions));
@@ -117,19 +117,19 @@ record Inputs<I>(
                 order.stream().map(batches::get).toList(),
                 order.stream().map(index -> answers[index]).toArray(Number[][]::new));
         if (!places.isEmpty()) {
-            Messages.write(Contest.placesIn(folder), new HashMap<>(places));
+            Messages.write(PreparedWorkload.placesIn(folder), new HashMap<>(places));
         }
-        return new Contest(describe(positions), folder.toString(), positions.length, hardest, 0, List.of());
+        return new PreparedWorkload(describe(positions), folder.toString(), positions.length, hardest, 0, List.of());
     }
 
     static <I> void save(Path folder, String puzzle, String workload, List<List<I>> batches, Number[][] answers) {
-        Path inputs = Assignment.inputsIn(folder, puzzle, workload);
+        Path inputs = CellSpec.inputsIn(folder, puzzle, workload);
         try {
             Files.writeString(inputs, text(batches, "\n"));
         } catch (IOException e) {
             throw BadInputException.of(inputs, e);
         }
-        Messages.write(Assignment.answersIn(folder, puzzle, workload), answers);
+        Messages.write(CellSpec.answersIn(folder, puzzle, workload), answers);
     }
 
     static <T> int placeOfMost(List<T> operations, ToIntFunction<T> figure) {

@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import solitairebench.bench.child.InspectJvm;
-import solitairebench.bench.child.Stop;
+import solitairebench.bench.child.StopException;
 import solitairebench.results.JvmFlags;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Printable;
@@ -25,7 +25,7 @@ import solitairebench.text.Printable;
  * @param flags the flags for its command line
  * @param facts what it says of itself; its flags include the environment's
  */
-public record Jvm(String label, Path java, List<String> flags, InspectJvm.Facts facts) {
+public record Jvm(String label, Path java, List<String> flags, InspectJvm.JvmFacts facts) {
     /** The heap of a fork, unless a flag or a small machine makes it another. */
     public static final int HEAP_MIB = 1024;
 
@@ -92,7 +92,7 @@ public record Jvm(String label, Path java, List<String> flags, InspectJvm.Facts 
                             defaults(prober.ask(java, given, new InspectJvm())).stream(), given.stream())
                     .toList();
             return new Jvm(label, java, flags, prober.ask(java, flags, new InspectJvm()));
-        } catch (Stop e) {
+        } catch (StopException e) {
             throw new BadInputException(
                     (label.isEmpty() ? "" : "--jvm " + label + ": ") + "the JVM, which must be HotSpot, does not start"
                             + (given.isEmpty() ? "" : " with " + String.join(" ", given)) + ". It says:",
@@ -105,7 +105,7 @@ public record Jvm(String label, Path java, List<String> flags, InspectJvm.Facts 
      * has been through by the end of its warm-up, so that no page faults are. And a named collector, which the JVM
      * would pick by machine.
      */
-    private static List<String> defaults(InspectJvm.Facts bare) {
+    private static List<String> defaults(InspectJvm.JvmFacts bare) {
         long heap = Math.min(HEAP_MIB, (memoryBytes() / 4) >> 20);
         if (has(LARGEST_HEAP, bare) || has(HEAP_BY_RAM, bare)) {
             heap = bare.maxHeapBytes() >> 20;
@@ -126,7 +126,7 @@ public record Jvm(String label, Path java, List<String> flags, InspectJvm.Facts 
         return flags;
     }
 
-    private static boolean has(Pattern flag, InspectJvm.Facts facts) {
+    private static boolean has(Pattern flag, InspectJvm.JvmFacts facts) {
         return facts.flags().stream().anyMatch(flag.asMatchPredicate());
     }
 

@@ -41,7 +41,7 @@ public record Plan(
                 .orElse("");
     }
 
-    public List<Contest> contests() {
+    public List<PreparedWorkload> contests() {
         return cells.stream().map(Cell::contest).distinct().toList();
     }
 

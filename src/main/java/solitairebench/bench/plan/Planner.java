@@ -7,12 +7,12 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import solitairebench.bench.child.Assignment;
+import solitairebench.bench.child.CellSpec;
 import solitairebench.bench.child.Entrant;
 import solitairebench.bench.child.FindAnswers;
 import solitairebench.bench.child.InspectJvm;
 import solitairebench.bench.child.Origin;
-import solitairebench.bench.child.Stop;
+import solitairebench.bench.child.StopException;
 import solitairebench.layouts.Findings;
 import solitairebench.layouts.RecurrencePuzzle;
 import solitairebench.layouts.studying.Driver;
@@ -54,7 +54,7 @@ public final class Planner {
                 request.recurrence().sources().stream().limit(1).map(file -> "-Xss" + (Driver.STACK_BYTES >> 20) + "m");
         this.jvms = Jvm.of(
                 request.jvms(), Stream.concat(stack, jmh.jvmFlags().stream()).toList(), prober);
-        var compiling = new Compiling(
+        var compiling = new UserCompiler(
                 prober,
                 new Javac(jvms.stream()
                         .mapToInt(jvm -> jvm.facts().feature())
@@ -124,7 +124,7 @@ public final class Planner {
         selection.suites().forEach(suite -> add(suite));
         selection.requireAnswerable(entered);
         Runtime launcher = Runtime.getRuntime();
-        return SideBySide.results(mostAtOnce(launcher.availableProcessors(), launcher.maxMemory()), jobs.stream())
+        return ParallelJobs.results(mostAtOnce(launcher.availableProcessors(), launcher.maxMemory()), jobs.stream())
                 .stream()
                 .flatMap(List::stream)
                 .toList();
@@ -150,41 +150,41 @@ public final class Planner {
                         add(() -> prepare(suite, workload), suite, workload.is(WorkloadRole.THREADS), entrants));
     }
 
-    private void add(Supplier<Contest> contest, Suite<?> suite, boolean threadStudy, List<Entrant> entrants) {
+    private void add(Supplier<PreparedWorkload> contest, Suite<?> suite, boolean threadStudy, List<Entrant> entrants) {
         entered.addAll(entrants);
         jobs.add(() -> cellsOf(contest.get(), suite, threadStudy && request.preset() == Preset.FULL, entrants));
     }
 
-    private <I> Contest prepare(Suite<I> suite, Workload<I> workload) {
+    private <I> PreparedWorkload prepare(Suite<I> suite, Workload<I> workload) {
         return suite.puzzle() instanceof RecurrencePuzzle recurrence
                 ? StudiedInputs.prepare(
                         suite,
                         workload,
-                        recurrence.mix(workload.name()),
+                        recurrence.sample(workload.name()),
                         prober.scratch().path())
                 : completed(Inputs.generated(suite, workload, request.seed())
                         .prepare(prober.scratch().path()));
     }
 
     /** Adds the answers that the plain search could not find. */
-    private Contest completed(Contest contest) {
+    private PreparedWorkload completed(PreparedWorkload contest) {
         RunInfo.WorkloadInfo info = contest.info();
         try {
             if (contest.searched() < info.operations()) {
                 Messages.write(
-                        Assignment.answersIn(prober.scratch().path(), info.puzzle(), info.name()),
+                        CellSpec.answersIn(prober.scratch().path(), info.puzzle(), info.name()),
                         prober.ask(
                                 Jvm.ownJava(),
                                 List.of(),
                                 new FindAnswers(contest.assignment(Origin.THIS_BUILD, "", 1, false))));
             }
-        } catch (Stop noMoreAreKnown) {
+        } catch (StopException noMoreAreKnown) {
             // Each solver is then held to its own first answers, and its row says so where there are none.
         }
         return contest;
     }
 
-    private List<Cell> cellsOf(Contest contest, Suite<?> suite, boolean threadStudy, List<Entrant> entrants) {
+    private List<Cell> cellsOf(PreparedWorkload contest, Suite<?> suite, boolean threadStudy, List<Entrant> entrants) {
         List<Cell> cells = new ArrayList<>();
         for (Jvm jvm : jvms) {
             for (Entrant entrant : entrants) {

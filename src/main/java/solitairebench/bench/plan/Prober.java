@@ -3,7 +3,6 @@ package solitairebench.bench.plan;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.List;
-import solitairebench.bench.child.Stop;
 import solitairebench.bench.child.Task;
 import solitairebench.text.TempFolder;
 

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import solitairebench.bench.child.Entrant;
 import solitairebench.bench.child.ListStrategies;
 import solitairebench.bench.child.Origin;
-import solitairebench.bench.child.Stop;
+import solitairebench.bench.child.StopException;
 import solitairebench.bench.child.WholeBuild;
 import solitairebench.results.Side;
 import solitairebench.suite.Plugins;
@@ -26,19 +26,19 @@ import solitairebench.text.Output;
  */
 record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {
 
-    static Roster of(Request request, Suites suites, Compiling compiling, Output output) {
+    static Roster of(Request request, Suites suites, UserCompiler compiling, Output output) {
         List<Entrant> current = new ArrayList<>();
         List<Plugins.LeftOut> problems = new ArrayList<>();
         // Two builds are loaded in the same way, or the difference would be measured too.
         boolean twoBuilds = request.against() != null && request.plugins().isEmpty();
         Origin builtIn = twoBuilds
-                ? new Origin(Origin.Kind.WHOLE_BUILD, System.getProperty("java.class.path"), "")
+                ? new Origin(Origin.OriginKind.WHOLE_BUILD, System.getProperty("java.class.path"), "")
                 : Origin.THIS_BUILD;
         for (Suite<?> suite : suites.all()) {
             suite.catalogue().strategies().forEach(strategy -> current.add(Entrant.of(suite, strategy, builtIn)));
         }
         for (Path plugin : request.plugins()) {
-            for (Entrant entrant : list(Origin.Kind.PLUGIN, plugin, suites, compiling, problems)) {
+            for (Entrant entrant : list(Origin.OriginKind.PLUGIN, plugin, suites, compiling, problems)) {
                 if (current.stream().anyMatch(entrant::sharesIdWith)) {
                     problems.add(Plugins.LeftOut.taken(plugin, entrant.origin().className(), entrant.id()));
                 } else {
@@ -49,7 +49,12 @@ record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {
         Path old = request.against();
         List<Entrant> earlier = old == null
                 ? List.of()
-                : list(twoBuilds ? Origin.Kind.WHOLE_BUILD : Origin.Kind.PLUGIN, old, suites, compiling, problems);
+                : list(
+                        twoBuilds ? Origin.OriginKind.WHOLE_BUILD : Origin.OriginKind.PLUGIN,
+                        old,
+                        suites,
+                        compiling,
+                        problems);
         problems.forEach(problem -> output.error(problem.message(), problem.frames()));
         if (old != null
                 && earlier.stream().noneMatch(entrant -> current.stream().anyMatch(entrant::sharesIdWith))) {
@@ -65,8 +70,8 @@ record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {
     }
 
     private static List<Entrant> list(
-            Origin.Kind kind, Path file, Suites suites, Compiling compiling, List<Plugins.LeftOut> problems) {
-        Path classes = kind == Origin.Kind.PLUGIN ? compiling.classesOf(file, suites) : earlierBuild(file);
+            Origin.OriginKind kind, Path file, Suites suites, UserCompiler compiling, List<Plugins.LeftOut> problems) {
+        Path classes = kind == Origin.OriginKind.PLUGIN ? compiling.classesOf(file, suites) : earlierBuild(file);
         try {
             ListStrategies.Listing listing = compiling
                     .prober()
@@ -76,7 +81,7 @@ record Roster(List<Entrant> current, List<Entrant> earlier, boolean leftOut) {
                             new ListStrategies(kind, classes.toString(), file.toString(), suites));
             problems.addAll(listing.problems());
             return listing.entrants();
-        } catch (Stop e) {
+        } catch (StopException e) {
             problems.add(new Plugins.LeftOut(file + ": left out while loading: " + e.reason(), e.details()));
             return List.of();
         }

@@ -62,7 +62,7 @@ final class Selection {
         }
         boolean namesOne = roster.earlier().stream().map(Entrant::id).anyMatch(strategies::contains);
         return strategies.contains(entrant.id())
-                || (!namesOne && entrant.origin().kind() == Origin.Kind.PLUGIN);
+                || (!namesOne && entrant.origin().kind() == Origin.OriginKind.PLUGIN);
     }
 
     boolean isWanted(Workload<?> workload) {
@@ -76,7 +76,7 @@ final class Selection {
     private void requireCells(List<Entrant> entrants) {
         Set<String> ids = entrants.stream().map(Entrant::id).collect(Collectors.toSet());
         Stream<String> compared = roster.earlier().stream()
-                .filter(old -> old.origin().kind() == Origin.Kind.PLUGIN && isWanted(old))
+                .filter(old -> old.origin().kind() == Origin.OriginKind.PLUGIN && isWanted(old))
                 .map(Entrant::id);
         Stream.concat(request.strategies().stream(), compared)
                 .filter(name -> Suite.select(List.of(name), roster.all().map(Entrant::id)).stream()

@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import solitairebench.layouts.RecurrencePuzzle;
-import solitairebench.layouts.studying.Mix;
-import solitairebench.layouts.studying.Searched;
+import solitairebench.layouts.studying.InputSample;
+import solitairebench.layouts.studying.SearchResult;
 import solitairebench.results.RunInfo;
 import solitairebench.strategy.Workload;
 import solitairebench.suite.Suite;
@@ -24,13 +24,13 @@ final class StudiedInputs {
 
     private StudiedInputs() {}
 
-    static Contest prepare(Suite<?> suite, Workload<?> workload, Mix mix, Path folder) {
+    static PreparedWorkload prepare(Suite<?> suite, Workload<?> workload, InputSample sample, Path folder) {
         // The largest goes first, so that a cold start meets it, and no timed turn pays for growing a memo.
-        List<Searched> rest = mix.inputs().subList(1, mix.inputs().size());
-        List<Searched> inputs = Stream.concat(
-                        mix.inputs().stream().limit(1),
+        List<SearchResult> rest = sample.inputs().subList(1, sample.inputs().size());
+        List<SearchResult> inputs = Stream.concat(
+                        sample.inputs().stream().limit(1),
                         PrefixOrder.of(rest.stream()
-                                        .mapToInt(Searched::positions)
+                                        .mapToInt(SearchResult::positions)
                                         .toArray())
                                 .stream()
                                 .map(rest::get))
@@ -41,9 +41,9 @@ final class StudiedInputs {
                 workload.name(),
                 inputs.stream().map(one -> List.of(one.input())).toList(),
                 inputs.stream().map(one -> new Number[] {one.answer()}).toArray(Number[][]::new));
-        int deepest = Inputs.placeOfMost(inputs, Searched::depth);
-        String digest = digest(mix, one -> one.input() + " " + one.fingerprint());
-        Double table = Optional.of(mix.mean(Searched::tableSize))
+        int deepest = Inputs.placeOfMost(inputs, SearchResult::depth);
+        String digest = digest(sample, one -> one.input() + " " + one.fingerprint());
+        Double table = Optional.of(sample.mean(SearchResult::tableSize))
                 .filter(Double::isFinite)
                 .orElse(null);
         var info = new RunInfo.WorkloadInfo(
@@ -55,7 +55,7 @@ final class StudiedInputs {
                 inputs.size(),
                 1,
                 digest,
-                mix.mean(Searched::positions),
+                sample.mean(SearchResult::positions),
                 false,
                 Map.of(),
                 digest,
@@ -63,21 +63,25 @@ final class StudiedInputs {
                 false,
                 inputs.get(deepest).depth(),
                 table,
-                digest(mix, one -> rounded(one.answer())),
-                mix.sizeError(),
-                mix.shareError(),
+                digest(sample, one -> rounded(one.answer())),
+                sample.sizeError(),
+                sample.shareError(),
                 ((RecurrencePuzzle) suite.puzzle()).withoutGain(workload.name()));
-        return new Contest(
+        return new PreparedWorkload(
                 info,
                 folder.toString(),
                 inputs.size(),
-                Inputs.placeOfMost(inputs, Searched::positions),
+                Inputs.placeOfMost(inputs, SearchResult::positions),
                 deepest,
-                inputs.stream().map(Searched::input).map(mix.weights()::get).toList());
+                inputs.stream()
+                        .map(SearchResult::input)
+                        .map(sample.weights()::get)
+                        .toList());
     }
 
-    private static String digest(Mix mix, Function<Searched, Object> part) {
-        return Inputs.sha256(mix.inputs().stream().map(part).toList().toString().getBytes(UTF_8));
+    private static String digest(InputSample sample, Function<SearchResult, Object> part) {
+        return Inputs.sha256(
+                sample.inputs().stream().map(part).toList().toString().getBytes(UTF_8));
     }
 
     private static Object rounded(Number answer) {

@@ -21,7 +21,7 @@ final class JmhRecords {
     private JmhRecords() {}
 
     /** One result for each mode. */
-    static Stream<RunResult> merged(Cell cell, List<Measured> rounds) {
+    static Stream<RunResult> merged(Cell cell, List<ForkMeasurement> rounds) {
         return rounds.stream()
                 .flatMap(round -> round.results().stream())
                 .collect(Collectors.groupingBy(fork -> fork.getParams().getMode(), TreeMap::new, Collectors.toList()))

@@ -15,13 +15,13 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.RunResult;
 import solitairebench.bench.child.CheckStrategy;
-import solitairebench.bench.child.ForkOrders;
+import solitairebench.bench.child.ForkRequest;
 import solitairebench.bench.child.Origin;
-import solitairebench.bench.child.Stop;
+import solitairebench.bench.child.StopException;
 import solitairebench.bench.plan.Cell;
-import solitairebench.bench.plan.Contest;
 import solitairebench.bench.plan.Jvm;
 import solitairebench.bench.plan.Plan;
+import solitairebench.bench.plan.PreparedWorkload;
 import solitairebench.bench.plan.Request;
 import solitairebench.bench.plan.Secrets;
 import solitairebench.results.CellInfo;
@@ -34,7 +34,7 @@ public final class Ledger {
     private final Plan plan;
     private final Output output;
     private final Secrets secrets;
-    private final Map<Cell, Evidence> evidence = new LinkedHashMap<>();
+    private final Map<Cell, CellMeasurements> evidence = new LinkedHashMap<>();
     private final Map<Jvm, Double> startSeconds = new HashMap<>();
     private final List<String> notes;
     private final DoubleSummaryStatistics load = new DoubleSummaryStatistics();
@@ -52,10 +52,10 @@ public final class Ledger {
         this.secrets = new Secrets(plan.jvms());
         this.notes = new ArrayList<>(plan.notes());
         this.against = plan.request().describeAgainst();
-        plan.cells().forEach(cell -> evidence.put(cell, new Evidence()));
+        plan.cells().forEach(cell -> evidence.put(cell, new CellMeasurements()));
     }
 
-    private Evidence of(Cell cell) {
+    private CellMeasurements of(Cell cell) {
         return requireNonNull(evidence.get(cell));
     }
 
@@ -77,14 +77,14 @@ public final class Ledger {
             if (isLive(cell)) {
                 step.run();
             }
-        } catch (Stop stop) {
+        } catch (StopException stop) {
             beforeBlame.run();
             stop(cell, stop);
         }
     }
 
     /** Drops what was measured of a cell. A strategy that fails anywhere is ranked nowhere. */
-    public synchronized void stop(Cell cell, Stop stop) {
+    public synchronized void stop(Cell cell, StopException stop) {
         String published = publishedReason(cell, stop);
         drop(cell, stop.status(), published);
         if (stop.status() == RunInfo.Status.FAILED) {
@@ -106,28 +106,28 @@ public final class Ledger {
     }
 
     /** Any words of a failure, or of a plug-in, may quote the input, so none are published if the input is the user's. */
-    private static String publishedReason(Cell cell, Stop stop) {
+    private static String publishedReason(Cell cell, StopException stop) {
         boolean mayQuote = stop.status() == RunInfo.Status.FAILED
-                || cell.entrant().origin().kind() == Origin.Kind.PLUGIN;
+                || cell.entrant().origin().kind() == Origin.OriginKind.PLUGIN;
         return cell.contest().isPrivate() && mayQuote
                 ? placeOf(cell, stop).map(place -> "at " + place + "; ").orElse("")
                         + "only the terminal showed the cause"
                 : stop.reason();
     }
 
-    private static Optional<String> placeOf(Cell cell, Stop stop) {
+    private static Optional<String> placeOf(Cell cell, StopException stop) {
         return cell.contest().isPrivate() ? cell.contest().placeOf(stop.input()) : Optional.empty();
     }
 
     private void drop(Cell cell, RunInfo.Status status, String reason) {
-        var nothing = new Evidence();
+        var nothing = new CellMeasurements();
         nothing.status = status;
         nothing.detail = Folders.hidden(secrets.hidden(reason));
 
         evidence.put(cell, nothing);
     }
 
-    private void update(Cell cell, Consumer<Evidence> change) {
+    private void update(Cell cell, Consumer<CellMeasurements> change) {
         if (isLive(cell)) {
             change.accept(of(cell));
         }
@@ -144,14 +144,14 @@ public final class Ledger {
     public synchronized void pass(Cell cell, CheckStrategy.Passed check) {
         update(cell, found -> {
             found.detail = check.how();
-            found.unchecked = !check.earnsItsTime();
+            found.unchecked = !check.isKnownToReset();
             found.countsSetUp = check.countsSetUp();
             found.operationSeconds = check.operationSeconds();
         });
     }
 
     /** Takes a heat whole, so that an interrupted run holds no fork without its rivals. */
-    public synchronized void addHeat(int round, int heat, Map<Cell, Measured> forks) {
+    public synchronized void addHeat(int round, int heat, Map<Cell, ForkMeasurement> forks) {
         forks.forEach((cell, fork) -> update(cell, found -> {
             found.forks.add(fork);
             found.times.add(new CellInfo.Fork(
@@ -200,7 +200,7 @@ public final class Ledger {
         startSeconds.put(jvm, seconds);
     }
 
-    public synchronized Optional<ForkOrders.Survey> survey(Cell cell) {
+    public synchronized Optional<ForkRequest.Survey> survey(Cell cell) {
         return of(cell).survey();
     }
 
@@ -224,7 +224,7 @@ public final class Ledger {
         Request request = plan.request();
         double timed = evidence.values().stream()
                 .flatMap(found -> found.forks.stream())
-                .mapToDouble(Measured::seconds)
+                .mapToDouble(ForkMeasurement::seconds)
                 .sum();
         var info = new RunInfo(
                 RunInfo.FORMAT_VERSION,
@@ -257,7 +257,7 @@ public final class Ledger {
                         periods == 0 ? null : (double) throttled / periods),
                 List.copyOf(notes),
                 request.repeatable(),
-                plan.contests().stream().map(Contest::info).toList(),
+                plan.contests().stream().map(PreparedWorkload::info).toList(),
                 plan.cells().stream().map(this::describe).toList());
         return new Snapshot(
                 info,

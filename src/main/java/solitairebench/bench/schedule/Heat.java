@@ -16,8 +16,8 @@ import java.util.stream.Collectors;
 import solitairebench.bench.child.Phase;
 import solitairebench.bench.plan.Cell;
 import solitairebench.bench.plan.Iterations;
+import solitairebench.bench.record.ForkMeasurement;
 import solitairebench.bench.record.Ledger;
-import solitairebench.bench.record.Measured;
 import solitairebench.results.RunInfo;
 
 /** Forks that are alive together and take turns, so that each meets the machine as its rivals do. */
@@ -28,7 +28,7 @@ final class Heat {
     /** A fork, and what its steps have shown. */
     private static final class Runner {
         final Cell cell;
-        final Lab.Player fork;
+        final ForkLauncher.PairedFork fork;
         final int turns;
         final Set<Integer> spoiled = new HashSet<>();
         boolean coldSpoiled;
@@ -36,7 +36,7 @@ final class Heat {
         double busySeconds;
         int taken;
 
-        Runner(Cell cell, Lab.Player fork, int turns) {
+        Runner(Cell cell, ForkLauncher.PairedFork fork, int turns) {
             this.cell = cell;
             this.fork = fork;
             this.turns = turns;
@@ -45,16 +45,16 @@ final class Heat {
 
     private final Ledger ledger;
     private final Clock clock;
-    private final Lab lab;
+    private final ForkLauncher launcher;
     private final int round;
     private final int number;
     private final List<Runner> runners = new ArrayList<>();
 
-    Heat(Ledger ledger, Clock clock, Lab lab, int round, int number) {
+    Heat(Ledger ledger, Clock clock, ForkLauncher launcher, int round, int number) {
 
         this.ledger = ledger;
         this.clock = clock;
-        this.lab = lab;
+        this.launcher = launcher;
         this.round = round;
         this.number = number;
     }
@@ -65,7 +65,7 @@ final class Heat {
         try {
             shuffled(cells).forEach(cell -> ledger.attempt(cell, () -> enter(cell, iterations.apply(cell))));
             forEachLive(runner -> runner.fork.await());
-            lab.timed(this::takeTurns);
+            launcher.timed(this::takeTurns);
             // No fork may shut down in another's turn, so only now do they all go on to their end.
             forEachLive(runner -> runner.fork.proceed());
             finish();
@@ -79,7 +79,7 @@ final class Heat {
 
     /** A JVM boots while the one before it warms up. Its cold start is timed, and so has the machine to itself. */
     private void enter(Cell cell, Iterations iterations) {
-        var runner = new Runner(cell, lab.startPlayer(cell, iterations, round), iterations.count());
+        var runner = new Runner(cell, launcher.startPaired(cell, iterations, round), iterations.count());
         runners.add(runner);
         if (runner.fork.await() == Phase.COLD_START) {
             forEachLive(other -> other.fork.await());
@@ -129,9 +129,9 @@ final class Heat {
     }
 
     private void finish() {
-        Map<Cell, Measured> results = new HashMap<>();
+        Map<Cell, ForkMeasurement> results = new HashMap<>();
         forEachLive(runner -> {
-            Optional<Measured> measured = runner.fork.finish(runner.spoiled);
+            Optional<ForkMeasurement> measured = runner.fork.finish(runner.spoiled);
             measured.ifPresent(fork -> results.put(runner.cell, runner.coldSpoiled ? fork.withoutCold() : fork));
             int dropped = runner.spoiled.size() + (runner.coldSpoiled ? 1 : 0);
             if (dropped > 0) {

@@ -11,7 +11,7 @@ import solitairebench.bench.plan.Plan;
 import solitairebench.bench.record.Ledger;
 
 /** Rivals are alive together and take turns, in as few {@link Heat}s as the memory allows. */
-record InTurns(Plan plan, Pace pace, Ledger ledger, Clock clock, Lab lab) implements Manner {
+record InTurns(Plan plan, Pace pace, Ledger ledger, Clock clock, ForkLauncher launcher) implements RoundRunner {
 
     @Override
     public int mostRounds() {
@@ -28,7 +28,7 @@ record InTurns(Plan plan, Pace pace, Ledger ledger, Clock clock, Lab lab) implem
         }
         Map<Cell, Double> costs = new HashMap<>();
         for (int heat = 0; heat < heats.size(); heat++) {
-            new Heat(ledger, clock, lab, round, heat + 1)
+            new Heat(ledger, clock, launcher, round, heat + 1)
                     .run(heats.get(heat), cell -> iterations(cell, rivals))
                     .forEach((cell, cost) -> costs.merge(cell, cost, Double::sum));
         }

@@ -12,15 +12,15 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import solitairebench.analysis.PairedRun;
 import solitairebench.bench.plan.Cell;
-import solitairebench.bench.plan.Contest;
 import solitairebench.bench.plan.Plan;
+import solitairebench.bench.plan.PreparedWorkload;
 import solitairebench.bench.plan.Preset;
 import solitairebench.bench.plan.Request;
 import solitairebench.bench.record.Ledger;
 
 /**
  * Spends a run's time. A round gives each of its cells a new fork, in the run's
- * {@link Manner}. Rounds end by the clock, never by significance, which would inflate false alarms.
+ * {@link RoundRunner}. Rounds end by the clock, never by significance, which would inflate false alarms.
  */
 public final class Scheduler {
     /** An interval needs so many rounds. Time permitting, every cell has them before anything else is measured. */
@@ -45,18 +45,18 @@ public final class Scheduler {
     private final Plan plan;
     private final Ledger ledger;
     private final Clock clock;
-    private final Lab lab;
-    private final Manner manner;
+    private final ForkLauncher launcher;
+    private final RoundRunner roundRunner;
 
     /** The seconds that each cell's latest fork took. */
     private final Map<Cell, Double> costs = new HashMap<>();
 
-    public Scheduler(Plan plan, Ledger ledger, Clock clock, Lab lab) {
+    public Scheduler(Plan plan, Ledger ledger, Clock clock, ForkLauncher launcher) {
         this.plan = plan;
         this.ledger = ledger;
         this.clock = clock;
-        this.lab = lab;
-        this.manner = Manner.of(plan, ledger, clock, lab);
+        this.launcher = launcher;
+        this.roundRunner = RoundRunner.of(plan, ledger, clock, launcher);
     }
 
     public void run() {
@@ -85,21 +85,21 @@ public final class Scheduler {
         int round = first;
         for (; round <= last && runRound(round, round <= fewest); round++) {
             ledger.finishRound(round);
-            lab.save();
+            launcher.save();
         }
         return round;
     }
 
     private void findHeaps() {
         BooleanSupplier timeLeft = () -> plan.jmh().forks().isPresent() || secondsLeft() > 0;
-        lab.findHeaps(timeLeft);
+        launcher.findHeaps(timeLeft);
         if (!timeLeft.getAsBoolean() && plan.request().against() == null) {
             ledger.note("The time ran out, so some heaps may be unknown.");
         }
     }
 
     private int mostRounds() {
-        return plan.jmh().forks().orElse(plan.request().time() == null ? manner.mostRounds() : Integer.MAX_VALUE);
+        return plan.jmh().forks().orElse(plan.request().time() == null ? roundRunner.mostRounds() : Integer.MAX_VALUE);
     }
 
     private double budget() {
@@ -129,18 +129,18 @@ public final class Scheduler {
     /** Returns whether there was time for any of it. */
     private boolean runRound(int round, boolean whateverTheClock) {
         boolean any = false;
-        for (Contest contest : plan.contests()) {
+        for (PreparedWorkload contest : plan.contests()) {
             List<Cell> cells = takers(contest, round);
             double cost = cells.stream().mapToDouble(this::cost).sum();
             if (cells.isEmpty() || (!whateverTheClock && cost > secondsLeft())) {
                 continue;
             }
-            lab.show("round " + round + ": " + contest.info().title());
+            launcher.show("round " + round + ": " + contest.info().title());
             boolean first = costs.isEmpty();
-            ledger.addLoad(lab.load());
-            costs.putAll(manner.run(cells, round));
+            ledger.addLoad(launcher.load());
+            costs.putAll(roundRunner.run(cells, round));
             if (first && mostRounds() > 1) {
-                lab.showProvisional();
+                launcher.showProvisional();
             }
             any = true;
         }
@@ -152,7 +152,7 @@ public final class Scheduler {
     }
 
     /** Fastest first. Time goes where it narrows the most ratios: not to the slowest forks, or to the scale study. */
-    private List<Cell> takers(Contest contest, int round) {
+    private List<Cell> takers(PreparedWorkload contest, int round) {
         List<Cell> live = ledger.live().stream()
                 .filter(cell -> cell.contest().equals(contest))
                 .sorted(Comparator.comparingDouble(ledger::operationSeconds))

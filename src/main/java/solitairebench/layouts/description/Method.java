@@ -21,7 +21,7 @@ import javax.lang.model.type.TypeKind;
 public record Method(
         String name,
         String prefix,
-        Result result,
+        ResultType result,
         List<Parameter> parameters,
         String suffix,
         boolean isMarked,
@@ -37,7 +37,8 @@ public record Method(
      * @param isReifiable whether an array can be made of it
      * @param isGeneric whether it mentions a type variable, and so has no name outside the method
      */
-    public record Result(String type, TypeKind kind, boolean isReifiable, boolean isGeneric) implements Serializable {
+    public record ResultType(String type, TypeKind kind, boolean isReifiable, boolean isGeneric)
+            implements Serializable {
         public boolean isPrimitive() {
             return kind.isPrimitive();
         }

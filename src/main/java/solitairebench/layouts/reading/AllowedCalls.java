@@ -68,12 +68,14 @@ final class AllowedCalls {
                 || (owner.getKind() == ElementKind.ENUM && call.name().equals("values"))) {
             return Optional.of(Effect.MAKES);
         }
-        if (isAccessor(call) || isImplicit(call, owner) || call.owner().equals(ClassReader.OURS + "Ranges")) {
+        if (isAccessor(call)
+                || isImplicit(call, owner)
+                || call.declaringClassName().equals(ClassReader.OURS + "Ranges")) {
             return Optional.of(Effect.COMPUTES);
         }
         List<String> types = isOfTheJdk(call)
                 ? program.supertypes((TypeElement) owner).map(Object::toString).toList()
-                : List.of(call.owner());
+                : List.of(call.declaringClassName());
         String name = method.getKind() == ElementKind.CONSTRUCTOR ? "new" : call.name();
         String signature = method.getParameters().stream()
                 .map(one -> one.asType().toString())
@@ -99,7 +101,7 @@ final class AllowedCalls {
 
     /** A star does not cover what a subtype adds, as a buffer does to CharSequence. The four kinds of stream count as one. */
     private boolean isDeclaredBy(Line line, Node call) {
-        return call.owner().startsWith("java.util.stream.")
+        return call.declaringClassName().startsWith("java.util.stream.")
                 || program.elements.getTypeElement(line.type).getEnclosedElements().stream()
                         .anyMatch(member -> member.getSimpleName().contentEquals(call.name()));
     }
@@ -108,7 +110,7 @@ final class AllowedCalls {
     private static boolean isImplicit(Node call, Element owner) {
         return call.method().getKind() == ElementKind.CONSTRUCTOR
                 && (owner.getKind() == ElementKind.RECORD
-                        || Set.of("java.lang.Object", "java.lang.Record").contains(call.owner()));
+                        || Set.of("java.lang.Object", "java.lang.Record").contains(call.declaringClassName()));
     }
 
     /** Returns the object that a call changes. A method reference stands for an object that it has yet to be given. */
@@ -142,12 +144,12 @@ final class AllowedCalls {
     }
 
     static boolean isOfTheJdk(Node call) {
-        return call.owner().startsWith("java.") || isArrayMember(call);
+        return call.declaringClassName().startsWith("java.") || isArrayMember(call);
     }
 
     /** The compiler gives an array's {@code clone}, and {@code int[]::new}, a class of this name that lies in no package. */
     static boolean isArrayMember(Node call) {
-        return call.owner().equals("Array")
+        return call.declaringClassName().equals("Array")
                 && !(requireNonNull(call.method().getEnclosingElement()).getEnclosingElement()
                         instanceof PackageElement);
     }

@@ -75,17 +75,17 @@ public final class ClassReader {
         if (type.is(Tree.Kind.INTERFACE)
                 || type.upwards().anyMatch(node -> node.is(Tree.Kind.BLOCK, Tree.Kind.NEW_CLASS))) {
             throw new BadInputException(
-                    annotations.get(0).said("a method of an interface or of a local class cannot be marked"));
+                    annotations.get(0).atLine("a method of an interface or of a local class cannot be marked"));
         }
         Set<Node> marked = new LinkedHashSet<>();
         for (Node annotation : annotations) {
             Node method = annotation.member();
             if (!method.parent().equals(type)) {
-                refusals.add(annotation.said(
+                refusals.add(annotation.atLine(
                         "only the methods of one class can be marked, and " + type.name() + " has the first"));
             } else if (((MethodTree) method.tree).getBody() == null
                     || method.method().getReturnType().getKind() == TypeKind.VOID) {
-                refusals.add(annotation.said(method.name() + " needs a body and a result"));
+                refusals.add(annotation.atLine(method.name() + " needs a body and a result"));
             } else {
                 marked.add(method);
             }
@@ -103,7 +103,7 @@ public final class ClassReader {
         if (lifetime == Lifetime.BLOCK && ranges.isEmpty()) {
             refusals.add(annotations
                     .get(0)
-                    .said("BLOCK is the block with Ranges, and there is none; put Ranges "
+                    .atLine("BLOCK is the block with Ranges, and there is none; put Ranges "
                             + placeForRanges(recursion, type)));
         }
         var sharing = new Sharing(recursion, lifetime, ranges);
@@ -114,7 +114,7 @@ public final class ClassReader {
                 .toList();
         var effects = Effects.ofSearch(
                 recursion, Stream.concat(marked.stream(), sizes.stream()).toList());
-        effects.offences().forEach(offence -> refusals.add(offence.at().said("the search " + offence.words())));
+        effects.offences().forEach(offence -> refusals.add(offence.at().atLine("the search " + offence.words())));
         refusals.addAll(sharing.refusals);
         requireNoRefusal(type);
         var hazards = new Hazards(recursion, Effects.ofSearch(recursion, marked).judged);
@@ -171,14 +171,14 @@ public final class ClassReader {
     private void requireRoomForAField(Node type, Set<Node> marked) {
         marked.stream()
                 .filter(method -> method.has(Modifier.STATIC))
-                .forEach(method -> refusals.add(method.said("OBJECT keeps the memo in a field of the object, and "
+                .forEach(method -> refusals.add(method.atLine("OBJECT keeps the memo in a field of the object, and "
                         + method.name() + " is static; make it an instance method")));
         boolean isCloneable = program.supertypes((TypeElement) type.element().orElseThrow())
                 .anyMatch(above -> above.toString().equals("java.lang.Cloneable"));
         if (!type.is(Tree.Kind.CLASS) || isCloneable) {
             refusals.add(annotations
                     .get(0)
-                    .said("OBJECT needs an ordinary class: no record, no enum, and none that is Cloneable"));
+                    .atLine("OBJECT needs an ordinary class: no record, no enum, and none that is Cloneable"));
         }
     }
 
@@ -196,7 +196,7 @@ public final class ClassReader {
     private Lifetime lifetime() {
         Function<Node, Lifetime> declared = annotation -> annotation
                 .all()
-                .filter(node -> node.isField() && node.owner().equals(Lifetime.class.getName()))
+                .filter(node -> node.isField() && node.declaringClassName().equals(Lifetime.class.getName()))
                 .map(constant -> Lifetime.valueOf(constant.name()))
                 .findFirst()
                 .orElse(Lifetime.CHECKED);
@@ -204,7 +204,7 @@ public final class ClassReader {
         annotations.stream()
                 .filter(other -> declared.apply(other) != first)
                 .forEach(other -> refusals.add(
-                        other.said("the marked methods share one memo, so each must have lives = " + first)));
+                        other.atLine("the marked methods share one memo, so each must have lives = " + first)));
         return first;
     }
 
@@ -238,32 +238,32 @@ public final class ClassReader {
     /** The statements that are rightly placed. */
     private List<Node> ranges(Node type, Recursion recursion, Lifetime lifetime) {
         List<Node> whole = recursion.marked.iterator().next().parameters().stream()
-                .filter(parameter -> !recursion.handedOn.contains(parameter)
+                .filter(parameter -> !recursion.constantParameters.contains(parameter)
                         && Signatures.ofParameter(parameter, true).isWhole())
                 .toList();
         List<Node> statements = new ArrayList<>();
         for (Node first : program.nodes.stream()
                 .filter(node -> node.isCall()
                         && node.name().equals("of")
-                        && node.owner().equals(OURS + "Ranges"))
+                        && node.declaringClassName().equals(OURS + "Ranges"))
                 .toList()) {
             List<Node> chain = first.upwards()
-                    .takeWhile(node -> node.owner().equals(OURS + "Ranges"))
+                    .takeWhile(node -> node.declaringClassName().equals(OURS + "Ranges"))
                     .toList();
             Node statement = chain.get(chain.size() - 1).parent();
             long given = chain.stream().filter(Node::isCall).count();
             if (!statement.is(Tree.Kind.EXPRESSION_STATEMENT)
                     || !statement.parent().is(Tree.Kind.BLOCK)) {
-                refusals.add(first.said("Ranges must be a statement of its own, in a block"));
+                refusals.add(first.atLine("Ranges must be a statement of its own, in a block"));
             } else if (!statement.member().parent().equals(type)) {
-                refusals.add(first.said("Ranges must stand in " + type.name()
+                refusals.add(first.atLine("Ranges must stand in " + type.name()
                         + ", the class of the marked method; move it and the call after it into a new method of "
                         + type.name() + ", and call that from here"));
             } else if (lifetime != Lifetime.OBJECT
                     && recursion.marked.size() == 1
                     && !whole.isEmpty()
                     && given != whole.size()) {
-                refusals.add(first.said("Ranges has " + given + " range(s), but needs one for each of "
+                refusals.add(first.atLine("Ranges has " + given + " range(s), but needs one for each of "
                         + whole.stream().map(Node::name).toList()));
             } else {
                 statements.add(statement);

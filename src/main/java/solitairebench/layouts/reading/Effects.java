@@ -79,7 +79,7 @@ final class Effects {
                     node.receiver().filter(receiver -> !node.has(Modifier.STATIC)).stream(), node.arguments().stream());
         }
         if (node.is(Tree.Kind.METHOD) && recursion.marked.contains(node)) {
-            return node.parameters().stream().filter(parameter -> !recursion.handedOn.contains(parameter));
+            return node.parameters().stream().filter(parameter -> !recursion.constantParameters.contains(parameter));
         }
         return node.tree instanceof EnhancedForLoopTree loop
                 ? Stream.of(node.child(loop.getExpression()))
@@ -100,7 +100,7 @@ final class Effects {
         Set<String> lines = new HashSet<>();
         return judged.stream()
                 .flatMap(node -> offenceOf(node).stream())
-                .filter(offence -> lines.add(offence.at.said("")))
+                .filter(offence -> lines.add(offence.at.atLine("")))
                 .toList();
     }
 
@@ -133,7 +133,7 @@ final class Effects {
             return Optional.of("closes a resource, which may do anything");
         }
         if (node.isCall() && !isAllowed(node)) {
-            String owner = node.owner().replaceFirst(".*\\.", "");
+            String owner = node.declaringClassName().replaceFirst(".*\\.", "");
             String name = node.name().equals("<init>") ? "new " + owner : owner + "." + node.name();
             return Optional.of(
                     AllowedCalls.isOfTheJdk(node)
@@ -156,7 +156,7 @@ final class Effects {
         }
         // A memo would drop lines of the search's output, so only its callers may print.
         boolean prints = call.receiver()
-                        .filter(stream -> stream.owner().equals("java.lang.System"))
+                        .filter(stream -> stream.declaringClassName().equals("java.lang.System"))
                         .isPresent()
                 && Set.of("print", "printf", "println").contains(call.name());
         return prints
@@ -189,7 +189,7 @@ final class Effects {
         String type = program.erased(root);
         return (type.endsWith("Map") || type.endsWith("[]"))
                 && program.declaration(root)
-                        .filter(variable -> root.isField() || recursion.handedOn.contains(variable))
+                        .filter(variable -> root.isField() || recursion.constantParameters.contains(variable))
                         .filter(variable -> type.endsWith("Map")
                                 || program.uses(variable).stream()
                                                 .filter(judged::contains)

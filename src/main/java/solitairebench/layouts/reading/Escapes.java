@@ -67,7 +67,7 @@ final class Escapes {
 
     boolean returnsItsReceiver(Node call) {
         return allowed.has(call, AllowedCalls.Effect.FILLS)
-                && call.method().getReturnType().toString().equals(call.owner());
+                && call.method().getReturnType().toString().equals(call.declaringClassName());
     }
 
     private boolean escapes(Node value) {
@@ -142,7 +142,7 @@ final class Escapes {
     private boolean isUnknown(Node call) {
         return program.declaration(call).isEmpty()
                 && allowed.effectOf(call).isEmpty()
-                && !call.receiver().map(Node::owner).orElse("").equals("java.lang.System");
+                && !call.receiver().map(Node::declaringClassName).orElse("").equals("java.lang.System");
     }
 
     private boolean isCopy(Node value, Node call) {

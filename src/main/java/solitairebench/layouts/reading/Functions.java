@@ -37,8 +37,8 @@ final class Functions {
     }
 
     static boolean isCallOfAFunction(Node call) {
-        return call.owner().startsWith("java.util.function.")
-                || Set.of("java.lang.Runnable", "java.util.concurrent.Callable").contains(call.owner());
+        return call.declaringClassName().startsWith("java.util.function.")
+                || Set.of("java.lang.Runnable", "java.util.concurrent.Callable").contains(call.declaringClassName());
     }
 
     static boolean isConstructor(Node value) {
@@ -47,8 +47,8 @@ final class Functions {
 
     /** A stream fills whatever container its caller's factory returns, so that factory must be a constructor. */
     static boolean makesItsOwnContainers(Node call) {
-        boolean takesFactories = call.owner().equals("java.util.stream.Collectors")
-                || (call.owner().startsWith("java.util.stream.")
+        boolean takesFactories = call.declaringClassName().equals("java.util.stream.Collectors")
+                || (call.declaringClassName().startsWith("java.util.stream.")
                         && Set.of("collect", "toArray").contains(call.name()));
         return !takesFactories
                 || call.arguments().stream()

@@ -136,7 +136,7 @@ record Hazards(Recursion recursion, Set<Node> search) {
         boolean onArrays = AllowedCalls.isArrayMember(call)
                 || (call.name().equals("values") && !AllowedCalls.isOfTheJdk(call))
                 || Set.of("java.util.Arrays.copyOf", "java.util.Arrays.fill", "java.lang.System.arraycopy")
-                        .contains(call.owner() + "." + call.name());
+                        .contains(call.declaringClassName() + "." + call.name());
         return onArrays
                 || (allowed.has(call, AllowedCalls.Effect.COMPUTES)
                         && (!AllowedCalls.isOfTheJdk(call)

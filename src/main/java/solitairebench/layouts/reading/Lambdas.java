@@ -18,7 +18,7 @@ record Lambdas(Program program) {
             Pattern.compile("java\\.util\\.(stream\\..*|function\\..*|Comparator|Spliterator.*)");
 
     /** The first lambda around a call, within a block, that may run later or elsewhere. */
-    Optional<Node> straying(Node call, Node block) {
+    Optional<Node> escapingLambda(Node call, Node block) {
         return call.upTo(block)
                 .filter(node -> node.is(Tree.Kind.LAMBDA_EXPRESSION, Tree.Kind.MEMBER_REFERENCE)
                         && !stays(node, new HashSet<>()))
@@ -57,7 +57,7 @@ record Lambdas(Program program) {
             return program.callees(above)
                     .allMatch(method -> usesStay(method.parameters().get(place), seen));
         }
-        return above.owner().matches("java\\.(util\\.(stream\\.|function\\.)?[A-Z]\\w*|lang\\.Iterable)")
+        return above.declaringClassName().matches("java\\.(util\\.(stream\\.|function\\.)?[A-Z]\\w*|lang\\.Iterable)")
                 && !above.name().startsWith("parallel")
                 && isSequential(above)
                 && (!isLazy(above) || stays(above, seen));
@@ -77,7 +77,7 @@ record Lambdas(Program program) {
         if (!call.is(Tree.Kind.METHOD_INVOCATION)
                 || !AllowedCalls.isOfTheJdk(call)
                 || call.name().startsWith("parallel")
-                || call.owner().endsWith("StreamSupport")) {
+                || call.declaringClassName().endsWith("StreamSupport")) {
             return false;
         }
         return (call.has(Modifier.STATIC) ? call.arguments().stream() : call.receiver().stream())

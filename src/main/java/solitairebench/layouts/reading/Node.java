@@ -204,7 +204,7 @@ final class Node {
         return element().map(element -> element.getSimpleName().toString()).orElse("");
     }
 
-    String owner() {
+    String declaringClassName() {
         return element().map(Element::getEnclosingElement).map(Object::toString).orElse("");
     }
 
@@ -281,7 +281,7 @@ final class Node {
         return file.text().substring(start, end);
     }
 
-    String said(String cause) {
+    String atLine(String cause) {
         return file.name() + ":" + line() + ": " + cause;
     }
 }

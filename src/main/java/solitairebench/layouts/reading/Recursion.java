@@ -24,7 +24,7 @@ final class Recursion {
     final List<Node> calls;
 
     /** The marked methods' parameters that are no part of a key. */
-    final List<Node> handedOn;
+    final List<Node> constantParameters;
 
     private final Set<Node> search;
 
@@ -44,12 +44,13 @@ final class Recursion {
         this.methods = leading.stream().filter(search::contains).collect(Collectors.toCollection(LinkedHashSet::new));
         this.calls =
                 methods.stream().flatMap(method -> callsIn(method).stream()).toList();
-        this.handedOn = marked.stream()
+        this.constantParameters = marked.stream()
                 .filter(method -> lifetime != Lifetime.OBJECT)
                 .filter(method -> program.uses(method).stream().anyMatch(calls::contains))
                 .flatMap(method -> method.parameters().stream())
                 .filter(parameter -> methods.stream()
-                        .allMatch(entry -> new HandedOn(program, entry, List.of(), calls).isSteady(parameter)))
+                        .allMatch(
+                                entry -> new ConstantParameters(program, entry, List.of(), calls).isSteady(parameter)))
                 .toList();
     }
 
@@ -83,7 +84,7 @@ final class Recursion {
                                         .isPresent()
                                 && !calls.contains(call))
                         .map(
-                                call -> call.said(
+                                call -> call.atLine(
                                         "the recursion comes back to " + call.name()
                                                 + " through a constructor, a field or another class; keep it within the methods of one")),
                 methods.stream().flatMap(this::obstacles));
@@ -93,21 +94,21 @@ final class Recursion {
     Stream<String> obstacles(Node method) {
         return Stream.concat(
                 program.overriders(method)
-                        .map(other -> other.said(
+                        .map(other -> other.atLine(
                                 method.name() + " is overridden here, which the written calls would not see")),
                 callsIn(method).stream()
                         .flatMap(call -> !isOnThis(call)
                                 ? Stream.of(
-                                        call.said(
+                                        call.atLine(
                                                 call.name()
                                                         + " is called on another object, which is no part of the key; pass that object as a parameter"))
-                                : straying(call, method).stream()));
+                                : escapingLambda(call, method).stream()));
     }
 
-    Optional<String> straying(Node call, Node block) {
+    Optional<String> escapingLambda(Node call, Node block) {
         return new Lambdas(program)
-                .straying(call, block)
-                .map(lambda -> lambda.said("this lambda may call " + call.name()
+                .escapingLambda(call, block)
+                .map(lambda -> lambda.atLine("this lambda may call " + call.name()
                         + " later or on another thread, where it cannot share a memo"));
     }
 }

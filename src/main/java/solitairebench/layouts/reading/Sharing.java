@@ -108,24 +108,26 @@ final class Sharing {
                         .equals(Optional.of(statement)))
                 .toList();
         if (recursion.methods.contains(block.member()) || entries.isEmpty()) {
-            refusals.add(statement.said(
+            refusals.add(statement.atLine(
                     "Ranges must stand outside the recursion, before the call that starts it and in the same block"));
             return;
         }
-        entries.forEach(call -> recursion.straying(call, block).ifPresent(refusals::add));
-        var values = new HandedOn(recursion.program, statement, entries, callsBehind(entries));
+        entries.forEach(call -> recursion.escapingLambda(call, block).ifPresent(refusals::add));
+        var values = new ConstantParameters(recursion.program, statement, entries, callsBehind(entries));
         if (values.hasOneReceiver()) {
             requireSteady(values, entries.get(entries.size() - 1));
         } else {
             refusals.add(entries.get(entries.size() - 1)
-                    .said("the calls that share a memo are on different objects; give each a Ranges statement"));
+                    .atLine("the calls that share a memo are on different objects; give each a Ranges statement"));
         }
         if (lifetime != Lifetime.BLOCK && !values.isOnce()) {
             requireHarmless(between(statement, entries));
         }
         for (Node helper : helpers(entries)) {
             recursion.obstacles(helper).forEach(refusals::add);
-            requireSteady(new HandedOn(recursion.program, helper, List.of(), callsBehind(entriesIn(helper))), helper);
+            requireSteady(
+                    new ConstantParameters(recursion.program, helper, List.of(), callsBehind(entriesIn(helper))),
+                    helper);
             methods.add(helper);
         }
         calls.addAll(entries);
@@ -164,16 +166,16 @@ final class Sharing {
     private void requireHarmless(Stream<Node> code) {
         Effects.between(recursion, code).offences().stream()
                 .limit(1)
-                .forEach(offence -> refusals.add(
-                        offence.at().said("between calls that share a memo, this line " + offence.words() + WAYS_OUT)));
+                .forEach(offence -> refusals.add(offence.at()
+                        .atLine("between calls that share a memo, this line " + offence.words() + WAYS_OUT)));
     }
 
-    private void requireSteady(HandedOn values, Node place) {
-        recursion.handedOn.stream()
+    private void requireSteady(ConstantParameters values, Node place) {
+        recursion.constantParameters.stream()
                 .filter(parameter -> !values.isSteady(parameter))
                 .forEach(
                         parameter -> refusals.add(
-                                place.said(
+                                place.atLine(
                                         parameter.name()
                                                 + " is no part of the key, and may differ between calls that share a memo; give each a Ranges statement")));
     }

@@ -65,13 +65,13 @@ final class Signatures {
         return new Method(
                 method.name(),
                 prefix,
-                new Method.Result(
+                new Method.ResultType(
                         result.text(),
                         type.getKind(),
                         recursion.program.types.isSameType(type, recursion.program.types.erasure(type)),
                         isGeneric(type)),
                 parameters.stream()
-                        .map(parameter -> ofParameter(parameter, !recursion.handedOn.contains(parameter)))
+                        .map(parameter -> ofParameter(parameter, !recursion.constantParameters.contains(parameter)))
                         .toList(),
                 listed(method.children(tree.getThrows()), " throws ", ""),
                 recursion.marked.contains(method),
@@ -130,7 +130,7 @@ final class Signatures {
 
     static Scope ofScope(Node ranges, Recursion recursion) {
         List<Expr> bounds = ranges.all()
-                .filter(node -> node.isCall() && node.owner().startsWith(ClassReader.OURS))
+                .filter(node -> node.isCall() && node.declaringClassName().startsWith(ClassReader.OURS))
                 .sorted(Comparator.comparingInt(call -> call.end))
                 .flatMap(call -> call.arguments().stream())
                 .map(new SyntaxReader(recursion)::expression)

@@ -19,7 +19,7 @@ final class Calls {
     private static final int SMALLEST_MASK = 256;
 
     /** The parameters that one call raises and those that it lowers, each as a set of bits. */
-    private record Step(int raised, int lowered) {
+    private record Direction(int raised, int lowered) {
         boolean changes(int parameter) {
             return (((raised | lowered) >> parameter) & 1) != 0;
         }
@@ -51,7 +51,7 @@ final class Calls {
         this.widest = new double[parameters];
     }
 
-    void note(long[] caller, long[] callee, Box ranges) {
+    void note(long[] caller, long[] callee, KeyRanges ranges) {
         long step = 0;
         for (int i = 0; i < parameters; i++) {
             step |= (callee[i] > caller[i] ? 1L << i : 0) | (callee[i] < caller[i] ? 1L << (Integer.SIZE + i) : 0);
@@ -76,7 +76,7 @@ final class Calls {
         return entered.get(caller);
     }
 
-    void noteRanges(Box ranges) {
+    void noteRanges(KeyRanges ranges) {
         for (int i = 0; i < parameters && ranges.isKnown(); i++) {
             widest[i] = Math.max(widest[i], ranges.extent(i));
             noMasks |= ranges.first[i] == 0 && Long.bitCount(ranges.last[i] + 1) == 1 ? 0 : 1 << i;
@@ -97,9 +97,9 @@ final class Calls {
         return widest[loop.parameter()];
     }
 
-    private List<Step> steps() {
+    private List<Direction> steps() {
         return steps.longStream()
-                .mapToObj(step -> new Step((int) step, (int) (step >> Integer.SIZE)))
+                .mapToObj(step -> new Direction((int) step, (int) (step >> Integer.SIZE)))
                 .toList();
     }
 
@@ -123,7 +123,7 @@ final class Calls {
     private Optional<Order> order(int outer, int inner) {
         List<Order.Loop> loops = new ArrayList<>();
         while (loops.size() < parameters) {
-            List<Step> open = steps().stream()
+            List<Direction> open = steps().stream()
                     .filter(step -> loops.stream().noneMatch(done -> step.changes(done.parameter())))
                     .toList();
             Optional<Order.Loop> next = IntStream.range(0, parameters)
@@ -154,7 +154,7 @@ final class Calls {
                 new Order(loops, split(loops, splitLoop), splitLoop, reach[outer], Math.min(depth, parameters)));
     }
 
-    private static Stream<Order.Loop> suiting(int parameter, List<Step> steps) {
+    private static Stream<Order.Loop> suiting(int parameter, List<Direction> steps) {
         return Stream.of(false, true)
                 .map(descending -> new Order.Loop(parameter, descending))
                 .filter(loop -> steps.stream().noneMatch(step -> step.goesAhead(loop)));

@@ -29,7 +29,7 @@ public final class Driver {
 
     public final UsersCode code;
     private final ClassLoader loader;
-    private final Map<Case, Object> inputs = Collections.synchronizedMap(new WeakHashMap<>());
+    private final Map<SeededInput, Object> inputs = Collections.synchronizedMap(new WeakHashMap<>());
     private @Nullable Map<String, Function<Random, Object>> workloads;
 
     public Driver(UsersCode code, ClassLoader loader) {
@@ -125,7 +125,7 @@ public final class Driver {
     }
 
     /** Made on first use, and kept while the case is. */
-    public Object inputOf(Case input) {
+    public Object inputOf(SeededInput input) {
         return inputs.computeIfAbsent(input, unseen -> make(input.workload(), new Random(input.seed())));
     }
 
@@ -134,7 +134,7 @@ public final class Driver {
         return run(() -> "the workload " + workload, () -> requireNonNull(generator.apply(random), "it gives null"));
     }
 
-    public void requireRepeated(Case input, long fingerprint) {
+    public void requireRepeated(SeededInput input, long fingerprint) {
         require(
                 Fingerprint.of(inputOf(input)) == fingerprint,
                 "the workload " + input.workload()

@@ -22,8 +22,8 @@ public final class KeptResults {
     private KeptResults() {}
 
     /** The {@code driver} must have a class loader of its own, which has solved nothing yet. */
-    public static Optional<String> of(Driver driver, Supplier<Recurrence<Object>> factory, Mix mix) {
-        List<Searched> inputs = mix.inputs().stream().limit(MOST_INPUTS).toList();
+    public static Optional<String> of(Driver driver, Supplier<Recurrence<Object>> factory, InputSample sample) {
+        List<SearchResult> inputs = sample.inputs().stream().limit(MOST_INPUTS).toList();
         List<Object> made =
                 inputs.stream().map(one -> driver.inputOf(one.input())).toList();
         return driver.run(() -> "the plug-in", () -> {

@@ -32,7 +32,7 @@ public final class PlainSearch {
     private final Calls calls;
     final Reuse reuse;
     private final long mostCalls;
-    private final Map<Object, Trace> byOwner = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Trace> byOwner = new IdentityHashMap<>();
     private final Random sampler = new Random(1);
     private long callsFromOutside;
     private long callsReplayed;
@@ -57,7 +57,7 @@ public final class PlainSearch {
         this.mostCalls = mostCalls;
     }
 
-    public static Searched of(Driver traced, Case input) {
+    public static SearchResult of(Driver traced, SeededInput input) {
         return new PlainSearch(traced, new Calls(traced.code.methods()), new Reuse(), Long.MAX_VALUE).search(input);
     }
 
@@ -65,14 +65,14 @@ public final class PlainSearch {
         return requireNonNull(current);
     }
 
-    Searched search(Case input) {
+    SearchResult search(SeededInput input) {
         Object made = traced.make(input.workload(), new Random(input.seed()));
-        long fingerprint = isAGlance() ? 0 : Fingerprint.of(made);
+        long fingerprint = isPreview() ? 0 : Fingerprint.of(made);
         Number answer = answerOf(() -> Driver.instantiate(traced.type()), made, input.workload());
         traced.require(
-                isAGlance() || Fingerprint.of(made) == fingerprint,
+                isPreview() || Fingerprint.of(made) == fingerprint,
                 "it changes its input, which is solved again and again");
-        return new Searched(
+        return new SearchResult(
                 input, fingerprint, answer, positions, callsMade, depth, tableSize > 0 ? tableSize : Double.NaN);
     }
 
@@ -98,7 +98,7 @@ public final class PlainSearch {
      * Tests the promise of a memo in a field, which one input alone cannot break: the same recurrence takes two in turn.
      * Such a memo must also end with its recurrence, or a timed operation would find the results of the one before.
      */
-    static void requireSoundObjects(Driver traced, Case first, Case second) {
+    static void requireSoundObjects(Driver traced, SeededInput first, SeededInput second) {
         var inTurn = new PlainSearch(traced, new Calls(traced.code.methods()), new Reuse(), Long.MAX_VALUE);
         var again = new PlainSearch(traced, new Calls(traced.code.methods()), new Reuse(), Long.MAX_VALUE);
         Recurrence<Object> recurrence = traced.run(() -> "its constructor", () -> Driver.instantiate(traced.type()));
@@ -124,7 +124,7 @@ public final class PlainSearch {
     /** Whether a call from outside that shares a memo is to be solved again without sharing it. */
     boolean picksForReplay() {
         callsFromOutside++;
-        return !isAGlance()
+        return !isPreview()
                 && (callsReplayed < REPLAYED_IN_FULL
                         || (callsReplayed < MOST_REPLAYED && sampler.nextLong(callsFromOutside) == 0));
     }
@@ -142,7 +142,7 @@ public final class PlainSearch {
         return traced.code;
     }
 
-    boolean isAGlance() {
+    boolean isPreview() {
         return mostCalls < Long.MAX_VALUE;
     }
 
@@ -151,7 +151,7 @@ public final class PlainSearch {
     }
 
     /** Returns the memo before this one, if there was any. */
-    Optional<Trace> opened(Trace trace, Box ranges) {
+    Optional<Trace> opened(Trace trace, KeyRanges ranges) {
         tableSize += ranges.size();
         calls.noteRanges(ranges);
         Optional<Trace> before = Optional.ofNullable(previous);
@@ -160,7 +160,7 @@ public final class PlainSearch {
     }
 
     /** No {@code callee} stands for a base case outside the ranges. */
-    void called(Object caller, @Nullable Object callee, Box ranges) {
+    void called(Object caller, @Nullable Object callee, KeyRanges ranges) {
         if (++callsMade > mostCalls) {
             throw new Ended();
         }

@@ -31,13 +31,13 @@ import solitairebench.text.BadInputException;
  * @param withoutGain by workload, why no memo is a real gain on it
  */
 public record Study(
-        Map<String, Mix> workloads,
+        Map<String, InputSample> workloads,
         Map<Layout, Order> orders,
         Map<Layout, String> refusals,
         List<String> notes,
         Map<String, String> withoutGain) {
-    /** A search that ends within so many calls shows its size at a glance. */
-    private static final int GLANCE = 2000;
+    /** A search that ends within so many calls shows its size in a preview. */
+    private static final int PREVIEW_CALLS = 2000;
 
     /** Starting a row costs about as much as solving so many positions. */
     private static final double ROW_COST = 30;
@@ -85,20 +85,23 @@ public record Study(
 
     private void add(String workload, MarkedClass marked, Driver traced, Random seeds, Calls calls) {
         var reuse = new Reuse();
-        Mix mix = mix(traced, workload, seeds, calls, reuse);
+        InputSample sample = sample(traced, workload, seeds, calls, reuse);
         if (marked.keepsMemoInField()) {
             PlainSearch.requireSoundObjects(
-                    traced, mix.inputs().get(0).input(), mix.inputs().get(1).input());
+                    traced,
+                    sample.inputs().get(0).input(),
+                    sample.inputs().get(1).input());
         }
-        workloads.put(workload, mix);
+        workloads.put(workload, sample);
         reuse.whyNoGain(marked.marked().get(0)).ifPresent(reason -> withoutGain.put(workload, reason));
     }
 
-    private static Mix mix(Driver traced, String workload, Random seeds, Calls calls, Reuse reuse) {
-        List<Searched> glances = seeds.longs(Mix.LOOKED_AT)
-                .mapToObj(seed -> new PlainSearch(traced, calls, new Reuse(), GLANCE).search(new Case(workload, seed)))
+    private static InputSample sample(Driver traced, String workload, Random seeds, Calls calls, Reuse reuse) {
+        List<SearchResult> previews = seeds.longs(InputSample.LOOKED_AT)
+                .mapToObj(seed -> new PlainSearch(traced, calls, new Reuse(), PREVIEW_CALLS)
+                        .search(new SeededInput(workload, seed)))
                 .toList();
-        Mix mix = Mix.of(glances, GLANCE, input -> {
+        InputSample sample = InputSample.of(previews, PREVIEW_CALLS, input -> {
             var random = new Random(input.seed());
             traced.requireRepeated(input, Fingerprint.of(traced.make(workload, random)));
             traced.require(
@@ -108,9 +111,9 @@ public record Study(
             return new PlainSearch(traced, calls, reuse, Long.MAX_VALUE).search(input);
         });
         traced.require(
-                mix.mean(Searched::positions) > 0,
+                sample.mean(SearchResult::positions) > 0,
                 "on " + workload + ", answer() never reaches a marked method within its ranges");
-        return mix;
+        return sample;
     }
 
     private Optional<String> againstArrays(MarkedClass marked, Calls calls) {

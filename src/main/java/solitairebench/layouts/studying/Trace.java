@@ -38,28 +38,28 @@ public final class Trace {
         public String toString() {
             return position instanceof long[] numbers
                     ? method.show(numbers)
-                    : Solved.keyOf(position).stream()
+                    : PagedResults.keyOf(position).stream()
                             .map(part -> Printable.shortened(String.valueOf(part), 30))
                             .collect(joining(", ", method.name() + "(", ")"));
         }
     }
 
     /** A position that is looked at again, when it must be unchanged and come to the same in as many calls. */
-    private record Sample(Visit visit, long key, @Nullable Object result, long print, int calls) {}
+    private record Recheck(Visit visit, long key, @Nullable Object result, long print, int calls) {}
 
     private final PlainSearch search = PlainSearch.current();
     private final List<Method> methods = search.code().methods();
-    private List<Solved> memos = newMemos();
+    private List<PagedResults> memos = newMemos();
 
     /** The results of the memo before this one, which show whether that work is being repeated. */
-    private final Optional<List<Solved>> earlier;
+    private final Optional<List<PagedResults>> earlier;
 
     /** While a result is checked, the calls are not the user's own, and so are not counted. */
     private boolean checking;
 
     private final List<Visit> path = new ArrayList<>();
-    private final List<Sample> samples = new ArrayList<>();
-    private final Box ranges;
+    private final List<Recheck> samples = new ArrayList<>();
+    private final KeyRanges ranges;
     private int started;
     private int solved;
     private int nextSample;
@@ -67,12 +67,12 @@ public final class Trace {
 
     /** Takes the first and the last value of each whole-number parameter, or nothing. */
     public Trace(long... bounds) {
-        this.ranges = Box.of(methods.get(0).key(), bounds);
+        this.ranges = KeyRanges.of(methods.get(0).key(), bounds);
         this.earlier = search.opened(this, ranges).map(trace -> trace.memos);
     }
 
-    private List<Solved> newMemos() {
-        return methods.stream().map(method -> new Solved()).toList();
+    private List<PagedResults> newMemos() {
+        return methods.stream().map(method -> new PagedResults()).toList();
     }
 
     /** Returns the memo that stands for a field of this object. */
@@ -108,7 +108,7 @@ public final class Trace {
     }
 
     private @Nullable Object fromOutside(int method, @Nullable Object owner, Visit visit) {
-        if (search.isAGlance()) {
+        if (search.isPreview()) {
             return lookUp(method, visit);
         }
         search.reuse.noteCall(() -> search.code().outsideCall(visit.method));
@@ -134,7 +134,7 @@ public final class Trace {
 
     /** The reference shares nothing: it is the plain method, under a memo that has never been used. */
     private void requireSameWhenFresh(int method, Visit visit, @Nullable Object shared) {
-        List<Solved> kept = memos;
+        List<PagedResults> kept = memos;
         memos = newMemos();
         Object fresh = lookUp(method, visit);
         memos = kept;
@@ -148,7 +148,7 @@ public final class Trace {
         }
     }
 
-    private void requireUnchanged(Sample sample) {
+    private void requireUnchanged(Recheck sample) {
         if (Fingerprint.of(sample.result) != sample.print || Fingerprint.of(sample.visit.position) != sample.key) {
             throw search.end("a caller changes the stored result or the key of " + sample.visit + "; change a copy");
         }
@@ -179,9 +179,9 @@ public final class Trace {
         if (!inside) {
             return evaluate(visit);
         }
-        long number = Solved.numberOf(visit.position);
+        long number = PagedResults.numberOf(visit.position);
         @Nullable Object[] page = memos.get(method).pageOf(visit.position, number);
-        int place = Solved.placeOf(number);
+        int place = PagedResults.placeOf(number);
         Object known = page[place];
         if (known == OPEN) {
             throw search.end("the calls form a cycle: " + cycleTo(visit));
@@ -227,10 +227,10 @@ public final class Trace {
         path.add(visit);
         try {
             Object result = run(visit.body);
-            if (!checking && solved++ == nextSample && !search.isAGlance()) {
+            if (!checking && solved++ == nextSample && !search.isPreview()) {
                 nextSample += 1 + nextSample / 16;
                 samples.add(
-                        new Sample(visit, Fingerprint.of(visit.position), result, Fingerprint.of(result), callsMade));
+                        new Recheck(visit, Fingerprint.of(visit.position), result, Fingerprint.of(result), callsMade));
             }
             return result;
         } catch (RuntimeException e) {

@@ -29,7 +29,7 @@ public final class Trial {
     private final boolean mayCut;
 
     /** The plain method's own results, which share nothing with the table. */
-    private Solved reference = new Solved();
+    private PagedResults reference = new PagedResults();
 
     private long leftToCompare;
     private boolean comparing;
@@ -51,7 +51,7 @@ public final class Trial {
     }
 
     /** Says why the layout cannot solve this input, if it cannot. Up to {@code mostCompared} cells of a table are compared with the plain method. */
-    public static Optional<String> of(Driver driver, Case input, Layout layout, long mostCompared) {
+    public static Optional<String> of(Driver driver, SeededInput input, Layout layout, long mostCompared) {
         Object made = driver.inputOf(input);
         Optional<String> reason = new Trial(driver, true, 0).run(made, layout);
         if (reason.isPresent()) {
@@ -125,7 +125,7 @@ public final class Trial {
 
     /** A new table may be of another input. */
     public static <T> T opened(T table) {
-        current().reference = new Solved();
+        current().reference = new PagedResults();
         return table;
     }
 
@@ -147,9 +147,9 @@ public final class Trial {
 
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The memo holds only this method's results.
     public static <T extends @Nullable Object> @Nullable T plain(Trace.Body<T> body, long[] position) {
-        long number = Solved.numberOf(position);
+        long number = PagedResults.numberOf(position);
         @Nullable Object[] page = current().reference.pageOf(position, number);
-        int place = Solved.placeOf(number);
+        int place = PagedResults.placeOf(number);
         if (page[place] == null) {
             page[place] = Objects.requireNonNullElse(Trace.run(body), Trace.NULL);
         }

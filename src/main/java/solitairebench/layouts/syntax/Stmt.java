@@ -243,11 +243,11 @@ public sealed interface Stmt {
         }
 
         public Stmt with(List<Stmt> body) {
-            return new Method(this, body);
+            return new MethodWithBody(this, body);
         }
     }
 
-    record Method(Signature signature, List<Stmt> body) implements Stmt {
+    record MethodWithBody(Signature signature, List<Stmt> body) implements Stmt {
         @Override
         public void print(Printer printer) {
             printer.block(signature.head(printer), body);

@@ -27,12 +27,12 @@ import solitairebench.text.SourceFile;
 /** Writes a layout into the text of the user's class, and leaves the rest of that text as it is. */
 public final class LayoutWriter {
     private final MarkedClass marked;
-    private final Names names;
+    private final Identifiers names;
     private final Store store;
     private final Edits edits;
     private final Map<Scope, String> memos = new LinkedHashMap<>();
 
-    private LayoutWriter(MarkedClass marked, Names names, Store store, boolean keepsLines) {
+    private LayoutWriter(MarkedClass marked, Identifiers names, Store store, boolean keepsLines) {
         this.marked = marked;
         this.names = names;
         this.store = store;
@@ -41,27 +41,27 @@ public final class LayoutWriter {
 
     /** Only a table has an {@code order}. */
     public static SourceFile write(MarkedClass marked, Layout layout, @Nullable Order order) {
-        var names = new Names(marked, layout.fillsTable() ? "table" : "memo");
+        var names = new Identifiers(marked, layout.fillsTable() ? "table" : "memo");
         Store store = switch (layout) {
             case BOXED_MAP, HASH_MEMO -> new MapStore(marked, names, layout == Layout.HASH_MEMO);
             case NESTED_ARRAY -> new NestedArrayStore(marked, names);
             case PACKED_ARRAY -> new PackedArrayStore(marked, names);
             case BOTTOM_UP, ROLLING, FORK_JOIN ->
-                new TableStore(new Table(marked, names, layout, requireNonNull(order)), false);
+                new TableStore(new TableClass(marked, names, layout, requireNonNull(order)), false);
         };
         return new LayoutWriter(marked, names, store, false).file();
     }
 
     /** Returns a twin of a table's file that reports to a trial. It has the user's line numbers. */
     public static SourceFile watched(MarkedClass marked, Layout layout, Order order) {
-        var names = new Names(marked, "table");
-        return new LayoutWriter(marked, names, new TableStore(new Table(marked, names, layout, order), true), true)
+        var names = new Identifiers(marked, "table");
+        return new LayoutWriter(marked, names, new TableStore(new TableClass(marked, names, layout, order), true), true)
                 .file();
     }
 
     /** Returns the class with the memo that the study watches. It has the user's line numbers. */
     public static SourceFile traced(MarkedClass marked) {
-        var names = new Names(marked, "memo");
+        var names = new Identifiers(marked, "memo");
         var store = new TraceStore(marked, names);
         var writer = new LayoutWriter(marked, names, store, true);
         marked.callers()
@@ -72,7 +72,7 @@ public final class LayoutWriter {
 
     /** Estimates what a position costs in an order's inner loop, in units of the cheapest. */
     public static double cost(MarkedClass marked, Order order) {
-        return RowCut.costOf(new Table(marked, new Names(marked, "table"), Layout.BOTTOM_UP, order));
+        return RowCut.costOf(new TableClass(marked, new Identifiers(marked, "table"), Layout.BOTTOM_UP, order));
     }
 
     private SourceFile file() {
@@ -184,7 +184,7 @@ public final class LayoutWriter {
     private void addMemo(Method method) {
         String margin = edits.marginAt(method.head().start());
         String result = method.result().type() + " ";
-        List<String> parameters = Names.declarations(method.parameters());
+        List<String> parameters = Identifiers.declarations(method.parameters());
         Stmt.Signature withMemo = names.signature(method, result + method.name(), store.type(), parameters);
         if (!method.isEntry() && !marked.keepsMemoInField()) {
             edits.insert(method.parametersAt(), store.type() + " " + names.memo + (parameters.isEmpty() ? "" : ", "));
@@ -205,7 +205,7 @@ public final class LayoutWriter {
                 edits.endOfLine(method.head().end()),
                 edits.lines(method.isEntry() ? entry(method) : store.lookUp(method), edits.deeper(margin))
                         + edits.lineBreak(margin) + "}" + edits.lineBreak("")
-                        + edits.lines(Names.spaced(between), margin));
+                        + edits.lines(Identifiers.spaced(between), margin));
     }
 
     /** Returns the body of a method whose caller has no memo. */
@@ -220,7 +220,7 @@ public final class LayoutWriter {
         Function<Expr, Stmt> search = memo -> {
             Expr call = Expr.invoke(
                     method.isMarked() ? store.starter(method) : method.name(),
-                    Names.arguments(memo, method.parameters()));
+                    Identifiers.arguments(memo, method.parameters()));
             return method.result().kind() == TypeKind.VOID ? Stmt.of(call) : new Stmt.Return(call);
         };
         body.add(

@@ -17,7 +17,7 @@ record MapKey(TypeKind kind, String type, Expr value, boolean isSpread) {
     private static final Expr ODD_FACTOR = Expr.literal("0x9E3779B97F4A7C15L");
 
     /** A map of primitives spreads a packed key by itself. */
-    static MapKey of(List<Parameter> key, Names names, boolean forPrimitives) {
+    static MapKey of(List<Parameter> key, Identifiers names, boolean forPrimitives) {
         if (key.size() == 1) {
             Parameter only = key.get(0);
             Expr value = Expr.variable(only.name());
@@ -33,7 +33,7 @@ record MapKey(TypeKind kind, String type, Expr value, boolean isSpread) {
                     false);
         }
         Predicate<Parameter> isSmall = parameter -> parameter.isWhole() && parameter.kind() != TypeKind.LONG;
-        List<Expr> small = Names.values(key.stream().filter(isSmall).toList());
+        List<Expr> small = Identifiers.values(key.stream().filter(isSmall).toList());
         if (small.size() == 2 && key.size() == 2) {
             Expr packed = pack(small.get(0), small.get(1));
             return new MapKey(
@@ -43,7 +43,7 @@ record MapKey(TypeKind kind, String type, Expr value, boolean isSpread) {
         for (int i = 0; i < small.size(); i += 2) {
             numbers.add(i + 1 < small.size() ? pack(small.get(i), small.get(i + 1)) : small.get(i));
         }
-        numbers.addAll(Names.values(key.stream()
+        numbers.addAll(Identifiers.values(key.stream()
                 .filter(parameter -> parameter.kind() == TypeKind.LONG)
                 .toList()));
         List<Expr> parts = new ArrayList<>();
@@ -52,7 +52,7 @@ record MapKey(TypeKind kind, String type, Expr value, boolean isSpread) {
             boolean isLoneLast = i == numbers.size() - 1 && numbers.get(i).form() == Expr.Form.VARIABLE;
             parts.add(isLoneLast ? numbers.get(i) : numbers.get(i).op("*", ODD_FACTOR));
         }
-        parts.addAll(Names.values(
+        parts.addAll(Identifiers.values(
                 key.stream().filter(parameter -> !parameter.isWhole()).toList()));
         String list = names.imports.name("java.util.List") + "<" + names.imports.name("java.lang.Object") + ">";
         return new MapKey(

@@ -18,13 +18,13 @@ final class MapStore implements Store {
     /** {@code valueType} is that of a variable that holds a result from it. */
     private record OneMap(MapKey key, String type, Expr creation, String valueType, String field) {}
 
-    private final Names names;
+    private final Identifiers names;
     private final boolean ofPrimitives;
     private final Map<Method, OneMap> maps = new LinkedHashMap<>();
     private final boolean keepsMemory;
     private final String holder;
 
-    MapStore(MarkedClass marked, Names names, boolean ofPrimitives) {
+    MapStore(MarkedClass marked, Identifiers names, boolean ofPrimitives) {
         this.names = names;
         this.ofPrimitives = ofPrimitives;
         FreshNames fields = names.variables.copy();
@@ -47,7 +47,7 @@ final class MapStore implements Store {
 
     private OneMap mapOf(Method method, String field) {
         MapKey key = MapKey.of(method.key(), names, ofPrimitives);
-        Method.Result result = method.result();
+        Method.ResultType result = method.result();
         String value = result.isGeneric() ? names.imports.name("java.lang.Object") : result.type();
         if (!ofPrimitives) {
             String boxed = names.boxed(result.kind(), value);
@@ -165,11 +165,11 @@ final class MapStore implements Store {
                 new Stmt.NestedClass(
                         holder,
                         spare.closeable(),
-                        Names.spaced(List.of(
+                        Identifiers.spaced(List.of(
                                 spare.declaration(
                                         "The last search's memo, emptied, since growing a new map costs more than a search does."),
                                 fields,
-                                List.of(Names.method("static " + holder + " take", List.of(), take)),
+                                List.of(Identifiers.method("static " + holder + " take", List.of(), take)),
                                 spare.close(clear, Expr.name("this"))))));
     }
 }

@@ -10,16 +10,16 @@ import solitairebench.layouts.syntax.Stmt;
 
 /** Keeps results in arrays of arrays, with one level for each parameter of the key. */
 final class NestedArrayStore implements Store {
-    private final Names names;
-    private final Grid grid;
+    private final Identifiers names;
+    private final KeySpace grid;
     private final Method marked;
     private final String type;
     private final String results;
     private final String solved;
 
-    NestedArrayStore(MarkedClass source, Names names) {
+    NestedArrayStore(MarkedClass source, Identifiers names) {
         this.names = names;
-        this.grid = new Grid(source, names);
+        this.grid = new KeySpace(source, names);
         this.marked = source.marked().get(0);
         this.type = names.variables.fresh(FreshNames.capital(marked.name()) + "Memo");
         this.results = names.variables.fresh("results");
@@ -70,6 +70,7 @@ final class NestedArrayStore implements Store {
         Stmt constructor = grid.constructor(type, allocation);
         return List.of(
                 new Stmt.Javadoc("The results of one search."),
-                new Stmt.NestedClass(type, Optional.empty(), Names.spaced(List.of(fields, List.of(constructor)))));
+                new Stmt.NestedClass(
+                        type, Optional.empty(), Identifiers.spaced(List.of(fields, List.of(constructor)))));
     }
 }

@@ -11,16 +11,16 @@ import solitairebench.layouts.syntax.Stmt;
 
 /** Keeps results in one flat array, with a bit for each that says whether it is solved. An array of primitives is reused. */
 final class PackedArrayStore implements Store {
-    private final Names names;
-    private final Grid grid;
+    private final Identifiers names;
+    private final KeySpace grid;
     private final Method marked;
     private final String type;
     private final Expr results;
     private final Expr solved;
 
-    PackedArrayStore(MarkedClass source, Names names) {
+    PackedArrayStore(MarkedClass source, Identifiers names) {
         this.names = names;
-        this.grid = new Grid(source, names);
+        this.grid = new KeySpace(source, names);
         this.marked = source.marked().get(0);
         this.type = names.variables.fresh(FreshNames.capital(marked.name()) + "Memo");
         this.results = names.variable("results");
@@ -56,7 +56,7 @@ final class PackedArrayStore implements Store {
                 Stmt.declare(
                         "int",
                         index.text(),
-                        Grid.index(grid.axes.get(0).offset(field), grid.axes.subList(1, grid.axes.size()), field)),
+                        KeySpace.index(grid.axes.get(0).offset(field), grid.axes.subList(1, grid.axes.size()), field)),
                 new Stmt.If(
                         word.op("&", bit).op("!=", 0),
                         names.returning(entry, names.entryType(method), method),
@@ -76,7 +76,7 @@ final class PackedArrayStore implements Store {
         fields.addAll(List.of(Stmt.field("final " + array, results.text()), Stmt.field("final long[]", solved.text())));
         Expr taken = names.variable("spare");
         List<Stmt> allocation = new ArrayList<>(List.of(
-                Grid.WHY_A_DOUBLE,
+                KeySpace.WHY_A_DOUBLE,
                 Stmt.declare("int", size.text(), grid.size(grid.axes).castTo("int"))));
         if (isClosed()) {
             allocation.add(Stmt.declare(array, taken.text(), Expr.invoke("takeSpare", List.of(size))));
@@ -98,12 +98,14 @@ final class PackedArrayStore implements Store {
                     0,
                     spare.declaration(
                             "The last search's array, since a new one costs more than a sparse search. Its values are never read."));
-            members.add(List.of(Names.method("private static " + array + " takeSpare", List.of("int " + size), take)));
+            members.add(List.of(
+                    Identifiers.method("private static " + array + " takeSpare", List.of("int " + size), take)));
             members.add(spare.close(List.of(), results));
         }
         return List.of(
                 new Stmt.Javadoc(
                         "The results of one search in one flat array, and a bit for each that says whether it is solved."),
-                new Stmt.NestedClass(type, isClosed() ? spare.closeable() : Optional.empty(), Names.spaced(members)));
+                new Stmt.NestedClass(
+                        type, isClosed() ? spare.closeable() : Optional.empty(), Identifiers.spaced(members)));
     }
 }

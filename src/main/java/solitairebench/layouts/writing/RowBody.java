@@ -18,7 +18,7 @@ final class RowBody {
     private static final Set<Expr.Form> VECTOR_FORMS =
             EnumSet.of(Expr.Form.VARIABLE, Expr.Form.METHOD, Expr.Form.BINARY, Expr.Form.RECURSIVE_CALL);
 
-    private final Table table;
+    private final TableClass table;
     private final Rule rule;
     private final RowFacts facts;
     private final Axis inner;
@@ -31,7 +31,7 @@ final class RowBody {
 
     private final List<Stmt> before = new ArrayList<>();
 
-    RowBody(Table table, Rule rule) {
+    RowBody(TableClass table, Rule rule) {
         this.table = table;
         this.rule = rule;
         this.facts = new RowFacts(rule, table);
@@ -105,7 +105,7 @@ final class RowBody {
     private Expr rowOf(Expr call) {
         Expr value = table.rowOf(axis -> facts.resolved(argument(call, axis)));
         return rows.computeIfAbsent(value.toString(), unseen -> {
-            Table.Loop outer = table.outer();
+            TableClass.AxisLoop outer = table.outer();
             boolean sameOuter = facts.resolved(argument(call, outer.axis()))
                     .is(Expr.Form.VARIABLE, outer.axis().name());
             Expr variable = Expr.variable(free.fresh(sameOuter ? "beside" : outer.descending() ? "next" : "previous"));

@@ -29,13 +29,13 @@ final class RowCut {
     /** A condition of the inside. It is a limit, or else a test that is constant in a row. */
     private record Condition(Expr test, Optional<Limit> limit) {}
 
-    private final Table table;
-    private final Table.Loop inner;
+    private final TableClass table;
+    private final TableClass.AxisLoop inner;
     private final List<Condition> conditions = new ArrayList<>();
     private Rule rule;
     private RowFacts facts;
 
-    private RowCut(Table table) {
+    private RowCut(TableClass table) {
         this.table = table;
         this.inner = table.inner();
         this.rule = new Rule(table.marked.rule());
@@ -43,7 +43,7 @@ final class RowCut {
     }
 
     /** Returns nothing if the rule is not plain enough to be cut. */
-    static Optional<RowCut> of(Table table) {
+    static Optional<RowCut> of(TableClass table) {
         boolean fits = table.loops.size() > 1
                 && table.split() != Order.Split.MASKS
                 && table.method.result().isPrimitive()
@@ -64,7 +64,7 @@ final class RowCut {
     }
 
     /** Each test or read of the input that moves with the inner loop adds to the cost. */
-    static double costOf(Table table) {
+    static double costOf(TableClass table) {
         return table.cut
                 .map(cut -> 1
                         + 0.2
@@ -178,7 +178,7 @@ final class RowCut {
             return false;
         }
         boolean isPassed = false;
-        for (Table.Loop loop : table.loops) {
+        for (TableClass.AxisLoop loop : table.loops) {
             Axis axis = loop.axis();
             Expr argument = argumentFor(call, axis);
             Optional<RowFacts.Shift> shift = facts.shiftOf(argument, axis.name())
@@ -209,7 +209,7 @@ final class RowCut {
         return isPassed;
     }
 
-    private void requireWithin(Expr argument, Table.Loop loop) {
+    private void requireWithin(Expr argument, TableClass.AxisLoop loop) {
         if (loop.axis().parameter().isWhole()) {
             require(argument.op(">=", table.lowestRead(loop)));
             require(argument.op("<=", table.highestRead(loop)));

@@ -15,13 +15,13 @@ import solitairebench.layouts.syntax.Stmt;
 /** Knows which parts of a rule stay the same along a row, and which move with the inner loop. */
 final class RowFacts {
     private final Rule rule;
-    private final Table table;
+    private final TableClass table;
     private final String inner;
 
     /** The values of the local variables that are never assigned again, in terms of the parameters. */
     private final Map<String, Expr> definitions = new HashMap<>();
 
-    RowFacts(Rule rule, Table table) {
+    RowFacts(Rule rule, TableClass table) {
         this.rule = rule;
         this.table = table;
         this.inner = table.inner().axis().name();

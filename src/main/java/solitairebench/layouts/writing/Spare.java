@@ -7,8 +7,8 @@ import solitairebench.layouts.syntax.Expr;
 import solitairebench.layouts.syntax.Stmt;
 
 /** The one static field of a written file. It keeps the memory of a search for the next, by a soft reference. */
-record Spare(Names names, String heldType, Expr field) {
-    static Spare of(Names names, String heldType) {
+record Spare(Identifiers names, String heldType, Expr field) {
+    static Spare of(Identifiers names, String heldType) {
         return new Spare(names, heldType, names.variable("SPARE"));
     }
 
@@ -40,7 +40,7 @@ record Spare(Names names, String heldType, Expr field) {
         body.add(Stmt.of(field.call("set", Expr.create(softType() + "<>", List.of(held)))));
         return List.of(
                 new Stmt.Annotation(names.imports.name("java.lang.Override")),
-                Names.method("public void close", List.of(), body));
+                Identifiers.method("public void close", List.of(), body));
     }
 
     Optional<String> closeable() {

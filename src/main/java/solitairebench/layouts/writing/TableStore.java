@@ -12,12 +12,12 @@ import solitairebench.layouts.description.Parameter;
 import solitairebench.layouts.syntax.Expr;
 import solitairebench.layouts.syntax.Stmt;
 
-/** Fills a {@link Table} with loops when the search starts, and turns each recursive call into a read of it. */
+/** Fills a {@link TableClass} with loops when the search starts, and turns each recursive call into a read of it. */
 final class TableStore implements Store {
     private static final Expr TRIAL = Expr.name(TraceStore.STUDYING + "Trial");
 
-    private final Table table;
-    private final Names names;
+    private final TableClass table;
+    private final Identifiers names;
     private final Method marked;
     private final boolean watched;
     private final String starter;
@@ -25,7 +25,7 @@ final class TableStore implements Store {
     private final Optional<Waves> waves;
 
     /** A {@code watched} table reports each step to a trial. */
-    TableStore(Table table, boolean watched) {
+    TableStore(TableClass table, boolean watched) {
         this.table = table;
         this.names = table.names;
         this.marked = table.method;
@@ -92,15 +92,15 @@ final class TableStore implements Store {
 
     @Override
     public List<List<Stmt>> methods() {
-        Table.Loop outer = table.outer();
+        TableClass.AxisLoop outer = table.outer();
         Axis axis = outer.axis();
         Expr present = table.field(axis.name());
         List<Parameter> ofRow = marked.parameters().stream()
                 .filter(parameter -> !parameter.isKey() || parameter.equals(axis.parameter()))
                 .toList();
-        List<Parameter> handedOn =
+        List<Parameter> constantParameters =
                 ofRow.stream().filter(parameter -> !parameter.isKey()).toList();
-        List<Expr> rowArguments = new ArrayList<>(Names.arguments(names.memo, ofRow));
+        List<Expr> rowArguments = new ArrayList<>(Identifiers.arguments(names.memo, ofRow));
         rowArguments.set(1 + ofRow.indexOf(axis.parameter()), present);
         Function<Expr, Stmt> rowsWhile = test -> new Stmt.For(
                 Optional.empty(),
@@ -112,9 +112,10 @@ final class TableStore implements Store {
         List<Stmt> partFiller = List.of();
         if (waves.isPresent()) {
             String name = names.methods.fresh("fillPart");
-            fill.addAll(waves.get().loops(part -> Expr.invoke(name, Names.arguments(part, handedOn))));
-            partFiller = List.of(names.signature(marked, "void " + name, table.type, Names.declarations(handedOn))
-                    .with(List.of(rowsWhile.apply(present.op(outer.before(), table.field(table.endField))))));
+            fill.addAll(waves.get().loops(part -> Expr.invoke(name, Identifiers.arguments(part, constantParameters))));
+            partFiller = List.of(
+                    names.signature(marked, "void " + name, table.type, Identifiers.declarations(constantParameters))
+                            .with(List.of(rowsWhile.apply(present.op(outer.before(), table.field(table.endField))))));
         } else {
             Expr end = outer.descending() ? table.lowestRun(outer) : table.highestRun(outer);
             Expr needed = table.layout == Layout.ROLLING
@@ -125,7 +126,7 @@ final class TableStore implements Store {
         if (watched) {
             fill.add(Stmt.of(TRIAL.call("filled")));
         }
-        fill.add(new Stmt.Return(Expr.invoke(marked.name(), Names.arguments(names.memo, marked.parameters()))));
+        fill.add(new Stmt.Return(Expr.invoke(marked.name(), Identifiers.arguments(names.memo, marked.parameters()))));
 
         String extent = table.layout == Layout.ROLLING ? "as far as {@code " + axis.name() + "}" : "unless it is full";
         List<String> rowParameters = ofRow.stream()
@@ -138,7 +139,7 @@ final class TableStore implements Store {
                                         marked,
                                         marked.result().type() + " " + starter,
                                         table.type,
-                                        Names.declarations(marked.parameters()))
+                                        Identifiers.declarations(marked.parameters()))
                                 .with(fill)),
                 partFiller,
                 List.of(names.signature(marked, "void " + rowFiller, table.type, rowParameters)
@@ -163,7 +164,7 @@ final class TableStore implements Store {
         if (level == table.loops.size()) {
             return solveOne(table.cell());
         }
-        Table.Loop loop = table.loops.get(level);
+        TableClass.AxisLoop loop = table.loops.get(level);
         if (loop.equals(table.inner()) && table.cut.isPresent()) {
             return table.cut
                     .get()
@@ -178,7 +179,7 @@ final class TableStore implements Store {
                         .toList()));
     }
 
-    private Stmt over(Table.Loop loop, List<Stmt> body) {
+    private Stmt over(TableClass.AxisLoop loop, List<Stmt> body) {
         Axis axis = loop.axis();
         Expr counter = axis.parameter().isWhole() ? axis.value() : names.variable(axis.name() + "Number");
         List<Stmt> statements = new ArrayList<>();
@@ -202,7 +203,7 @@ final class TableStore implements Store {
                 statements);
     }
 
-    private List<Stmt> recording(Table.Loop loop) {
+    private List<Stmt> recording(TableClass.AxisLoop loop) {
         return table.recorded().contains(loop)
                 ? List.of(Stmt.of(
                         table.field(loop.axis().name()).assign(loop.axis().coordinate())))

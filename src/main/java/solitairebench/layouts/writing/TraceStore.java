@@ -8,7 +8,7 @@ import solitairebench.layouts.syntax.Expr;
 import solitairebench.layouts.syntax.Stmt;
 
 /** The memo of the study, which hands every call to a {@code Trace}. */
-record TraceStore(MarkedClass marked, Names names) implements Store {
+record TraceStore(MarkedClass marked, Identifiers names) implements Store {
     static final String STUDYING = "solitairebench.layouts.studying.";
 
     @Override
@@ -37,7 +37,7 @@ record TraceStore(MarkedClass marked, Names names) implements Store {
         Expr position = method.isCountable()
                 ? Expr.arrayOf(
                         "long", method.key().stream().map(TraceStore::numberOf).toList())
-                : Expr.arrayOf("java.lang.Object", Names.values(method.key()));
+                : Expr.arrayOf("java.lang.Object", Identifiers.values(method.key()));
         Expr trace = marked.keepsMemoInField() ? Expr.name(type()).call("of", Expr.name("this")) : names.memo;
         return List.of(new Stmt.Return(trace.call(
                 "call",

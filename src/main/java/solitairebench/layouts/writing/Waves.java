@@ -20,15 +20,15 @@ final class Waves {
     /** A mask is cut into blocks by so many of its highest bits. */
     private static final int HIGH_BITS = 8;
 
-    private final Table table;
-    private final Names names;
+    private final TableClass table;
+    private final Identifiers names;
     private final Expr band;
     private final Expr bands;
     private final Expr strip;
     private final Expr strips;
     private final boolean ofMasks;
 
-    Waves(Table table) {
+    Waves(TableClass table) {
         this.table = table;
         this.names = table.names;
         this.ofMasks = table.split() == Order.Split.MASKS;
@@ -122,7 +122,7 @@ final class Waves {
         return statements;
     }
 
-    private Table.Loop splitLoop() {
+    private TableClass.AxisLoop splitLoop() {
         return table.loops.get(table.order.splitLoop());
     }
 
@@ -132,7 +132,7 @@ final class Waves {
         List<Stmt> body = new ArrayList<>();
         Stream.concat(table.grid.fieldNames().stream(), Stream.of(table.cells.text()))
                 .forEach(name -> body.add(set(name, whole.field(name))));
-        Table.Loop outer = table.outer();
+        TableClass.AxisLoop outer = table.outer();
         List<Expr> place = ofMasks ? List.of(band, bands) : List.of(band, bands, strip, strips);
         body.addAll(
                 ofMasks
@@ -152,7 +152,7 @@ final class Waves {
                 .toList();
         List<Stmt> constructor = List.of(
                 new Stmt.Javadoc("A part of a table, for one thread. It shares the cells of the whole."),
-                Names.method(table.type, parameters, body));
+                Identifiers.method(table.type, parameters, body));
         Expr share = Expr.variable("length")
                 .castTo("long")
                 .op("*", Expr.variable("part"))
@@ -162,21 +162,21 @@ final class Waves {
                 constructor,
                 ofMasks
                         ? List.of()
-                        : List.of(Names.method(
+                        : List.of(Identifiers.method(
                                 "private static int share",
                                 List.of("int length", "int part", "int parts"),
                                 List.of(new Stmt.Return(share)))));
     }
 
     /** Returns the first value that a loop has in one of several parts. */
-    private static Expr edge(Table.Loop loop, Expr part, Expr parts) {
+    private static Expr edge(TableClass.AxisLoop loop, Expr part, Expr parts) {
         Expr share = Expr.invoke("share", List.of(loop.axis().extent(Axis.INSIDE), part, parts));
         return loop.descending()
                 ? loop.axis().last(Axis.INSIDE).minus(share)
                 : loop.axis().first(Axis.INSIDE).plus(share);
     }
 
-    private List<Stmt> block(Table.Loop loop) {
+    private List<Stmt> block(TableClass.AxisLoop loop) {
         Expr length = names.variable("length");
         Expr highest = names.type("java.lang.Integer")
                 .call("highestOneBit", loop.axis().last(Axis.INSIDE));

@@ -16,7 +16,7 @@ final class RowLayout {
     static final int EMPTY = -1;
 
     /** The combinations of low heights that share a parity, in ascending order, with their moves. */
-    static final class Columns {
+    static final class ColumnSet {
         int size;
 
         /** This table counts the low piles that show a rank, by rank and column. */
@@ -56,7 +56,7 @@ final class RowLayout {
     private final int[] lowParities;
     private final int[] highParities;
     private final int[] columnOf;
-    private Columns[] byParity = {};
+    private ColumnSet[] byParity = {};
     private int widest;
 
     /** Room for deals of this one's shape. */
@@ -86,8 +86,8 @@ final class RowLayout {
         listParities(lowParities, 0, lowPiles);
         listParities(highParities, lowPiles, highPiles());
         if (byParity.length < 1 << ranks) {
-            Columns[] more = new Columns[1 << ranks];
-            Arrays.setAll(more, parity -> new Columns());
+            ColumnSet[] more = new ColumnSet[1 << ranks];
+            Arrays.setAll(more, parity -> new ColumnSet());
             byParity = more;
         }
         for (int parity = 0; parity < 1 << ranks; parity++) {
@@ -132,7 +132,7 @@ final class RowLayout {
     private void listLowMoves() {
         int[] tops = new int[lowPiles];
         for (int low = 0; low < columnOf.length; low++) {
-            Columns columns = byParity[lowParities[low]];
+            ColumnSet columns = byParity[lowParities[low]];
             int column = columnOf[low];
             tops(low, 0, tops);
             for (int a = 0; a < lowPiles; a++) {
@@ -168,12 +168,12 @@ final class RowLayout {
         tops(high, lowPiles, tops);
     }
 
-    Columns columnsOf(int high) {
+    ColumnSet columnsOf(int high) {
         return byParity[highParities[high]];
     }
 
     /** The columns of the rows that taking this rank from a high pile leads to. */
-    Columns columnsAfter(int high, int rank) {
+    ColumnSet columnsAfter(int high, int rank) {
         return byParity[highParities[high] ^ (1 << rank)];
     }
 

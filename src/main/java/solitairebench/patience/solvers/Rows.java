@@ -49,7 +49,7 @@ final class Rows implements Solver<Deal> {
         makeRoom(layout);
         int[] tops = new int[layout.highPiles()];
         for (int high = 0; high < rows.length; high++) {
-            RowLayout.Columns columns = layout.columnsOf(high);
+            RowLayout.ColumnSet columns = layout.columnsOf(high);
             if (columns.size > 0) {
                 layout.highTops(high, tops);
                 fill(high, tops, columns, layout);
@@ -83,7 +83,7 @@ final class Rows implements Solver<Deal> {
         });
     }
 
-    private void fill(int high, int[] tops, RowLayout.Columns columns, RowLayout layout) {
+    private void fill(int high, int[] tops, RowLayout.ColumnSet columns, RowLayout layout) {
         int size = columns.size;
         Arrays.fill(sums, 0, size, 0);
         int highMoves = 0;

@@ -17,7 +17,7 @@ final class CoverGraph {
     /** The edges that read an empty cavity, and those that read a pebble, as pairs of a source and a target. */
     private final int[][] reads = {{}, {}};
 
-    CoverGraph(Shape piece) {
+    CoverGraph(CostedRegex piece) {
         addNode();
         link(piece.addTo(this, BETWEEN_PIECES), BETWEEN_PIECES, 0);
     }

@@ -1,7 +1,7 @@
 package solitairebench.pebble.solvers;
 
-import static solitairebench.pebble.solvers.Shape.anyOf;
-import static solitairebench.pebble.solvers.Shape.row;
+import static solitairebench.pebble.solvers.CostedRegex.anyOf;
+import static solitairebench.pebble.solvers.CostedRegex.row;
 
 /**
  * The pieces that a board is cut into, with {@code 1} for a pebble. Such a cut is a cover, and its cost is the pebbles
@@ -19,7 +19,7 @@ import static solitairebench.pebble.solvers.Shape.row;
  */
 final class Pieces {
     /** Moore and Eppstein's rows, other than a lone pebble, that reduce to one pebble without an outside cavity. */
-    static final Shape CORE = anyOf(
+    static final CostedRegex CORE = anyOf(
             row("11")
                     .repeat("01")
                     .then(anyOf(
@@ -34,9 +34,9 @@ final class Pieces {
             row("10").repeat("11").repeat("10").then("11"));
 
     /** Pairs that jump, one after another, each into the cavity that its neighbour has just left. */
-    private static final Shape LEANING_PAIRS = row("").repeat("11", 1);
+    private static final CostedRegex LEANING_PAIRS = row("").repeat("11", 1);
 
-    static final Shape ANY = anyOf(
+    static final CostedRegex ANY = anyOf(
             row("0"),
             row("1").costing(1),
             row("011").costing(1).then(LEANING_PAIRS),

@@ -35,11 +35,11 @@ final class Axes {
     }
 
     ValueAxis values() {
-        boolean ranking = plot.kind() == Plot.Kind.RANKING;
+        boolean ranking = plot.kind() == Plot.ChartType.RANKING;
         // Far from the crossings a table loses by hundreds, which would flatten the lines where they meet. Leaving such
         // points out, instead of ending the axis at the limit, keeps a point that is near it whole.
         DoubleStream ends = points().filter(
-                        point -> plot.kind() != Plot.Kind.SHARES || point.value() <= HIGHEST_OVER_SHARES)
+                        point -> plot.kind() != Plot.ChartType.SHARES || point.value() <= HIGHEST_OVER_SHARES)
                 .flatMapToDouble(point -> DoubleStream.of(
                         point.value() / spread(point, WIDEST_SPREAD), point.value() * spread(point, WIDEST_SPREAD)));
         DoubleStream also = plot.quantity() == Plot.Quantity.RATIO
@@ -63,10 +63,10 @@ final class Axes {
         String label = Printable.shortened(plot.xLabel(), 40);
         double low = values.length == 0 ? 1 : values[0];
         double high = values.length == 0 ? 1 : values[values.length - 1];
-        if (plot.kind() == Plot.Kind.MEMORY) {
+        if (plot.kind() == Plot.ChartType.MEMORY) {
             return logAxis(label, low / 1.5, high * 1.5, 2, Words::bytes);
         }
-        if (plot.kind() == Plot.Kind.SHARES) {
+        if (plot.kind() == Plot.ChartType.SHARES) {
             return logAxis(label, low / 1.3, high * 1.3, 10, Words::share);
         }
         if (low > 0 && high / low >= 20) {
@@ -81,7 +81,7 @@ final class Axes {
     }
 
     private int mostTicks() {
-        return narrow ? 4 : plot.kind() == Plot.Kind.SHARES ? 9 : 7;
+        return narrow ? 4 : plot.kind() == Plot.ChartType.SHARES ? 9 : 7;
     }
 
     private Stream<Plot.Point> points() {

@@ -44,7 +44,7 @@ final class Charts extends Drawing {
 
         this.palette = palette;
 
-        this.ranking = plot.kind() == Plot.Kind.RANKING;
+        this.ranking = plot.kind() == Plot.ChartType.RANKING;
         this.axes = new Axes(plot, narrow);
         for (String name : Printable.distinctlyShortened(
                 plot.series().stream().map(Plot.Series::name).toList(), LONGEST_NAME)) {
@@ -132,7 +132,7 @@ final class Charts extends Drawing {
         var renderer = new XYErrorRenderer();
         renderer.setDrawXError(ranking);
         renderer.setDrawYError(!ranking);
-        renderer.setDefaultLinesVisible(plot.kind() == Plot.Kind.LINES || plot.kind() == Plot.Kind.SHARES);
+        renderer.setDefaultLinesVisible(plot.kind() == Plot.ChartType.LINES || plot.kind() == Plot.ChartType.SHARES);
         renderer.setCapLength(8);
         renderer.setErrorStroke(new BasicStroke(1.4f));
         renderer.setLegendItemLabelGenerator((data, row) -> names.get(row));

@@ -29,7 +29,7 @@ abstract class Drawing {
     }
 
     static Drawing of(Plot plot, Palette palette, boolean narrow) {
-        return plot.kind() == Plot.Kind.GRID ? new Grid(plot, narrow) : new Charts(plot, palette, narrow);
+        return plot.kind() == Plot.ChartType.GRID ? new HeatMap(plot, narrow) : new Charts(plot, palette, narrow);
     }
 
     /** Below the headings. */

@@ -4,7 +4,7 @@ import java.util.List;
 
 /** What to draw, in plain data. The value is on the vertical axis or, for a ranking, on the horizontal one. */
 public record Plot(
-        Kind kind,
+        ChartType kind,
         String title,
         String subtitle,
         String xLabel,
@@ -13,7 +13,7 @@ public record Plot(
         List<Series> series,
         List<String> columns) {
     public Plot(
-            Kind kind,
+            ChartType kind,
             String title,
             String subtitle,
             String xLabel,
@@ -23,7 +23,7 @@ public record Plot(
         this(kind, title, subtitle, xLabel, quantity, valueLabel, series, List.of());
     }
 
-    public enum Kind {
+    public enum ChartType {
         /** A row for each series, with its one point. */
         RANKING,
         /** Lines over a number. */
@@ -43,12 +43,12 @@ public record Plot(
     }
 
     public static Plot ranking(String title, String subtitle, Quantity quantity, String label, List<Series> series) {
-        return new Plot(Kind.RANKING, title, subtitle, "", quantity, label, series);
+        return new Plot(ChartType.RANKING, title, subtitle, "", quantity, label, series);
     }
 
     /** A name of a row or of a column may have a second line. */
     public static Plot grid(String title, String subtitle, List<String> columns, List<Series> rows) {
-        return new Plot(Kind.GRID, title, subtitle, "", Quantity.RATIO, "", rows, columns);
+        return new Plot(ChartType.GRID, title, subtitle, "", Quantity.RATIO, "", rows, columns);
     }
 
     /** The subtitle, which speaks of intervals only if some are drawn. */

@@ -39,7 +39,7 @@ final class Markdown {
     private static String table(List<Table.Column> columns, int rows) {
         var lines = new StringJoiner("\n");
         lines.add(row(columns.stream().map(column -> escape(column.heading()))));
-        lines.add(row(columns.stream().map(column -> column.kind() == Table.Kind.NUMBER ? "---:" : "---")));
+        lines.add(row(columns.stream().map(column -> column.kind() == Table.ColumnKind.NUMBER ? "---:" : "---")));
         IntStream.range(0, rows)
                 .forEach(index -> lines.add(
                         row(columns.stream().map(column -> escape(column.cells().get(index))))));

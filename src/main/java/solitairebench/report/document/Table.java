@@ -23,7 +23,7 @@ public record Table(List<Column> columns) {
         WIDE
     }
 
-    public enum Kind {
+    public enum ColumnKind {
         TEXT,
         NUMBER,
         /** A warning about a few of the rows. */
@@ -37,7 +37,7 @@ public record Table(List<Column> columns) {
      * @param order each row's value, where its text has a unit and so would not sort; otherwise empty
      */
     public record Column(
-            String heading, Kind kind, List<String> cells, List<Double> order, String meaning, Set<View> views) {
+            String heading, ColumnKind kind, List<String> cells, List<Double> order, String meaning, Set<View> views) {
 
         Column plain() {
             return new Column(
@@ -72,11 +72,11 @@ public record Table(List<Column> columns) {
         }
 
         public Builder<T> text(String heading, Function<T, String> cell) {
-            return add(heading, Kind.TEXT, cell);
+            return add(heading, ColumnKind.TEXT, cell);
         }
 
         public Builder<T> remark(String heading, Function<T, String> cell) {
-            return add(heading, Kind.REMARK, cell);
+            return add(heading, ColumnKind.REMARK, cell);
         }
 
         public Builder<T> name(String heading, Function<T, String> cell) {
@@ -97,7 +97,7 @@ public record Table(List<Column> columns) {
         }
 
         public Builder<T> number(String heading, Function<T, String> cell) {
-            return add(heading, Kind.NUMBER, cell);
+            return add(heading, ColumnKind.NUMBER, cell);
         }
 
         /** A value of null or NaN is unknown. */
@@ -125,7 +125,7 @@ public record Table(List<Column> columns) {
             return this;
         }
 
-        private Builder<T> add(String heading, Kind kind, Function<T, String> cell) {
+        private Builder<T> add(String heading, ColumnKind kind, Function<T, String> cell) {
             List<String> cells = items.stream().map(cell).map(Printable::of).toList();
             columns.add(new Column(Printable.of(heading), kind, cells, List.of(), "", EnumSet.allOf(View.class)));
             return this;

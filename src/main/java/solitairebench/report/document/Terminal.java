@@ -51,13 +51,14 @@ record Terminal(Table.View view, int columns) {
     private void appendTable(StringBuilder text, List<Table.Column> all) {
         boolean fits = lineWidth(widths(all)) <= columns;
         List<Table.Column> shown = all.stream()
-                .filter(column -> fits || column.kind() != Table.Kind.REMARK)
+                .filter(column -> fits || column.kind() != Table.ColumnKind.REMARK)
                 .toList();
         int[] widths = widths(shown);
         while (lineWidth(widths) > columns) {
             Optional<Integer> widest = IntStream.range(0, widths.length)
-                    .filter(i ->
-                            shown.get(i).kind() == Table.Kind.TEXT ? widths[i] > NARROWEST : widths[i] > columns / 2)
+                    .filter(i -> shown.get(i).kind() == Table.ColumnKind.TEXT
+                            ? widths[i] > NARROWEST
+                            : widths[i] > columns / 2)
                     .boxed()
                     .max(Comparator.comparingInt(i -> widths[i]));
             if (widest.isEmpty()) {
@@ -65,7 +66,7 @@ record Terminal(Table.View view, int columns) {
                 appendTable(text, all.subList(0, half));
                 Table.Column names = all.stream()
                         .limit(half)
-                        .filter(column -> column.kind() == Table.Kind.TEXT)
+                        .filter(column -> column.kind() == Table.ColumnKind.TEXT)
                         .findFirst()
                         .orElse(all.get(0));
                 appendTable(
@@ -80,7 +81,7 @@ record Terminal(Table.View view, int columns) {
             int index = row;
             appendRow(text, shown, widths, column -> column.cells().get(index));
             all.stream()
-                    .filter(column -> !fits && column.kind() == Table.Kind.REMARK)
+                    .filter(column -> !fits && column.kind() == Table.ColumnKind.REMARK)
                     .map(column -> column.cells().get(index))
                     .filter(remark -> !remark.isEmpty())
                     .forEach(remark -> append(text, "      ^ ", remark));
@@ -97,7 +98,7 @@ record Terminal(Table.View view, int columns) {
             for (int i = 0; i < widths.length; i++) {
                 String part = level < cells.get(i).size() ? cells.get(i).get(level) : "";
                 String padding = " ".repeat(Math.max(0, widths[i] - Lines.width(part)));
-                line.add(shown.get(i).kind() == Table.Kind.NUMBER ? padding + part : part + padding);
+                line.add(shown.get(i).kind() == Table.ColumnKind.NUMBER ? padding + part : part + padding);
             }
             text.append(line.toString().stripTrailing()).append('\n');
         }

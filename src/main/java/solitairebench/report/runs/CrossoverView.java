@@ -128,7 +128,7 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
 
     private List<LowerEnvelope.Range> ranges(Predicate<Group.Entry> among) {
         return LowerEnvelope.of(points.stream()
-                        .map(view -> new LowerEnvelope.Point(
+                        .map(view -> new LowerEnvelope.Times(
                                 shareOf(view),
                                 view.contest().orElseThrow().entries().stream()
                                         .filter(among)
@@ -178,13 +178,13 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
                         + Words.time(WorkloadView.secondsPerPosition(entry)) + " each";
     }
 
-    private static List<Crossing.Point<WorkloadView>> ratios(
+    private static List<Crossing.RatioAt<WorkloadView>> ratios(
             List<WorkloadView> points, String overtaking, String overtaken) {
         return points.stream()
                 .flatMap(view -> view
                         .entryOf(overtaking)
                         .flatMap(one -> view.entryOf(overtaken).map(one::over))
-                        .map(ratio -> new Crossing.Point<>(view, shareOf(view), ratio))
+                        .map(ratio -> new Crossing.RatioAt<>(view, shareOf(view), ratio))
                         .stream())
                 .toList();
     }
@@ -210,7 +210,7 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
                 + Words.number(crossing.after().ratio().value()) + " times at " + place(crossing.after()) + ".";
     }
 
-    private static String place(Crossing.Point<WorkloadView> point) {
+    private static String place(Crossing.RatioAt<WorkloadView> point) {
         boolean clear = point.ratio().isSlower() || point.ratio().isFaster();
         return Words.share(point.x()) + " ("
                 + Names.code(point.place().workload().name()) + (clear ? ")" : ", too close to call)");
@@ -234,7 +234,7 @@ public record CrossoverView(PuzzleView puzzle, List<WorkloadView> points) {
                 })
                 .toList();
         return new Plot(
-                Plot.Kind.SHARES,
+                Plot.ChartType.SHARES,
                 puzzle.title() + ": crossover",
                 "The lowest line wins.",
                 "Share of the table reached",

@@ -15,17 +15,17 @@ import solitairebench.results.RunInfo;
  * @param workloads the built-in ones
  */
 public record Glossary(
-        Map<String, Puzzle> puzzles,
+        Map<String, PuzzleTerms> puzzles,
         List<String> strategies,
         List<String> classic,
         String withoutThreads,
         Set<String> workloads) {
-    public record Puzzle(String title, String rules) {}
+    public record PuzzleTerms(String title, String rules) {}
 
-    Puzzle puzzle(String name) {
+    PuzzleTerms puzzle(String name) {
         return puzzles.getOrDefault(
                 name,
-                new Puzzle(
+                new PuzzleTerms(
                         name,
                         "A class with a recursive method. A position is one set of its arguments, a memo stores the result of each, and the table is all the positions within their ranges. Gains are over yours, if that was raced, or else over boxed-map."));
     }

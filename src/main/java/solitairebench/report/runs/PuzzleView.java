@@ -19,7 +19,7 @@ import solitairebench.results.RunInfo;
  * @param variant the run and the JVM, in brackets, where there are several
  * @param views its workloads, the most typical first
  */
-public record PuzzleView(Glossary.Puzzle puzzle, String variant, List<WorkloadView> views) {
+public record PuzzleView(Glossary.PuzzleTerms puzzle, String variant, List<WorkloadView> views) {
     /** So many columns fit a chart on a phone. */
     private static final int MOST_HEADLINES = 4;
 

@@ -61,7 +61,7 @@ public final class RunPlots {
         }
         return Stream.of(
                         new Plot(
-                                Plot.Kind.LINES,
+                                Plot.ChartType.LINES,
                                 view.title() + " from a cold start",
                                 "The total time in a new JVM, with construction and class loading.",
                                 "Operations",
@@ -69,7 +69,7 @@ public final class RunPlots {
                                 "Total time",
                                 cold),
                         new Plot(
-                                Plot.Kind.MEMORY,
+                                Plot.ChartType.MEMORY,
                                 view.title() + ", time against memory",
                                 "Lower left is better.",
                                 "Heap needed",

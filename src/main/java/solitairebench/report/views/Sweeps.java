@@ -24,9 +24,9 @@ public final class Sweeps {
             Pattern.compile("(?i)(-?\\d[\\d_]{0,18}(?:\\.\\d{1,15})?(?:e\\d{1,2})?) ?(?:([kmg])(i?b|i)?|b)?");
 
     /** {@code rest} is what its groups have in common. */
-    private record Sweep(GroupKey rest, String axis) {}
+    private record ParameterSweep(GroupKey rest, String axis) {}
 
-    private final Map<Sweep, Map<String, NavigableMap<Double, Group.Entry>>> sweeps = new LinkedHashMap<>();
+    private final Map<ParameterSweep, Map<String, NavigableMap<Double, Group.Entry>>> sweeps = new LinkedHashMap<>();
 
     /** Along each of its parameters that is a size. */
     public void addParameters(Group group) {
@@ -36,7 +36,7 @@ public final class Sweeps {
                     .params()
                     .forEach((name, value) -> size(value)
                             .ifPresent(x -> add(
-                                    new Sweep(group.key().without(name), name),
+                                    new ParameterSweep(group.key().without(name), name),
                                     name.equals(group.key().dimension().param())
                                             ? entry.result().cell().method()
                                             : entry.implementation(),
@@ -47,10 +47,10 @@ public final class Sweeps {
 
     /** Along an axis that its results do not name themselves. */
     public void addAt(GroupKey rest, String axis, double x, Group.Entry entry) {
-        add(new Sweep(rest, axis), entry.implementation(), x, entry);
+        add(new ParameterSweep(rest, axis), entry.implementation(), x, entry);
     }
 
-    private void add(Sweep sweep, String line, double x, Group.Entry entry) {
+    private void add(ParameterSweep sweep, String line, double x, Group.Entry entry) {
         sweeps.computeIfAbsent(sweep, unseen -> new TreeMap<>())
                 .computeIfAbsent(line, unseen -> new TreeMap<>())
                 .putIfAbsent(x, entry);
@@ -58,7 +58,7 @@ public final class Sweeps {
 
     /** {@code titles} names what the groups of each sweep have in common. */
     public List<Plot> plots(Function<List<GroupKey>, List<String>> titles) {
-        List<Sweep> drawn = sweeps.entrySet().stream()
+        List<ParameterSweep> drawn = sweeps.entrySet().stream()
                 .filter(sweep -> sweep.getValue().values().stream()
                                 .flatMap(line -> line.keySet().stream())
                                 .distinct()
@@ -66,7 +66,8 @@ public final class Sweeps {
                         > 1)
                 .map(Map.Entry::getKey)
                 .toList();
-        List<GroupKey> keys = drawn.stream().map(Sweep::rest).distinct().toList();
+        List<GroupKey> keys =
+                drawn.stream().map(ParameterSweep::rest).distinct().toList();
         Iterator<String> names = titles.apply(keys).iterator();
         Map<GroupKey, String> titleOf = keys.stream().collect(Collectors.toMap(key -> key, key -> names.next()));
         return drawn.stream()
@@ -74,7 +75,7 @@ public final class Sweeps {
                 .toList();
     }
 
-    private Plot plot(String title, Sweep sweep) {
+    private Plot plot(String title, ParameterSweep sweep) {
         Map<String, NavigableMap<Double, Group.Entry>> lines = requireNonNull(sweeps.get(sweep));
         List<Plot.Series> series = lines.entrySet().stream()
                 .limit(Plots.MOST_SERIES)
@@ -90,7 +91,7 @@ public final class Sweeps {
         String subtitle = "A line covers only what was measured."
                 + (lines.size() > Plots.MOST_SERIES ? " The first " + Plots.MOST_SERIES + " by name are shown." : "");
         return new Plot(
-                Plot.Kind.LINES, title, subtitle, sweep.axis, Plot.Quantity.SECONDS, Plots.PER_OPERATION, series);
+                Plot.ChartType.LINES, title, subtitle, sweep.axis, Plot.Quantity.SECONDS, Plots.PER_OPERATION, series);
     }
 
     /** {@code 10K} is ten thousand, while {@code 10KB} and {@code 10KiB} count in 1,024s. */

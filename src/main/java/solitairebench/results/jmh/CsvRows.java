@@ -46,10 +46,10 @@ final class CsvRows {
 
     private final String file;
     private final long linesAbove;
-    private final Row.Form form;
+    private final Row.Notation form;
     private final Outline outline;
 
-    private CsvRows(String file, long linesAbove, Row.Form form, Outline outline) {
+    private CsvRows(String file, long linesAbove, Row.Notation form, Outline outline) {
         this.file = file;
         this.linesAbove = linesAbove;
         this.form = form;
@@ -72,7 +72,7 @@ final class CsvRows {
                         file, linesAbove + 1, "the header passes the limit of 99 lines above it; delete those");
             }
             if (delimiter.isPresent()) {
-                return Optional.of(new CsvRows(file, linesAbove, Row.Form.CSV, new Outline())
+                return Optional.of(new CsvRows(file, linesAbove, Row.Notation.CSV, new Outline())
                         .csv(text.substring(offset), delimiter.get()));
             }
             offset += line.length();
@@ -114,7 +114,7 @@ final class CsvRows {
     static boolean isMarkdownHeader(String line) {
         return line.contains("|")
                 && Arrays.stream(line.split("\\|", -1))
-                        .map(name -> keyOf(name, Row.Form.MARKDOWN))
+                        .map(name -> keyOf(name, Row.Notation.MARKDOWN))
                         .toList()
                         .containsAll(NEEDED);
     }
@@ -128,7 +128,7 @@ final class CsvRows {
                         .replaceAll("(?<!\\\\)\\|", "\"|\"")
                         .replace("\\|", "|"))
                 .collect(Collectors.joining("\"\n\"", "\"", "\""));
-        return new CsvRows(file, linesAbove, Row.Form.MARKDOWN, outline).read(table, '|');
+        return new CsvRows(file, linesAbove, Row.Notation.MARKDOWN, outline).read(table, '|');
     }
 
     private List<Row> read(String table, char delimiter) {
@@ -158,7 +158,7 @@ final class CsvRows {
                                 .containsAll(NEEDED)) {
                     header = header(cells, line);
                     outline.beginTable(line);
-                } else if (!allBlank(cells, form == Row.Form.MARKDOWN ? 1 : 0)) {
+                } else if (!allBlank(cells, form == Row.Notation.MARKDOWN ? 1 : 0)) {
                     rows.add(row(header, cells, line));
                 } else if (!allBlank(cells, 0)) {
                     // A row of Markdown with only its first cell heads the rows below it.
@@ -181,11 +181,11 @@ final class CsvRows {
                                 line -> line.chars().filter(c -> c == delimiter).count() >= NEEDED.size() - 1);
     }
 
-    private static String keyOf(String name, Row.Form form) {
+    private static String keyOf(String name, Row.Notation form) {
         String key = trimmed(name).toLowerCase(Locale.ROOT);
         return key.startsWith(Row.ERROR)
                 ? Row.ERROR
-                : form == Row.Form.CSV ? key : TEXT_HEADINGS.getOrDefault(key, key);
+                : form == Row.Notation.CSV ? key : TEXT_HEADINGS.getOrDefault(key, key);
     }
 
     private Row.Header header(List<String> cells, long line) {

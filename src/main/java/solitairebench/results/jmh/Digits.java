@@ -36,7 +36,7 @@ record Digits(DecimalMark mark, double lastDigit) {
                 .map(cell -> cell.contains(",") ? DecimalMark.COMMA : DecimalMark.POINT)
                 .collect(Collectors.toSet());
         // JMH's own table never groups thousands.
-        if (seen.size() == 1 && rows.get(0).header().form() == Row.Form.TEXT) {
+        if (seen.size() == 1 && rows.get(0).header().form() == Row.Notation.TEXT) {
             return seen.iterator().next();
         }
         for (Row row : rows) {

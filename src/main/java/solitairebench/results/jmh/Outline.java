@@ -50,9 +50,9 @@ final class Outline {
         runLine = number;
     }
 
-    Row.Place placeOfRow() {
+    Row.Context placeOfRow() {
         hasRows = true;
-        return new Row.Place(List.copyOf(headings.values()), headingLine, runLine);
+        return new Row.Context(List.copyOf(headings.values()), headingLine, runLine);
     }
 
     /** Empty where no log has said. */

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import solitairebench.text.BadInputException;
 
 /** A row of a table, whose cells are found by the name of their column. */
-record Row(long line, Header header, Place place, List<String> cells) {
+record Row(long line, Header header, Context place, List<String> cells) {
     static final String BENCHMARK = "benchmark";
     static final String MODE = "mode";
     static final String THREADS = "threads";
@@ -34,7 +34,7 @@ record Row(long line, Header header, Place place, List<String> cells) {
                 "a row of results without its header; add the header line, 'Benchmark ... Units', above it");
     }
 
-    enum Form {
+    enum Notation {
         CSV,
         MARKDOWN,
         /** The table is as JMH prints it. */
@@ -49,7 +49,7 @@ record Row(long line, Header header, Place place, List<String> cells) {
      */
     record Header(
             long line,
-            Form form,
+            Notation form,
             Map<String, Integer> columns,
             Map<Integer, String> params,
             Map<Integer, String> unread,
@@ -63,7 +63,7 @@ record Row(long line, Header header, Place place, List<String> cells) {
      * @param headingLine the line of the last of them, or 0
      * @param runLine the line at which its unbroken run of rows begins
      */
-    record Place(List<String> headings, long headingLine, long runLine) {}
+    record Context(List<String> headings, long headingLine, long runLine) {}
 
     /** Returns a key that is equal for the rows of one cell. */
     List<Object> identity() {
@@ -78,7 +78,7 @@ record Row(long line, Header header, Place place, List<String> cells) {
         NavigableMap<String, String> params = new TreeMap<>();
         header.params.forEach(
                 (index, name) -> params.put(name, header.padded ? at(index).strip() : at(index)));
-        params.values().removeIf(value -> value.isBlank() || (header.form != Form.CSV && value.equals("N/A")));
+        params.values().removeIf(value -> value.isBlank() || (header.form != Notation.CSV && value.equals("N/A")));
         return params;
     }
 

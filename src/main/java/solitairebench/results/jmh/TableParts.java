@@ -49,7 +49,7 @@ final class TableParts {
                             first.line(),
                             apart ? names.get(i) : "",
                             apart ? first.place().headings() : List.of(),
-                            first.header().form() != Row.Form.CSV),
+                            first.header().form() != Row.Notation.CSV),
                     tables.get(i));
         }
         return named;

@@ -143,7 +143,8 @@ final class TextRows {
         Map<Integer, String> params = new HashMap<>();
         names.forEach(name -> params.put(COLUMNS.size() + params.size(), name.group(1)));
         Map<String, Integer> columns = COLUMNS.stream().collect(Collectors.toMap(name -> name, COLUMNS::indexOf));
-        header = new Row.Header(number, Row.Form.TEXT, columns, params, Map.of(), COLUMNS.size() + names.size(), true);
+        header = new Row.Header(
+                number, Row.Notation.TEXT, columns, params, Map.of(), COLUMNS.size() + names.size(), true);
         hasThreads = match.group(2) != null;
         nameColumn = words(line.substring(0, match.start())).size();
         paramEnds = names.stream().map(MatchResult::end).toList();

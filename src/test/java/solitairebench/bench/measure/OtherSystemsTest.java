@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import solitairebench.Fixtures;
 import solitairebench.bench.child.HeapTrial;
-import solitairebench.bench.child.Stop;
+import solitairebench.bench.child.StopException;
 import solitairebench.bench.schedule.Clock;
 
 /** What the harness assumes of systems other than the one that it is tested on. */
@@ -55,6 +55,6 @@ class OtherSystemsTest {
         "threw java.lang.IllegalStateException, false"
     })
     void heapTrialBlamesTheHeapOnlyForWantOfIt(String reason, boolean lacked) {
-        assertThat(HeapTrial.lackedHeap(Stop.failed(reason))).isEqualTo(lacked);
+        assertThat(HeapTrial.lackedHeap(StopException.failed(reason))).isEqualTo(lacked);
     }
 }

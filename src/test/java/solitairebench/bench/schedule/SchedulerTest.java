@@ -26,26 +26,25 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.openjdk.jmh.annotations.Fork;
 import solitairebench.Fixtures;
 import solitairebench.bench.child.CheckStrategy;
 import solitairebench.bench.child.Entrant;
-import solitairebench.bench.child.ForkOrders;
+import solitairebench.bench.child.ForkRequest;
 import solitairebench.bench.child.InspectJvm;
 import solitairebench.bench.child.Origin;
 import solitairebench.bench.child.Phase;
-import solitairebench.bench.child.Stop;
+import solitairebench.bench.child.StopException;
 import solitairebench.bench.child.WarmUp;
 import solitairebench.bench.plan.Cell;
-import solitairebench.bench.plan.Contest;
 import solitairebench.bench.plan.Iterations;
 import solitairebench.bench.plan.JmhSettings;
 import solitairebench.bench.plan.Jvm;
 import solitairebench.bench.plan.Plan;
+import solitairebench.bench.plan.PreparedWorkload;
 import solitairebench.bench.plan.Preset;
 import solitairebench.bench.plan.Request;
+import solitairebench.bench.record.ForkMeasurement;
 import solitairebench.bench.record.Ledger;
-import solitairebench.bench.record.Measured;
 import solitairebench.results.Machine;
 import solitairebench.results.Side;
 import solitairebench.suite.UsersFiles;
@@ -56,7 +55,7 @@ class SchedulerTest {
     private final ByteArrayOutputStream messages = new ByteArrayOutputStream();
     private final List<Cell> cells = new ArrayList<>();
     private final Map<String, Double> operationSeconds = new HashMap<>();
-    private final FakeLab lab = new FakeLab();
+    private final FakeLab launcher = new FakeLab();
     private Ledger ledger;
 
     /** Takes each turn before it is timed, and may disturb it. */
@@ -73,7 +72,7 @@ class SchedulerTest {
     private double now;
     private double suspended;
 
-    private final class FakeFork implements Lab.Player {
+    private final class FakeFork implements ForkLauncher.PairedFork {
         final Cell cell;
         final int round;
         final int turns;
@@ -102,8 +101,8 @@ class SchedulerTest {
             assertThat(running).as("it is told to go on while it waits").isFalse();
             steps++;
             running = true;
-            if (lab.alive.stream().anyMatch(FakeFork::isTimed)) {
-                assertThat(lab.alive)
+            if (launcher.alive.stream().anyMatch(FakeFork::isTimed)) {
+                assertThat(launcher.alive)
                         .as("forks that run while one is timed")
                         .filteredOn(fork -> fork.running)
                         .hasSize(1);
@@ -116,7 +115,7 @@ class SchedulerTest {
                 double start = now;
                 boolean turn = steps > 2;
                 if (turn) {
-                    lab.turns.add(cell);
+                    launcher.turns.add(cell);
                     duringTurn.accept(this);
                 }
                 double work = slowness
@@ -141,20 +140,20 @@ class SchedulerTest {
         }
 
         @Override
-        public Optional<Measured> finish(Set<Integer> spoiled) {
+        public Optional<ForkMeasurement> finish(Set<Integer> spoiled) {
             IntStream.range(0, times.size())
                     .filter(turn -> !spoiled.contains(turn))
-                    .forEach(turn -> lab.kept.add(times.get(turn)));
+                    .forEach(turn -> launcher.kept.add(times.get(turn)));
             return measured(cell, round);
         }
 
         @Override
         public void close() {
-            lab.alive.remove(this);
+            launcher.alive.remove(this);
         }
     }
 
-    private final class FakeLab implements Lab, Clock {
+    private final class FakeLab implements ForkLauncher, Clock {
         final List<FakeFork> alive = new ArrayList<>();
         final List<Double> kept = new ArrayList<>();
         final List<String> events = new ArrayList<>();
@@ -171,7 +170,7 @@ class SchedulerTest {
         }
 
         @Override
-        public Fork startAlone(Cell cell, Iterations iterations, int round) {
+        public RunningFork startAlone(Cell cell, Iterations iterations, int round) {
             assertThat(alive).as("forks beside one that runs alone").isEmpty();
             var fork = new FakeFork(cell, round, 0);
             alive.add(fork);
@@ -181,7 +180,7 @@ class SchedulerTest {
         }
 
         @Override
-        public Player startPlayer(Cell cell, Iterations iterations, int round) {
+        public PairedFork startPaired(Cell cell, Iterations iterations, int round) {
             assertThat(alive).as("a boot during a timed step").noneMatch(FakeFork::isTimed);
             var fork = new FakeFork(cell, round, iterations.count());
             alive.add(fork);
@@ -221,10 +220,10 @@ class SchedulerTest {
         public void save() {}
     }
 
-    private Optional<Measured> measured(Cell cell, int round) {
+    private Optional<ForkMeasurement> measured(Cell cell, int round) {
         double seconds = operationSeconds.get(cell.entrant().id()) * scatter.applyAsDouble(cell, round);
-        return Optional.of(new Measured(
-                seconds, 1, 1, new ForkOrders.Report(List.of(), WarmUp.Outcome.NONE, true, null), List.of()));
+        return Optional.of(new ForkMeasurement(
+                seconds, 1, 1, new ForkRequest.ForkReport(List.of(), WarmUp.Warmth.NONE, true, null), List.of()));
     }
 
     private static Duration duration(double seconds) {
@@ -234,9 +233,9 @@ class SchedulerTest {
     /** Strategies s0, s1, ... with these times, on so many workloads. */
     private void run(int workloads, double[] seconds, Duration time, String... jmhOptions) {
         var jvm = new Jvm(
-                "", Path.of("java"), List.of(), new InspectJvm.Facts("17", 17, List.of(), "G1", 1, heapBytes, 2));
+                "", Path.of("java"), List.of(), new InspectJvm.JvmFacts("17", 17, List.of(), "G1", 1, heapBytes, 2));
         for (int workload = 0; workload < workloads; workload++) {
-            var contest = new Contest(Fixtures.workload("w" + workload), "inputs", 0, 0, 0, List.of());
+            var contest = new PreparedWorkload(Fixtures.workload("w" + workload), "inputs", 0, 0, 0, List.of());
             for (int i = 0; i < seconds.length; i++) {
                 operationSeconds.put("s" + i, seconds[i]);
                 for (Side side : sides) {
@@ -288,8 +287,8 @@ class SchedulerTest {
                 new CheckStrategy.Passed(
                         "", true, false, operationSeconds.get(cell.entrant().id()))));
         now += 20 * slowness;
-        new Scheduler(plan, ledger, lab, lab).run();
-        assertThat(lab.alive).as("forks that were never closed").isEmpty();
+        new Scheduler(plan, ledger, launcher, launcher).run();
+        assertThat(launcher.alive).as("forks that were never closed").isEmpty();
     }
 
     private void runDefault() {
@@ -320,10 +319,10 @@ class SchedulerTest {
     @Test
     void firstTimesComeAtOnceAndThreeRoundsBeforeTheHeaps() {
         runDefault();
-        assertThat(lab.events)
+        assertThat(launcher.events)
                 .startsWith("round 1: p w0", "provisional", "round 1: p w1")
                 .containsOnlyOnce("provisional", "heaps");
-        assertThat(lab.events).containsSequence("round 3: p w6", "heaps", "round 4: p w0");
+        assertThat(launcher.events).containsSequence("round 3: p w6", "heaps", "round 4: p w0");
     }
 
     @Test
@@ -353,7 +352,7 @@ class SchedulerTest {
             if (fork.is("s1", 4, 7)) {
                 // A real fork has ended, or was killed, by the time that its fault is thrown.
                 fork.running = false;
-                throw Stop.failed(reason);
+                throw StopException.failed(reason);
             }
         };
         run(2, new double[] {1e-5, 1e-4, 1e-3}, null, "-f", "5");
@@ -370,7 +369,9 @@ class SchedulerTest {
             suspended += fork.is("s1", 2, 3) && wholeRun ? 8 : 0;
         };
         run(1, new double[] {1e-5, 1e-4}, null, "-f", "3");
-        assertThat(lab.kept).hasSize(3 * 2 * Pace.of(Preset.QUICK).turns() - 1).allMatch(seconds -> seconds < 1);
+        assertThat(launcher.kept)
+                .hasSize(3 * 2 * Pace.of(Preset.QUICK).turns() - 1)
+                .allMatch(seconds -> seconds < 1);
         assertThat(ledger.anyFailed()).isFalse();
         assertThat(messages.toString(UTF_8)).contains("Dropped 1 spoiled turn(s) of s1 on p w0 in round 2");
     }
@@ -380,7 +381,7 @@ class SchedulerTest {
         tellsCpuTime = false;
         duringTurn = fork -> now += fork.is("s1", 2, 3) ? 8 : 0;
         run(1, new double[] {1e-5, 1e-4}, null, "-f", "3");
-        assertThat(lab.kept).hasSize(3 * 2 * Pace.of(Preset.QUICK).turns());
+        assertThat(launcher.kept).hasSize(3 * 2 * Pace.of(Preset.QUICK).turns());
     }
 
     @Test
@@ -389,7 +390,7 @@ class SchedulerTest {
         duringTurn = fork -> suspended += fork.is("s1", 2, 0) ? 1 : 0;
         run(1, new double[] {1e-5, 1e-4}, null);
         assertThat(forks()).containsExactly(3, 2);
-        assertThat(lab.turns).isEmpty();
+        assertThat(launcher.turns).isEmpty();
         assertThat(messages.toString(UTF_8)).contains("Dropped the fork of s1 on p w0 in round 2");
     }
 
@@ -399,10 +400,10 @@ class SchedulerTest {
         heapBytes = Long.MAX_VALUE;
         run(1, new double[] {1e-5, 1e-4, 1e-3}, null, "-f", "3");
         assertThat(forks()).containsOnly(3);
-        for (int turn = 0; turn < lab.turns.size(); turn += 2) {
-            assertThat(lab.turns.get(turn + 1).team())
-                    .isEqualTo(lab.turns.get(turn).team());
-            assertThat(lab.turns.get(turn + 1)).isNotEqualTo(lab.turns.get(turn));
+        for (int turn = 0; turn < launcher.turns.size(); turn += 2) {
+            assertThat(launcher.turns.get(turn + 1).team())
+                    .isEqualTo(launcher.turns.get(turn).team());
+            assertThat(launcher.turns.get(turn + 1)).isNotEqualTo(launcher.turns.get(turn));
         }
         assertThat(ledger.describe(cells.get(2)).forks())
                 .isEqualTo(ledger.describe(cells.get(3)).forks());
@@ -417,7 +418,7 @@ class SchedulerTest {
                 : cell.entrant().id().equals("s0") ? 2 + 0.01 * (round % 2) : 0.8 + 0.4 * (round % 2);
         run(1, new double[] {1e-5, 1e-4}, Duration.ofSeconds(60));
         assertThat(forks().get(2)).isEqualTo(forks().get(3)).isGreaterThan(2 * forks().get(0));
-        assertThat(lab.events).endsWith("heaps");
+        assertThat(launcher.events).endsWith("heaps");
     }
 
     @Test
@@ -430,7 +431,7 @@ class SchedulerTest {
         assertThatThrownBy(() -> run(2, new double[] {1e-5, 1e-4}, null)).isInstanceOf(CancellationException.class);
         assertThat(forks()).containsExactly(2, 2, 1, 1);
         assertThat(ledger).extracting("rounds").isEqualTo(1);
-        assertThat(lab.alive).isEmpty();
+        assertThat(launcher.alive).isEmpty();
     }
 
     @Property(seed = "1", tries = 200)

@@ -45,11 +45,11 @@ class CoverProofTest {
 
     @Test
     void piecesWithoutPairsLeaningOnACoreAreRejected() {
-        Shape pairs = Shape.row("").repeat("11", 1);
-        Shape broken = Shape.anyOf(
-                Shape.row("0"),
-                Shape.row("1").costing(1),
-                Shape.row("011").costing(1).then(pairs),
+        CostedRegex pairs = CostedRegex.row("").repeat("11", 1);
+        CostedRegex broken = CostedRegex.anyOf(
+                CostedRegex.row("0"),
+                CostedRegex.row("1").costing(1),
+                CostedRegex.row("011").costing(1).then(pairs),
                 pairs.then("110").costing(1),
                 Pieces.CORE.costing(1));
         var graph = new CoverGraph(broken);
