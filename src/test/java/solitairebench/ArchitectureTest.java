@@ -31,7 +31,8 @@ class ArchitectureTest {
             strategy               | text                                                 | java..
             search                 | strategy                                             | java..
             PUZZLE                 | text strategy                                        | java..
-            PUZZLE.solvers..       | strategy search PUZZLE                               | it.unimi..
+            PUZZLE.tuned..         | strategy search PUZZLE                               | it.unimi..
+            PUZZLE.solvers         | strategy search PUZZLE PUZZLE.tuned..                               | it.unimi..
             verify                 | text strategy search PUZZLES                         | it.unimi..
             recurrence             | recurrence                                           | java..
             layouts.syntax         | layouts.syntax                                       | java..
@@ -103,18 +104,25 @@ class ArchitectureTest {
     }
 
     @Test
-    void solversStayBehindTheirCatalogue() {
-        noClasses()
+    void solversPackagesHoldOnlyTheClassicOnesAndTheirCatalogues() {
+        classes()
                 .that()
                 .resideInAPackage("..solvers")
                 .and()
-                .haveNameNotMatching(".*\\.(Sweep|HashMemo|PackedArray|NineDim|BottomUp|ForkJoin)")
-                .and()
                 .areTopLevelClasses()
-                .and()
-                .haveSimpleNameNotEndingWith("Strategies")
                 .should()
-                .bePublic()
+                .haveNameMatching(".*\\.(HashMemo|PackedArray|NineDim|BottomUp|ForkJoin|\\w+Strategies|package-info)")
+                .check(CLASSES);
+    }
+
+    @Test
+    void tunedSolversStayBehindTheirCatalogue() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("..solvers", "..tuned..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..tuned..")
                 .check(CLASSES);
     }
 }

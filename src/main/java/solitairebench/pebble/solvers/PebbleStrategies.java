@@ -3,6 +3,7 @@ package solitairebench.pebble.solvers;
 import java.util.List;
 import java.util.Optional;
 import solitairebench.pebble.Board;
+import solitairebench.pebble.tuned.Automaton;
 import solitairebench.search.Classic;
 import solitairebench.search.SimpleStrategy;
 import solitairebench.strategy.Catalogue;

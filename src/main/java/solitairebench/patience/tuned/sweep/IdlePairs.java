@@ -1,4 +1,4 @@
-package solitairebench.patience.solvers.sweep;
+package solitairebench.patience.tuned.sweep;
 
 /**
  * Leaves on the table the last pair of a rank if both its cards are the bottoms of piles.

@@ -1,4 +1,4 @@
-package solitairebench.patience.solvers.sweep;
+package solitairebench.patience.tuned.sweep;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

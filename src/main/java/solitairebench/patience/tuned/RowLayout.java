@@ -1,4 +1,4 @@
-package solitairebench.patience.solvers;
+package solitairebench.patience.tuned;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package solitairebench.pebble.solvers;
+package solitairebench.pebble.tuned;
 
 import java.util.List;
 

@@ -1,7 +1,7 @@
-package solitairebench.pebble.solvers;
+package solitairebench.pebble.tuned;
 
-import static solitairebench.pebble.solvers.CostedRegex.anyOf;
-import static solitairebench.pebble.solvers.CostedRegex.row;
+import static solitairebench.pebble.tuned.CostedRegex.anyOf;
+import static solitairebench.pebble.tuned.CostedRegex.row;
 
 /**
  * The pieces that a board is cut into, with {@code 1} for a pebble. Such a cut is a cover, and its cost is the pebbles

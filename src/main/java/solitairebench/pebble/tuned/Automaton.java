@@ -1,4 +1,4 @@
-package solitairebench.pebble.solvers;
+package solitairebench.pebble.tuned;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +19,7 @@ import solitairebench.strategy.Solver;
  * {@link DirectCover} takes over for a stretch. States describe the pieces and hold no board's answer, so {@code reset}
  * keeps them. Pick it always.
  */
-final class Automaton implements Solver<Board> {
+public final class Automaton implements Solver<Board> {
     /** A symbol is one or four cavities under a marker bit. */
     private static final int SYMBOLS = 32;
 
@@ -53,7 +53,7 @@ final class Automaton implements Solver<Board> {
 
     private @Nullable DirectCover direct;
 
-    Automaton() {
+    public Automaton() {
         stateOf(graph.start());
     }
 

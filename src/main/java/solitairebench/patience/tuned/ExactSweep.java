@@ -1,4 +1,4 @@
-package solitairebench.patience.solvers;
+package solitairebench.patience.tuned;
 
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
@@ -13,7 +13,7 @@ import solitairebench.strategy.GaveUpException;
  * Exact arithmetic, a level at a time. All positions of a level share one denominator, so a move is one addition and
  * only the final answer is reduced.
  */
-final class ExactSweep {
+public final class ExactSweep {
     private static final int POSITION_BUDGET = 2_000_000;
 
     /** A map slot while it grows, a {@code BigInteger}, the header of its digits, and room to collect garbage. */
@@ -26,7 +26,7 @@ final class ExactSweep {
 
     private ExactSweep() {}
 
-    static Fraction solve(Deal deal) {
+    public static Fraction solve(Deal deal) {
         var sweep = new ExactSweep();
         SearchSize.requireHope(deal, POSITION_BUDGET);
         sweep.level.put(sweep.moves.start(deal), BigInteger.ONE);

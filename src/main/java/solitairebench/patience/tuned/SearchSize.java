@@ -1,4 +1,4 @@
-package solitairebench.patience.solvers;
+package solitairebench.patience.tuned;
 
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.stream.IntStream;
@@ -7,7 +7,7 @@ import solitairebench.patience.Moves;
 import solitairebench.strategy.GaveUpException;
 
 /** Recognises a hopeless search in milliseconds, where using up the budget would take a minute. */
-final class SearchSize {
+public final class SearchSize {
 
     private SearchSize() {}
 
@@ -15,7 +15,7 @@ final class SearchSize {
      * The even and the odd piles can be played as two separate games, and every combination of their positions is
      * reachable in the whole game. So the product of their sizes is a lower bound.
      */
-    static void requireHope(Deal deal, int budget) {
+    public static void requireHope(Deal deal, int budget) {
         if (Moves.tableSize(deal) <= budget) {
             return;
         }

@@ -1,4 +1,4 @@
-package solitairebench.patience.solvers.sweep;
+package solitairebench.patience.tuned.sweep;
 
 import solitairebench.patience.Deal;
 

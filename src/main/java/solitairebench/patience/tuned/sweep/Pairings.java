@@ -1,6 +1,6 @@
-package solitairebench.patience.solvers.sweep;
+package solitairebench.patience.tuned.sweep;
 
-import static solitairebench.patience.solvers.sweep.CardBits.LANE;
+import static solitairebench.patience.tuned.sweep.CardBits.LANE;
 
 /**
  * Rules out ways of pairing off a rank that lose however the game is played.

@@ -1,4 +1,4 @@
-package solitairebench.patience.solvers;
+package solitairebench.patience.tuned;
 
 import java.util.Optional;
 import solitairebench.patience.Deal;
@@ -6,7 +6,7 @@ import solitairebench.search.Limits;
 import solitairebench.strategy.GaveUpException;
 
 /** Numbers the positions of a shape: the heights are the digits, in base 5 for piles of four. */
-final class TableIndex {
+public final class TableIndex {
     private final int piles;
     private final int radix;
     private final int[] weights;
@@ -22,7 +22,7 @@ final class TableIndex {
         }
     }
 
-    static Optional<String> declines(Deal deal) {
+    public static Optional<String> declines(Deal deal) {
         int radix = deal.depth() + 1;
         return Math.pow(radix, deal.piles()) <= GaveUpException.MOST_POSITIONS
                 ? Optional.empty()

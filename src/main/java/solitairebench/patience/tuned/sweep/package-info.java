@@ -1,5 +1,5 @@
 /**
- * The {@code sweep} strategy. Internal. Read {@link solitairebench.patience.solvers.sweep.Sweep} after this page.
+ * The {@code sweep} strategy. Internal. Read {@link solitairebench.patience.tuned.sweep.Sweep} after this page.
  *
  * <h2>Words</h2>
  *
@@ -53,6 +53,6 @@
  * <p>The wins add up to 2/3.
  */
 @NullMarked
-package solitairebench.patience.solvers.sweep;
+package solitairebench.patience.tuned.sweep;
 
 import org.jspecify.annotations.NullMarked;

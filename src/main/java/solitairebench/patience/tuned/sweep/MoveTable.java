@@ -1,4 +1,4 @@
-package solitairebench.patience.solvers.sweep;
+package solitairebench.patience.tuned.sweep;
 
 /**
  * What each move of ten ranks does, by the number of its bit. A move has two words: the exposed cards that it flips

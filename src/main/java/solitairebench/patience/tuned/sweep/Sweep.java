@@ -1,8 +1,8 @@
-package solitairebench.patience.solvers.sweep;
+package solitairebench.patience.tuned.sweep;
 
-import static solitairebench.patience.solvers.sweep.SweepMemory.LEVEL;
-import static solitairebench.patience.solvers.sweep.SweepMemory.MAIN_TABLE;
-import static solitairebench.patience.solvers.sweep.SweepMemory.OVERFLOW_TABLE;
+import static solitairebench.patience.tuned.sweep.SweepMemory.LEVEL;
+import static solitairebench.patience.tuned.sweep.SweepMemory.MAIN_TABLE;
+import static solitairebench.patience.tuned.sweep.SweepMemory.OVERFLOW_TABLE;
 
 import java.util.Optional;
 import solitairebench.patience.Deal;

@@ -1,4 +1,4 @@
-package solitairebench.patience.solvers;
+package solitairebench.patience.tuned;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import solitairebench.patience.Deal;
 import solitairebench.patience.PatienceWorkloads;
+import solitairebench.patience.solvers.BottomUp;
 
 class RowsTest {
     private final Rows rows = new Rows();

@@ -1,4 +1,4 @@
-package solitairebench.pebble.solvers;
+package solitairebench.pebble.tuned;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package solitairebench.pebble.solvers;
+package solitairebench.pebble.tuned;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +15,7 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import solitairebench.pebble.Board;
+import solitairebench.pebble.solvers.BottomUp;
 import solitairebench.verify.PebbleOracle;
 import solitairebench.verify.PebbleReference;
 

@@ -1,8 +1,9 @@
-package solitairebench.patience.solvers;
+package solitairebench.patience.tuned;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import solitairebench.patience.Deal;
+import solitairebench.patience.solvers.BottomUp;
 import solitairebench.search.Budget;
 import solitairebench.strategy.Solver;
 
@@ -17,7 +18,7 @@ import solitairebench.strategy.Solver;
  *
  * <p>Its cost does not depend on what is reachable, so pick it when ranks have more than four cards.
  */
-final class Rows implements Solver<Deal> {
+public final class Rows implements Solver<Deal> {
     /** Keeps a position without moves at 0 / TINY, and is lost in any other count. */
     private static final double TINY = 1e-300;
 
@@ -31,7 +32,7 @@ final class Rows implements Solver<Deal> {
     private double[] pooled = {};
 
     /** With four cards to a rank or fewer, so little of the table is reachable that a search is quicker. */
-    static boolean suits(Deal deal) {
+    public static boolean suits(Deal deal) {
         return deal.piles() * deal.depth() > 4 * Integer.bitCount(RowLayout.ranksOf(deal));
     }
 

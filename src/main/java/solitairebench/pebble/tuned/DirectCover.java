@@ -1,4 +1,4 @@
-package solitairebench.pebble.solvers;
+package solitairebench.pebble.tuned;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
