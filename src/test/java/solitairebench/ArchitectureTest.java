@@ -34,14 +34,15 @@ class ArchitectureTest {
             PUZZLE.tuned..         | strategy search PUZZLE                               | it.unimi..
             PUZZLE.solvers         | strategy search PUZZLE PUZZLE.tuned..                               | it.unimi..
             verify                 | text strategy search PUZZLES                         | it.unimi..
+            compiling              | text strategy                                        | com.sun.source.util javax.tools
             recurrence             | recurrence                                           | java..
             layouts.syntax         | layouts.syntax                                       | java..
             layouts.description    | text recurrence layouts.syntax                       | javax.lang.model.type
             layouts.reading        | text recurrence layouts.syntax layouts.description   | com.sun.source.. javax.lang.model..
             layouts.studying       | text strategy verify recurrence layouts.syntax layouts.description  | it.unimi..
             layouts.writing        | text recurrence layouts.syntax layouts.description   | javax.lang.model..
-            layouts                | text strategy search verify recurrence layouts.description layouts.studying | java..
-            suite                  | text strategy search PUZZLES verify recurrence layouts.. | com.sun.source.util javax.tools org.apache.commons.io..
+            layouts                | text strategy search verify recurrence compiling layouts..   | com.sun.source.util
+            suite                  | text strategy search PUZZLES verify recurrence compiling layouts | org.apache.commons.io..
             results                | text                                                 | com.fasterxml.. org.mozilla.universalchardet
             results.jmh            | text results                                         | de.siegmar.. com.fasterxml..
             analysis               | text results                                         | org.apache.commons.math3.. com.fasterxml.jackson.annotation
@@ -50,12 +51,13 @@ class ArchitectureTest {
             report.views           | text results analysis report.charts report.document  | com.fasterxml..
             report.runs            | text results analysis report.charts report.document report.views | java..
             report                 | text results analysis report..                       | com.fasterxml.. com.samskivert..
-            bench.child            | text strategy search layouts suite verify results            | org.openjdk.jmh.. com.sun.management jdk.jfr
-            bench.plan             | text strategy search layouts.. suite verify results bench.child | org.openjdk.jmh.. com.sun.management jdk.jfr
+            bench.child            | text strategy search compiling layouts suite verify results       | org.openjdk.jmh.. com.sun.management jdk.jfr
+            bench.plan             | text strategy search compiling layouts.. suite verify results bench.child | org.openjdk.jmh.. com.sun.management jdk.jfr
             bench.record           | text results.. bench.child bench.plan                | org.openjdk.jmh..
             bench.schedule         | results analysis bench.child bench.plan bench.record | java..
             bench.measure          | text strategy suite verify results bench.child bench.plan bench.record bench.schedule | org.openjdk.jmh.. com.sun.management javax.management jdk.jfr.. one.convert
             bench                  | text strategy suite results PUZZLES bench..          | org.openjdk.jmh..
+            cli                    | text strategy search PUZZLES verify compiling layouts suite results.. analysis report.. bench bench.child bench.plan bench.measure | picocli
             """)
     void packageUsesOnly(String name, String ownPackages, String libraries) {
         String all = Suite.NAMES.stream().map(puzzle -> puzzle + "..").collect(Collectors.joining(" "));
@@ -78,6 +80,17 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(allowed)
+                .check(CLASSES);
+    }
+
+    @Test
+    void nothingDependsOnTheCommandLine() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("solitairebench.cli")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("solitairebench.cli", "picocli")
                 .check(CLASSES);
     }
 

@@ -5,12 +5,12 @@ import java.util.List;
 import org.openjdk.jmh.annotations.Param;
 import solitairebench.bench.child.OperationSource;
 import solitairebench.bench.child.Operations;
+import solitairebench.compiling.Javac;
+import solitairebench.layouts.RecurrenceCompiler;
+import solitairebench.layouts.UsersFiles;
 import solitairebench.strategy.Workload;
-import solitairebench.suite.Javac;
-import solitairebench.suite.RecurrenceCompiler;
 import solitairebench.suite.Suite;
 import solitairebench.suite.Suites;
-import solitairebench.suite.UsersFiles;
 import solitairebench.text.TempFolder;
 
 /** Inputs of a user's recurrence solved per second. Under plain JMH, the property {@code recurrence} names its file. */
@@ -31,7 +31,8 @@ public class RecurrenceBenchmark extends Harness {
         TempFolder scratch = TempFolder.create();
         Runtime.getRuntime().addShutdownHook(new Thread(scratch::close));
         var suites = new Suites(scratch.path().toString());
-        new RecurrenceCompiler(new UsersFiles(List.of(file.toString()), List.of()), suites, Javac.FOR_THIS_JVM)
+        new RecurrenceCompiler(
+                        new UsersFiles(List.of(file.toString()), List.of()), suites.folders(), Javac.FOR_THIS_JVM)
                 .compile(List.of(workload), Workload.DEFAULT_SEED);
         return suites.all().get(0);
     }

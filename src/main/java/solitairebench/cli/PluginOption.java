@@ -8,12 +8,12 @@ import picocli.CommandLine.Option;
 import solitairebench.bench.measure.Children;
 import solitairebench.bench.measure.WallClock;
 import solitairebench.bench.plan.UserCompiler;
+import solitairebench.compiling.Javac;
+import solitairebench.layouts.UsersFiles;
 import solitairebench.strategy.Workload;
-import solitairebench.suite.Javac;
 import solitairebench.suite.Plugins;
 import solitairebench.suite.Suite;
 import solitairebench.suite.Suites;
-import solitairebench.suite.UsersFiles;
 import solitairebench.text.Output;
 
 /** The {@code --plugin} option. */

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import picocli.CommandLine.Option;
-import solitairebench.suite.UsersFiles;
+import solitairebench.layouts.UsersFiles;
 import solitairebench.text.BadInputException;
 
 /** The options that name a user's own search. */

@@ -8,10 +8,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import solitairebench.layouts.UsersFiles;
 import solitairebench.patience.Patience;
 import solitairebench.strategy.Strategy;
 import solitairebench.suite.Suite;
-import solitairebench.suite.UsersFiles;
 import solitairebench.text.BadInputException;
 import solitairebench.text.Output;
 

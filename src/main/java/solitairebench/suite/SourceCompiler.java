@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import solitairebench.compiling.Javac;
 import solitairebench.layouts.Findings;
 import solitairebench.text.BadInputException;
 import solitairebench.text.SourceFile;
@@ -20,7 +21,7 @@ public final class SourceCompiler {
                 List.of(SourceFile.read(source)),
                 classes,
                 suites.found()
-                        .map(found -> suites.classPath(Findings.PLAIN, found.classPath()))
+                        .map(found -> suites.folders().classPath(Findings.PLAIN, found.classPath()))
                         .orElse(List.of()),
                 failure);
         String marked = suites.found().map(found -> found.code().marked()).orElse("");

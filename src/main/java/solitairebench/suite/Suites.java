@@ -4,11 +4,11 @@ import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import solitairebench.compiling.OwnClassesFirst;
+import solitairebench.layouts.ClassFolders;
 import solitairebench.layouts.Findings;
 import solitairebench.layouts.RecurrenceOracle;
 import solitairebench.layouts.RecurrencePuzzle;
-import solitairebench.text.Messages;
 
 /**
  * The suites that a command is about: both puzzles, or a user's recurrence. Any JVM can open them, and none of the
@@ -17,30 +17,13 @@ import solitairebench.text.Messages;
  * @param folder the command's temporary folder, which holds the recurrence if there is one
  */
 public record Suites(String folder) implements Serializable {
-    /** The folder of one version of the user's classes. A plug-in's own absolute path stands for itself. */
-    Path classes(String version) {
-        return Path.of(folder).resolve(version);
+    public ClassFolders folders() {
+        return new ClassFolders(folder);
     }
 
-    Path findings() {
-        return Path.of(folder, "findings");
-    }
-
-    /** Empty for the puzzles. */
+    /** Returns nothing for the puzzles. */
     public Optional<Findings> found() {
-        return Messages.read(findings(), Findings.class);
-    }
-
-    /** A version shares a loader with the plain classes, so as to stand in for one of them or to share their package. */
-    List<Path> classPath(String version, List<String> own) {
-        return Stream.concat(
-                        Stream.of(classes(version), classes(Findings.PLAIN)),
-                        own.stream().map(Path::of))
-                .toList();
-    }
-
-    ClassLoader loader(String version, List<String> own) {
-        return OwnClassesFirst.ofPlugin(classPath(version, own));
+        return folders().found();
     }
 
     public List<Suite<?>> all() {
@@ -64,7 +47,8 @@ public record Suites(String folder) implements Serializable {
 
     private Optional<List<Suite<?>>> recurrence(String version) {
         return found().map(findings -> {
-            var puzzle = new RecurrencePuzzle(findings, other -> loader(other, findings.classPath()), version);
+            var puzzle =
+                    new RecurrencePuzzle(findings, other -> folders().loader(other, findings.classPath()), version);
             return List.of(new Suite<>(
                     puzzle,
                     puzzle.catalogue(),

@@ -29,6 +29,7 @@ class BenchTest {
     Path folder;
 
     @Test
+    @Tag("slow")
     void ownInputsAndPluginsShareALeaderboardAndFaultsLoseNothingElse() throws IOException {
         Path out = folder.resolve("run");
         Cli run = Cli.run(
@@ -136,6 +137,7 @@ class BenchTest {
 
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "A process cannot be sent Ctrl-C there")
+    @Tag("slow")
     void interruptKeepsTheFinishedRounds() throws Exception {
         Path out = folder.resolve("run");
         Process bench = startAndSaveOnce(out, 500);
@@ -163,6 +165,7 @@ class BenchTest {
     }
 
     @Test
+    @Tag("slow")
     void constructorAndStaticFieldsCountAndTheStatedHeapWorks() throws Exception {
         Path plugin = Examples.faulty(
                 folder,

@@ -33,6 +33,7 @@ class BenchVariantsTest {
     }
 
     @Test
+    @Tag("slow")
     void pluginAgainstTheSameFileSaysSoAndFailsAStrictGate() throws IOException {
         Path plugin = Examples.jar(folder);
         Cli run = Cli.run(
@@ -70,6 +71,7 @@ class BenchVariantsTest {
     }
 
     @Test
+    @Tag("slow")
     void earlierBuildIsDrivenThroughItsOwnClassesAndFailsTheGateIfItCrashes() throws IOException {
         // Of these two, only hash-memo needs a library.
         Cli run = Cli.run(
@@ -137,6 +139,7 @@ class BenchVariantsTest {
     }
 
     @Test
+    @Tag("slow")
     void batchSizeIsLabelledAndFeedsNoTimePerOperation() throws IOException {
         Cli run = Cli.run(ONE_CELL, out(), "--time 1s --wide -- -bs 100");
         assertThat(run.ok())
@@ -148,6 +151,7 @@ class BenchVariantsTest {
     }
 
     @Test
+    @Tag("slow")
     void parallelStrategyRunsAtEachCountAndChooseTakesTheOneThatFits() throws IOException {
         Cli run = Cli.run(
                 "bench --preset smoke --time 1s --strategy fork-join --workload judge-12 --threads 1,2 --out", out());

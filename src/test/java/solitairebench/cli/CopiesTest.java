@@ -34,6 +34,7 @@ class CopiesTest {
         "pebble, HashMemo, -oooo, 2",
         "pebble, PackedArray, -oooo, 2"
     })
+    @Tag("slow")
     void classicSolverWorksInAnotherPackage(String puzzle, String name, String input, String answer)
             throws IOException {
         String copy = Files.readString(SOLVERS.resolve(Path.of(puzzle, "solvers", name + ".java")))

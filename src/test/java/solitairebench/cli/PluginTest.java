@@ -27,6 +27,7 @@ class PluginTest {
     }
 
     @Test
+    @Tag("slow")
     void verifyPassesTheExamplesAndShowsAWrongOnesSmallestFailure() throws IOException {
         Path wrong = Examples.faulty(folder, "wrong", "if (board.toString().contains(\"oo-o\")) return 7;");
         Cli run = Cli.run(

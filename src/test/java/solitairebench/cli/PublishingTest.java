@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import jdk.jfr.consumer.RecordingFile;
 import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +38,7 @@ class PublishingTest {
     }
 
     @Test
+    @Tag("slow")
     void forksGetTheEnvironmentWholeAndTheRunFolderNoneOfItsValues() throws Exception {
         Path out = folder.resolve("run");
         Path plugin = Examples.faulty(
@@ -134,6 +136,7 @@ class PublishingTest {
     }
 
     @Test
+    @Tag("slow")
     void inputOnWhichASolverFailsIsShownInTheTerminalAlone() throws Exception {
         String board = "oo-oo-o--ooo";
         Path plugin = Examples.faulty(

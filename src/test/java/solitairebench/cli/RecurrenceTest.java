@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import solitairebench.Fixtures;
-import solitairebench.suite.Recurrences;
+import solitairebench.layouts.Recurrences;
 
 /** A user's recurrence, from the command line. */
 class RecurrenceTest {
@@ -28,6 +28,7 @@ class RecurrenceTest {
     }
 
     @Test
+    @Tag("slow")
     void deepRecursionEndsWithTheAnswerAndLeavesWhatWasMeasured() throws IOException {
         Path file = Fixtures.write(
                 folder,
@@ -67,6 +68,7 @@ class RecurrenceTest {
     }
 
     @Test
+    @Tag("slow")
     void verifyChecksTheLayoutsAndASubclassAndNamesAMistake() {
         String source =
                 Recurrences.source("n + 1", "f(n)", "@Memo long f(int k) { return k == 0 ? 0 : f(k - 1) + k; }");
@@ -155,6 +157,7 @@ class RecurrenceTest {
     }
 
     @Test
+    @Tag("slow")
     void compileErrorIsNotMixedWithTheLogOfItsJvm() throws Exception {
         ProcessBuilder list = Cli.process(
                 folder,

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -218,6 +219,7 @@ class SolveTest {
     @ParameterizedTest
     @ValueSource(
             strings = {"--threads 1", "--strategy nine-dim", "--strategy hash-memo", "--strategy fork-join", "--exact"})
+    @Tag("slow")
     void smallHeapGivesARefusal(String option) throws Exception {
         Path deal = Fixtures.write(folder, "deal", "AS ".repeat(36));
         Cli run = Cli.fork(folder, "-Xmx12m", "solve patience", deal, option).refused("deal 1", "raise -Xmx");

@@ -48,6 +48,7 @@ class TimedAnswersTest {
     }
 
     @Test
+    @Tag("slow")
     void boardsThatNoSearchAnswersAreStillChecked() {
         assertThat(failed("timed && ++calls[0] > 20", "--time 1s --workload long")
                         .text())

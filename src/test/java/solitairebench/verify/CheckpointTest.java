@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import solitairebench.patience.Deal;
 import solitairebench.patience.Patience;
@@ -50,11 +51,13 @@ class CheckpointTest {
     }
 
     @Test
+    @Tag("slow")
     void slowLargeInputIsNotedInsteadOfFailing() {
         assertThat(finish(new Semaphore(0), 0).unchecked()).anyMatch(note -> note.contains("of the cases 'dense'"));
     }
 
     @Test
+    @Tag("slow")
     void wrongAnswerAfterItStillFails() {
         assertThatThrownBy(() -> finish(new Semaphore(0), 0.1))
                 .isInstanceOf(CheckFailure.class)

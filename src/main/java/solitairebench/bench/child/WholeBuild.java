@@ -4,8 +4,8 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import solitairebench.compiling.OwnClassesFirst;
 import solitairebench.strategy.Strategy;
-import solitairebench.suite.OwnClassesFirst;
 import solitairebench.suite.Suite;
 
 /** A {@code solitaire-bench.jar}, driven through its public API. */

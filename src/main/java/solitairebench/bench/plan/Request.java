@@ -9,9 +9,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import solitairebench.layouts.UsersFiles;
 import solitairebench.results.RunInfo;
 import solitairebench.suite.Suite;
-import solitairebench.suite.UsersFiles;
 
 /**
  * What the user asked {@code bench} for. An empty list of names means all.

@@ -5,12 +5,12 @@ import java.nio.file.Path;
 import java.util.List;
 import solitairebench.bench.child.StopException;
 import solitairebench.bench.child.Task;
-import solitairebench.suite.Javac;
+import solitairebench.compiling.Javac;
+import solitairebench.layouts.RecurrenceCompiler;
+import solitairebench.layouts.UsersFiles;
 import solitairebench.suite.Plugins;
-import solitairebench.suite.RecurrenceCompiler;
 import solitairebench.suite.SourceCompiler;
 import solitairebench.suite.Suites;
-import solitairebench.suite.UsersFiles;
 import solitairebench.text.BadInputException;
 
 /** Compiles the user's files in JVMs of their own, so that the launcher runs none of their code and needs no heap for it. */
@@ -30,7 +30,7 @@ public record UserCompiler(Prober prober, Javac javac) {
     public Suites suites(UsersFiles files, List<String> workloads, long seed) {
         var suites = new Suites(prober.scratch().path().toString());
         if (!files.isEmpty()) {
-            var compiler = new RecurrenceCompiler(files, suites, javac);
+            var compiler = new RecurrenceCompiler(files, suites.folders(), javac);
             ask(
                     Path.of(files.sources().get(0)),
                     List.of("-Xms" + HEAP_MIB + "m", "-Xmx" + HEAP_MIB + "m", "-Xmn256m"),

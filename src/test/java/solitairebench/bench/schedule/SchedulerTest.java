@@ -45,9 +45,9 @@ import solitairebench.bench.plan.Preset;
 import solitairebench.bench.plan.Request;
 import solitairebench.bench.record.ForkMeasurement;
 import solitairebench.bench.record.Ledger;
+import solitairebench.layouts.UsersFiles;
 import solitairebench.results.Machine;
 import solitairebench.results.Side;
-import solitairebench.suite.UsersFiles;
 import solitairebench.text.Output;
 
 /** The scheduler on a fake clock, with forks that only move that clock. */

@@ -3,6 +3,7 @@ package solitairebench.pebble.solvers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import solitairebench.pebble.Board;
@@ -19,6 +20,7 @@ class PebbleStrategiesTest {
         "63, automaton hash-memo, packed-array bottom-up fork-join",
         "64, automaton, packed-array hash-memo bottom-up fork-join"
     })
+    @Tag("slow")
     void strategiesReachTheirLimits(int length, String ids, String declining) {
         Board board = Board.parse("oo-o" + "-".repeat(length - 8) + "o-oo");
         List<Strategy<Board>> accepting = CATALOGUE.strategies().stream()

@@ -1,4 +1,4 @@
-package solitairebench.suite;
+package solitairebench.compiling;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -44,14 +44,14 @@ public record Javac(int release) implements Serializable {
     }
 
     /** The sources may use our own classes and those in {@code others}. A failure begins with {@code failure}. */
-    void compile(List<SourceFile> sources, Path classes, List<Path> others, String failure) {
+    public void compile(List<SourceFile> sources, Path classes, List<Path> others, String failure) {
         var messages = new StringWriter();
         if (!task(sources, classes, others, messages).call()) {
             throw new BadInputException(failure, messages.toString().lines().toList());
         }
     }
 
-    JavacTask task(List<SourceFile> sources, Path classes, List<Path> others, Writer messages) {
+    public JavacTask task(List<SourceFile> sources, Path classes, List<Path> others, Writer messages) {
         if (JAVAC == null) {
             throw new BadInputException(sources.get(0).name() + ": this Java has no compiler; run on a JDK");
         }
@@ -98,7 +98,7 @@ public record Javac(int release) implements Serializable {
     }
 
     /** The classes in a folder that have a type and are not abstract. None of their code is run. */
-    static List<Class<?>> subtypesIn(Path classes, ClassLoader loader, Class<?> type) {
+    public static List<Class<?>> subtypesIn(Path classes, ClassLoader loader, Class<?> type) {
         List<Class<?>> found = new ArrayList<>();
         try (Stream<Path> files = Files.walk(classes)) {
             for (Path file : files.filter(file -> file.toString().endsWith(".class"))

@@ -1,4 +1,4 @@
-package solitairebench.suite;
+package solitairebench.layouts;
 
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,11 +9,14 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import solitairebench.Fixtures;
+import solitairebench.compiling.Javac;
 import solitairebench.layouts.description.Layout;
 import solitairebench.layouts.studying.Driver;
 import solitairebench.strategy.ExactSolver;
 import solitairebench.strategy.Solver;
 import solitairebench.strategy.Strategy;
+import solitairebench.suite.Suite;
+import solitairebench.suite.Suites;
 import solitairebench.text.SourceFile;
 import solitairebench.verify.Oracle;
 
@@ -43,33 +46,40 @@ public final class Recurrences {
         return FRAME.formatted(sizes, answer, members);
     }
 
-    static Suites study(Path folder, String source) {
+    public static Suites study(Path folder, String source) {
         return study(folder, List.of(Fixtures.write(folder, "Mine.java", source)), List.of());
     }
 
-    static Suites study(Path folder, List<Path> files, List<String> workloads, Path... classPath) {
+    public static Suites study(Path folder, List<Path> files, List<String> workloads, Path... classPath) {
         var suites = new Suites(folder.toString());
         var named = new UsersFiles(
                 files.stream().map(Path::toString).toList(),
                 Stream.of(classPath).map(Path::toString).toList());
-        new RecurrenceCompiler(named, suites, Javac.FOR_THIS_JVM).compile(workloads, 1);
+        new RecurrenceCompiler(named, suites.folders(), Javac.FOR_THIS_JVM).compile(workloads, 1);
         return suites;
     }
 
-    static Number answer(Suites suites, String version, int n) {
+    /** Only reads a class, which is all that it takes to see most refusals. */
+    public static void read(Path folder, String source) {
+        var named = new UsersFiles(
+                List.of(Fixtures.write(folder, "Mine.java", source).toString()), List.of());
+        new RecurrenceCompiler(named, new ClassFolders(folder.toString()), Javac.FOR_THIS_JVM).read();
+    }
+
+    public static Number answer(Suites suites, String version, int n) {
         return Driver.answerOf(Driver.instantiate(load(suites, version, "demo.Mine")), n);
     }
 
     /** A class in one version, which is "plain" or a layout's id, with nothing of ours unless it needs that. */
-    static Class<?> load(Suites suites, String version, String name) {
+    public static Class<?> load(Suites suites, String version, String name) {
         try {
-            return suites.loader(version, List.of()).loadClass(name);
+            return suites.folders().loader(version, List.of()).loadClass(name);
         } catch (ClassNotFoundException e) {
             throw new IllegalStateException(e);
         }
     }
 
-    static Class<?> load(Suite<?> suite, String name) {
+    public static Class<?> load(Suite<?> suite, String name) {
         try {
             return suite.loader().loadClass(name);
         } catch (ClassNotFoundException e) {
@@ -77,12 +87,12 @@ public final class Recurrences {
         }
     }
 
-    static Map<Layout, SourceFile> written(Suites suites) {
+    public static Map<Layout, SourceFile> written(Suites suites) {
         return suites.found().orElseThrow().sources();
     }
 
     /** What a public method returns, or the class of what it throws. */
-    static Object outcome(Class<?> type, Object instance, String method, Object... arguments) {
+    public static Object outcome(Class<?> type, Object instance, String method, Object... arguments) {
         try {
             var named = Stream.of(type.getMethods())
                     .filter(one -> one.getName().equals(method) && one.getParameterCount() == arguments.length)
@@ -96,7 +106,7 @@ public final class Recurrences {
     }
 
     /** Returns "right" or the reason to decline for each layout. Each solves a few inputs in a row, a parallel one on three threads. */
-    static <I> Map<String, String> outcomes(Suite<I> suite, int count) {
+    public static <I> Map<String, String> outcomes(Suite<I> suite, int count) {
         Oracle<I> oracle = suite.oracle().get();
         List<I> inputs = Stream.generate(suite.puzzle().workloads().get(0).inputs(7))
                 .limit(count)

@@ -1,4 +1,4 @@
-package solitairebench.suite;
+package solitairebench.compiling;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

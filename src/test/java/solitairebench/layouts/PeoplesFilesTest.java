@@ -1,4 +1,4 @@
-package solitairebench.suite;
+package solitairebench.layouts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
@@ -27,6 +27,7 @@ import solitairebench.Shared;
 import solitairebench.layouts.description.Layout;
 import solitairebench.layouts.studying.Driver;
 import solitairebench.recurrence.Recurrence;
+import solitairebench.suite.Suites;
 import solitairebench.text.SourceFile;
 
 /** Searches as people write them, and the inputs that trip a memo. */

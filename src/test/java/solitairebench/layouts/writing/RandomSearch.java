@@ -1,4 +1,4 @@
-package solitairebench.suite;
+package solitairebench.layouts.writing;
 
 import static java.util.stream.Collectors.joining;
 

@@ -1,4 +1,4 @@
-package solitairebench.suite;
+package solitairebench.layouts.writing;
 
 import java.util.List;
 import java.util.Random;

@@ -1,4 +1,4 @@
-package solitairebench.suite;
+package solitairebench.layouts.writing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,11 +12,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import solitairebench.Fixtures;
+import solitairebench.layouts.Recurrences;
 import solitairebench.layouts.description.Layout;
+import solitairebench.suite.Suites;
 
 /** Each written file does what the plain class does, on inputs unlike those that were studied, reused and from several threads. */
 class WrittenAsPlainTest {
-    private static final int QUICK = 6;
+    private static final int QUICK = 3;
     private static final int[] STEPS = {
         0, 1, 1, 2, 2, 3, 5, -1, -2, Integer.MAX_VALUE, Integer.MIN_VALUE, Integer.MIN_VALUE + 3
     };

@@ -1,4 +1,4 @@
-package solitairebench.suite;
+package solitairebench.layouts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -21,6 +21,7 @@ import solitairebench.Fixtures;
 import solitairebench.Shared;
 import solitairebench.layouts.description.Layout;
 import solitairebench.layouts.studying.Driver;
+import solitairebench.suite.Suites;
 
 /** Classes that once got a wrong file, a needless refusal or bad advice. */
 @Tag("slow")
@@ -46,7 +47,7 @@ class FaultsTest {
     }
 
     private static String outputOf(Suites suites, Layout layout) throws ReflectiveOperationException {
-        if (!Files.exists(suites.classes("plain").resolve("Use.class"))) {
+        if (!Files.exists(suites.folders().classes("plain").resolve("Use.class"))) {
             return String.valueOf(Recurrences.outcome(Recurrences.load(suites, layout.id(), "Mine"), null, "probe"));
         }
         PrintStream real = System.out;

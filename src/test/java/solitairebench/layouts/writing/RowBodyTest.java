@@ -1,16 +1,19 @@
-package solitairebench.suite;
+package solitairebench.layouts.writing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.function.Function;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import solitairebench.layouts.Recurrences;
 import solitairebench.layouts.description.Layout;
+import solitairebench.suite.Suites;
 
 /** The cell that has just been written goes last into a minimum or a maximum, where that cannot change the result. */
-class InnerLoopTest {
+class RowBodyTest {
     @TempDir
     Path folder;
 
@@ -21,6 +24,7 @@ class InnerLoopTest {
             Math.min(f(i - 1, j), Math.max(f(i, j - 1), 9.5))              | Math.min(previous[j], Math.max(last, 9.5))
             Math.max(16_777_217, Math.max(f(i, j - 1), (float) f(i - 1, j))) | Math.max(16_777_217, Math.max(last, (float)
             """)
+    @Tag("slow")
     void nestedExtremeGivesWhatThePlainClassDoes(String expression, String inTheLoop) {
         Suites suites = Recurrences.study(
                 folder,

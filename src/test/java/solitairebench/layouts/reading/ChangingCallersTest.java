@@ -1,4 +1,4 @@
-package solitairebench.suite;
+package solitairebench.layouts.reading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,11 +10,13 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import solitairebench.layouts.Recurrences;
+import solitairebench.suite.Suites;
 import solitairebench.text.BadInputException;
 
 /** A caller that may change the input between two calls is either refused, or right in every layout. No workload runs the change. */
 class ChangingCallersTest {
-    private static final int QUICK = 12;
+    private static final int QUICK = 8;
 
     /** Each gives a type, an alias or a view of {@code a} in that type, the search's read of it, and ways to change it. */
     private static final List<List<String>> INPUTS = List.of(

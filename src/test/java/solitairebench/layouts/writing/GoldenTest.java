@@ -1,4 +1,4 @@
-package solitairebench.suite;
+package solitairebench.layouts.writing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,7 +10,9 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import solitairebench.Fixtures;
+import solitairebench.layouts.Recurrences;
 import solitairebench.layouts.description.Layout;
+import solitairebench.suite.Suites;
 
 /** Files before and after. To accept a change, run with {@code -Dgolden=write} and read the diff. */
 class GoldenTest {

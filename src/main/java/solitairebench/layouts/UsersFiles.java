@@ -1,4 +1,4 @@
-package solitairebench.suite;
+package solitairebench.layouts;
 
 import java.io.Serializable;
 import java.util.List;

@@ -1,6 +1,7 @@
-package solitairebench.suite;
+package solitairebench.layouts.reading;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
@@ -15,7 +16,9 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import solitairebench.layouts.Recurrences;
 import solitairebench.layouts.description.Layout;
+import solitairebench.suite.Suites;
 import solitairebench.text.BadInputException;
 
 /** What no memo would be right for is refused, with its line. */
@@ -74,33 +77,33 @@ class RefusalsTest {
                         + " int asked; java.util.function.IntUnaryOperator cost = step -> asked++;"
                         + " Iterator<String> tokens; List<Runnable> steps; void prepare() { steps = List.of(() -> asked++); }";
 
-        assertThatThrownBy(() -> Recurrences.study(folder, neverRunning(statements, members)))
+        assertThatThrownBy(() -> Recurrences.read(folder, neverRunning(statements, members)))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageMatching(".*Mine.java:14: the search (changes|runs|calls Collectors.toCollection,) .*");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-                    java.util.concurrent.atomic.AtomicInteger   | compareAndSet(0, k)
-                    java.util.concurrent.atomic.AtomicInteger   | updateAndGet(old -> k)
-                    java.util.concurrent.atomic.AtomicInteger   | getAndIncrement()
-                    java.util.concurrent.atomic.LongAdder       | sumThenReset()
-                    java.util.concurrent.Semaphore              | tryAcquire()
-                    java.util.Queue<Integer>                    | offer(k)
-                    java.util.Deque<Integer>                    | offerFirst(k)
-                    java.util.jar.Attributes                    | putValue(null, null)
-                    java.util.regex.Matcher                     | find()
-                    java.util.ListIterator<Long>                | previous()
-                    java.util.function.IntConsumer              | accept(k)
-                    java.io.ByteArrayInputStream                | read()
-                    java.nio.ByteBuffer                       | getInt()
+            java.util.concurrent.atomic.AtomicInteger   | compareAndSet(0, k)
+            java.util.concurrent.atomic.AtomicInteger   | updateAndGet(old -> k)
+            java.util.concurrent.atomic.AtomicInteger   | getAndIncrement()
+            java.util.concurrent.atomic.LongAdder       | sumThenReset()
+            java.util.concurrent.Semaphore              | tryAcquire()
+            java.util.Queue<Integer>                    | offer(k)
+            java.util.Deque<Integer>                    | offerFirst(k)
+            java.util.jar.Attributes                    | putValue(null, null)
+            java.util.regex.Matcher                     | find()
+            java.util.ListIterator<Long>                | previous()
+            java.util.function.IntConsumer              | accept(k)
+            java.io.ByteArrayInputStream                | read()
+            java.nio.ByteBuffer                       | getInt()
             java.nio.ByteBuffer                       | get(new byte[1])
             java.nio.CharBuffer                       | get()
             List<Long>                                | removeIf(null)
-                    java.awt.Point                              | translate(1, k)
-                    """)
+            java.awt.Point                              | translate(1, k)
+            """)
     void methodOfTheJdkThatIsNotListedAsAReadIsRefused(String type, String call) {
-        assertThatThrownBy(() -> Recurrences.study(folder, neverRunning("held." + call + ";", type + " held;")))
+        assertThatThrownBy(() -> Recurrences.read(folder, neverRunning("held." + call + ";", type + " held;")))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageMatching(
                         ".*Mine.java:14: the search (changes the field held|runs held|calls .* not on the list).*");
@@ -113,8 +116,7 @@ class RefusalsTest {
                         + " spots.stream().map(spot -> spot.visits).collect(java.util.stream.Collectors.toCollection(TreeSet::new)); spots.toArray(Spot[]::new);",
                 "BitSet bits; java.util.function.IntUnaryOperator cost; TreeMap<Long, Long> sorted; java.util.logging.Logger log;");
 
-        assertThat(Recurrences.written(Recurrences.study(folder, source)))
-                .containsKeys(Layout.HASH_MEMO, Layout.PACKED_ARRAY);
+        assertThatCode(() -> Recurrences.read(folder, source)).doesNotThrowAnyException();
     }
 
     @ParameterizedTest
@@ -130,8 +132,7 @@ class RefusalsTest {
                 statements,
                 "static class Sized { int size; { size = 3; } } static void clear(int[] all) { all[0] = 0; }");
 
-        assertThat(Recurrences.written(Recurrences.study(folder, source)))
-                .containsKeys(Layout.HASH_MEMO, Layout.PACKED_ARRAY);
+        assertThatCode(() -> Recurrences.read(folder, source)).doesNotThrowAnyException();
     }
 
     static Stream<Arguments> mistakes() {

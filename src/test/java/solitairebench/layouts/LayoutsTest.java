@@ -1,4 +1,4 @@
-package solitairebench.suite;
+package solitairebench.layouts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -21,9 +21,11 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import solitairebench.Fixtures;
+import solitairebench.compiling.Javac;
 import solitairebench.layouts.description.Layout;
 import solitairebench.layouts.studying.Driver;
 import solitairebench.recurrence.Recurrence;
+import solitairebench.suite.Suites;
 import solitairebench.text.SourceFile;
 
 /** The layouts that are written for what people write. */
@@ -206,6 +208,7 @@ class LayoutsTest {
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("recurrences")
+    @Tag("slow")
     void everyLayoutIsRightOrSaysWhyItDeclines(
             String name, String sizes, String answer, String members, String declines) {
         Suites suites = Recurrences.study(folder, Recurrences.source(sizes, answer, members));
@@ -279,6 +282,7 @@ class LayoutsTest {
     @CsvSource(
             delimiter = '|',
             value = {"- | - | tiles", "+ | + | tiles", "- | + | tiles", "+ | - 1) + f(a + 1, b + | Every call changes"})
+    @Tag("slow")
     void threadsShareALargeTable(String outer, String inner, String split) {
         Suites suites = Recurrences.study(
                 folder,
@@ -294,6 +298,7 @@ class LayoutsTest {
     }
 
     @Test
+    @Tag("slow")
     void filesCompileForJava8WithoutAWarning() throws IOException {
         String marked = """
                 import solitairebench.recurrence.*;
@@ -372,6 +377,7 @@ class LayoutsTest {
 
     /** On the workload, calls only clear bits. The table is large enough to be shared. */
     @Test
+    @Tag("slow")
     void threadsAreRightOrThrowOnMasksThatGainBits() {
         Suites suites = Recurrences.study(
                 folder,
@@ -399,12 +405,17 @@ class LayoutsTest {
                     }
                 }""");
         Javac.FOR_THIS_JVM.compile(
-                List.of(SourceFile.read(main)), suites.classes("rolling"), List.of(suites.classes("rolling")), "");
+                List.of(SourceFile.read(main)),
+                suites.folders().classes("rolling"),
+                List.of(suites.folders().classes("rolling")),
+                "");
         Process large = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-Xmx32m",
                         "-cp",
-                        suites.classes("rolling") + File.pathSeparator + System.getProperty("java.class.path"),
+                        suites.folders().classes("rolling")
+                                + File.pathSeparator
+                                + System.getProperty("java.class.path"),
                         "Large")
                 .start();
 

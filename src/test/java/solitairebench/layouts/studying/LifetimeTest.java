@@ -1,18 +1,24 @@
-package solitairebench.suite;
+package solitairebench.layouts.studying;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import solitairebench.Fixtures;
+import solitairebench.compiling.Javac;
 import solitairebench.layouts.Findings;
 import solitairebench.layouts.RecurrencePuzzle;
+import solitairebench.layouts.Recurrences;
 import solitairebench.layouts.description.Layout;
 import solitairebench.results.RunInfo;
+import solitairebench.suite.SourceCompiler;
+import solitairebench.suite.Suite;
+import solitairebench.suite.Suites;
 
 /** How long a result lives, and what the study says when a memo gains nothing. */
 class LifetimeTest {
@@ -111,6 +117,7 @@ class LifetimeTest {
             static Map<Integer, Long> seen = new HashMap<>(); | seen.computeIfAbsent(n, key -> sum()) | it keeps results in the field seen
             long[] buffer = new long[1];                      | buffer[0] = sum()                     | ranked
             """)
+    @Tag("slow")
     void rivalThatKeepsResultsIsNotRanked(String field, String answer, String outcome) {
         Suites suites = Recurrences.study(
                 folder,

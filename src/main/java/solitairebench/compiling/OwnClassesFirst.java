@@ -1,4 +1,4 @@
-package solitairebench.suite;
+package solitairebench.compiling;
 
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
@@ -40,7 +40,7 @@ public final class OwnClassesFirst extends URLClassLoader {
     }
 
     /** What a plug-in does not bring, such as fastutil or the rest of our API, it gets from us. */
-    static ClassLoader ofPlugin(List<Path> classPath) {
+    public static ClassLoader ofPlugin(List<Path> classPath) {
         return new OwnClassesFirst(
                 classPath,
                 Stream.of(
