@@ -34,15 +34,15 @@ class ArchitectureTest {
             PUZZLE.tuned..         | strategy search PUZZLE                               | it.unimi..
             PUZZLE.solvers         | strategy search PUZZLE PUZZLE.tuned..                               | it.unimi..
             verify                 | text strategy search PUZZLES                         | it.unimi..
-            compiling              | text strategy                                        | com.sun.source.util javax.tools
             recurrence             | recurrence                                           | java..
             layouts.syntax         | layouts.syntax                                       | java..
             layouts.description    | text recurrence layouts.syntax                       | javax.lang.model.type
             layouts.reading        | text recurrence layouts.syntax layouts.description   | com.sun.source.. javax.lang.model..
             layouts.studying       | text strategy verify recurrence layouts.syntax layouts.description  | it.unimi..
             layouts.writing        | text recurrence layouts.syntax layouts.description   | javax.lang.model..
-            layouts                | text strategy search verify recurrence compiling layouts..   | com.sun.source.util
-            suite                  | text strategy search PUZZLES verify recurrence compiling layouts | org.apache.commons.io..
+            compiling              | text strategy PUZZLES recurrence layouts.studying    | com.sun.source.util javax.tools
+            layouts                | text strategy search verify recurrence compiling layouts..   | com.sun.source.util com.github.difflib.. com.samskivert..
+            suite                  | text strategy search PUZZLES verify recurrence compiling layouts.. | org.apache.commons.io..
             results                | text                                                 | com.fasterxml.. org.mozilla.universalchardet
             results.jmh            | text results                                         | de.siegmar.. com.fasterxml..
             analysis               | text results                                         | org.apache.commons.math3.. com.fasterxml.jackson.annotation
@@ -56,8 +56,8 @@ class ArchitectureTest {
             bench.record           | text results.. bench.child bench.plan                | org.openjdk.jmh..
             bench.schedule         | results analysis bench.child bench.plan bench.record | java..
             bench.measure          | text strategy suite verify results bench.child bench.plan bench.record bench.schedule | org.openjdk.jmh.. com.sun.management javax.management jdk.jfr.. one.convert
-            bench                  | text strategy suite results PUZZLES bench..          | org.openjdk.jmh..
-            cli                    | text strategy search PUZZLES verify compiling layouts suite results.. analysis report.. bench bench.child bench.plan bench.measure | picocli
+            bench                  | text strategy compiling layouts suite results PUZZLES bench..          | org.openjdk.jmh..
+            cli                    | text strategy search PUZZLES verify compiling layouts layouts.description suite results.. analysis report.. bench bench.child bench.plan bench.measure | picocli
             """)
     void packageUsesOnly(String name, String ownPackages, String libraries) {
         String all = Suite.NAMES.stream().map(puzzle -> puzzle + "..").collect(Collectors.joining(" "));

@@ -17,6 +17,7 @@ import solitairebench.text.SourceFile;
  *
  * @param classPath the user's own
  * @param workloads by name, in order
+ * @param marked the file that has the marked class
  * @param sources the layouts that were written
  * @param refusals why each other one was not
  * @param withoutGain by workload, why no memo is a real gain on it
@@ -25,6 +26,7 @@ public record Findings(
         UsersCode code,
         List<String> classPath,
         Map<String, InputSample> workloads,
+        SourceFile marked,
         Map<Layout, SourceFile> sources,
         Map<Layout, String> refusals,
         List<String> notes,

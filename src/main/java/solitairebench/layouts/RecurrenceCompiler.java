@@ -28,11 +28,11 @@ import solitairebench.text.SourceFile;
 /** Takes a user's files to their layouts in four steps: read, study, write and compile. */
 public record RecurrenceCompiler(UsersFiles files, ClassFolders folders, Javac javac) implements Serializable {
     /** The marked class, and what any JVM needs to know to run it. */
-    public record Reading(MarkedClass marked, UsersCode code) {}
+    public record ReadClass(MarkedClass marked, UsersCode code) {}
 
     /** An empty list of {@code workloads} stands for all of them. */
     public void compile(List<String> workloads, long seed) {
-        Reading reading = read();
+        ReadClass reading = read();
         Study study = study(reading, workloads, seed);
         Map<Layout, SourceFile> written = write(reading.marked, study);
         Map<Layout, String> refusals = new EnumMap<>(study.refusals());
@@ -51,6 +51,7 @@ public record RecurrenceCompiler(UsersFiles files, ClassFolders folders, Javac j
                 reading.code,
                 files.classPath(),
                 study.workloads(),
+                reading.marked.file(),
                 written,
                 refusals,
                 study.notes(),
@@ -58,7 +59,7 @@ public record RecurrenceCompiler(UsersFiles files, ClassFolders folders, Javac j
     }
 
     /** Describes the marked class, or refuses it. None of the user's code runs yet. */
-    public Reading read() {
+    public ReadClass read() {
         List<SourceFile> sources =
                 files.sources().stream().map(Path::of).map(SourceFile::read).toList();
         String named = String.join(", ", files.sources());
@@ -70,13 +71,13 @@ public record RecurrenceCompiler(UsersFiles files, ClassFolders folders, Javac j
         List<String> markedFirst = Stream.concat(Stream.of(marked.file().name()), files.sources().stream())
                 .distinct()
                 .toList();
-        return new Reading(
+        return new ReadClass(
                 marked,
                 new UsersCode(markedFirst, recurrence.getName(), marked.name(), marked.marked(), marked.lifetime()));
     }
 
     /** Runs the class on its workloads, with a memo that sees every call. */
-    private Study study(Reading reading, List<String> workloads, long seed) {
+    private Study study(ReadClass reading, List<String> workloads, long seed) {
         MarkedClass marked = reading.marked;
         compile(LayoutWriter.traced(marked), Findings.TRACED, marked.file().name() + ": cannot be given a memo");
         var traced = new Driver(reading.code, folders.loader(Findings.TRACED, files.classPath()));

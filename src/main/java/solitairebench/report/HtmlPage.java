@@ -6,16 +6,19 @@ import static java.util.Objects.requireNonNull;
 import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
 import java.io.Writer;
-import java.nio.file.Files;
+import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import solitairebench.report.charts.ChartFiles;
 import solitairebench.report.charts.Plot;
 import solitairebench.report.document.CommandText;
@@ -89,6 +92,8 @@ final class HtmlPage {
                                 Printable.of(page.title()),
                                 "lead",
                                 Printable.of(page.lead()),
+                                "verdicts",
+                                printable(page.verdicts()),
                                 "cautions",
                                 printable(Stream.concat(page.cautions().stream(), shortfalls.stream())
                                         .toList()),
@@ -171,12 +176,18 @@ final class HtmlPage {
 
     private List<Link> links(Section section) {
         return section.links().entrySet().stream()
-                .filter(link -> link.getValue()
-                                .matches("(" + RunFolder.PROFILES + "|(\\.\\./[\\w.-]+-)?" + RunFolder.SOURCES
-                                        + ")(/\\w[\\w.-]*){1,2}")
-                        && Files.exists(folder.resolve(link.getValue())))
-                .map(link -> new Link(link.getValue(), Printable.of(link.getKey())))
+                .map(link -> new Link(addressOf(link.getValue()), Printable.of(link.getKey())))
                 .toList();
+    }
+
+    /** Returns the way from the page to a file. Only on another drive is there none but its whole address. */
+    private String addressOf(Path file) {
+        Path here = folder.toAbsolutePath().normalize();
+        return !Objects.equals(here.getRoot(), file.getRoot())
+                ? file.toUri().toASCIIString()
+                : StreamSupport.stream(here.relativize(file).spliterator(), false)
+                        .map(name -> URLEncoder.encode(name.toString(), UTF_8).replace("+", "%20"))
+                        .collect(Collectors.joining("/"));
     }
 
     private static Picture figure(Plot plot, ChartFiles.Drawings svg) {

@@ -30,12 +30,14 @@ import solitairebench.report.views.Sweeps;
 /**
  * What a report's page shows, and in what order. It is written for a reader who has never seen the project.
  *
+ * @param verdicts how a change or a JVM fared, which stands before all else
  * @param opening what stands above the contents
  * @param more what is folded away
  * @param shortfalls what could not be drawn
  */
 record Page(
         String title,
+        List<String> verdicts,
         String lead,
         List<String> cautions,
         List<Section> opening,
@@ -55,7 +57,8 @@ record Page(
                             .flatMap(puzzle -> puzzle.overview(report.glossary).stream())
                             .toList()));
         }
-        opening.addAll(report.answer());
+        List<String> verdicts = report.verdicts();
+        report.answer().forEach(section -> opening.add(section.without(verdicts)));
         opening.addAll(Answer.terms(report.puzzles));
 
         List<Section> main = new ArrayList<>(report.studies());
@@ -76,16 +79,22 @@ record Page(
                     && view.workload().scaleOnly()
                     && !headlines.contains(view.group().key());
             boolean drawn = i < MOST_RANKINGS && ranking.group().entries().size() > (folded ? 1 : 0);
-            Section section = ranking.section(false).with(drawn ? List.of(Plots.ratios(ranking)) : List.of());
-            (folded ? more : main).add(section);
-            if (drawn) {
-                more.add(Section.of(Table.EMPTY)
-                        .with(Stream.concat(
-                                        Plots.throughput(ranking).stream(),
-                                        !folded && ranking instanceof WorkloadView view
-                                                ? RunPlots.tradeOffs(view).stream()
-                                                : Stream.of())
-                                .toList()));
+            List<Plot> ratios = drawn ? List.of(Plots.ratios(ranking)) : List.of();
+            List<Plot> further = !drawn
+                    ? List.of()
+                    : Stream.concat(
+                                    Plots.throughput(ranking).stream(),
+                                    !folded && ranking instanceof WorkloadView view
+                                            ? RunPlots.tradeOffs(view).stream()
+                                            : Stream.of())
+                            .toList();
+            if (folded) {
+                more.add(ranking.section(false)
+                        .with(Stream.concat(ratios.stream(), further.stream()).toList()));
+            } else {
+                main.add(ranking.section(false).with(ratios));
+                more.add(Section.list(ranking.title() + ": more charts", List.of())
+                        .with(further));
             }
         }
         main.add(GroupView.ofAlone(report.alone));
@@ -98,6 +107,7 @@ record Page(
                 SecondaryView.of(report.dataset, report.leaderboard.titles())));
         return new Page(
                 title(report),
+                verdicts,
                 lead(report),
                 report.cautions(),
                 opening,

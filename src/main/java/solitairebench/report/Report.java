@@ -216,7 +216,16 @@ public final class Report {
                 .toList();
     }
 
-    /** Who won. */
+    /** Says how the new code fared against the old, or each JVM against the first. Any other run has no verdict. */
+    List<String> verdicts() {
+        return comparison
+                .map(sides -> new ComparisonView(sides).section().sentences().subList(0, 1))
+                .orElseGet(() -> JvmView.of(workloads).stream()
+                        .flatMap(view -> view.verdicts().stream())
+                        .toList());
+    }
+
+    /** Says who won. */
     List<Section> answer() {
         List<Section> answer = new ArrayList<>();
         if (comparison.isPresent()) {
@@ -224,9 +233,7 @@ public final class Report {
             answer.addAll(NextSteps.forComparison(comparison.get(), glossary));
             return answer;
         }
-        answer.add(Section.saying(JvmView.of(workloads).stream()
-                .flatMap(view -> view.verdicts().stream())
-                .toList()));
+        answer.add(Section.saying(verdicts()));
         answer.addAll(Answer.winners(puzzles));
         return answer;
     }

@@ -1,5 +1,6 @@
 package solitairebench.results;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -170,6 +171,11 @@ public record Result(Source source, Key cell, Outcome outcome, Score score, Sett
 
     public String param(String name) {
         return cell.params.getOrDefault(name, "");
+    }
+
+    /** Returns the folder of the run that it comes from. */
+    public RunFolder runFolder() {
+        return new RunFolder(Path.of(source.file()).resolveSibling(""));
     }
 
     /** Bytes allocated per operation, or NaN if unknown. */

@@ -6,9 +6,11 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import solitairebench.text.BadInputException;
@@ -22,6 +24,7 @@ public record RunFolder(Path path) {
     public static final String PROFILES = "profiles";
     public static final String SOURCES = "sources";
     public static final String PAGE = "report.html";
+    public static final String DIFF = "diff.html";
     public static final String SUMMARY = "summary.csv";
     public static final String SAMPLES = "samples.csv";
     public static final String CHARTS = "charts";
@@ -39,6 +42,17 @@ public record RunFolder(Path path) {
                 ? named.toAbsolutePath().normalize()
                 : named;
         return named.resolveSibling(named.getFileName() + "-" + SOURCES);
+    }
+
+    /** Resolves a name that {@code run.json} gives, unless it leads out of the folder. That file may come from anyone. */
+    public static Optional<Path> within(Path folder, String name) {
+        Path base = folder.toAbsolutePath().normalize();
+        try {
+            return Optional.of(base.resolve(name).normalize())
+                    .filter(file -> file.startsWith(base) && Files.isRegularFile(file));
+        } catch (InvalidPathException noFile) {
+            return Optional.empty();
+        }
     }
 
     public boolean hasInfo() {

@@ -20,13 +20,37 @@ for (const heading of document.querySelectorAll("th")) {
   });
 }
 
+// Each table's least width is measured once, since laying it out again later would move the page.
+const folded = [...document.querySelectorAll("details:not([open])")];
+folded.forEach((part) => (part.open = true));
+const leastWidths = new Map();
+for (const table of document.querySelectorAll("table")) {
+  table.classList.remove("cards");
+  table.style.width = "min-content";
+  leastWidths.set(table, table.offsetWidth);
+  table.style.width = "";
+}
+folded.forEach((part) => (part.open = false));
+
 // A table is shown as cards only while it does not fit.
 const fitTables = () => {
-  for (const table of document.querySelectorAll("table")) {
-    table.classList.remove("cards");
-    table.classList.toggle("cards", table.offsetWidth > table.parentElement.clientWidth);
-  }
+  const room = document.querySelector("h1").offsetWidth;
+  leastWidths.forEach((least, table) => table.classList.toggle("cards", least > room));
 };
 fitTables();
-addEventListener("resize", fitTables);
-addEventListener("toggle", fitTables, true);
+
+// A new width changes the height of all that is above, so the line at the top of the window is put back there.
+let place;
+const notePlace = () => {
+  const element = [...document.querySelectorAll("h1, h2, p, tr, li, picture")].find((one) => !one.closest("details:not([open])") && one.getBoundingClientRect().bottom > 0);
+  place = { width: innerWidth, element, top: scrollY > 0 ? element.getBoundingClientRect().top : null };
+};
+notePlace();
+addEventListener("scroll", () => innerWidth === place.width && notePlace(), { passive: true });
+addEventListener("resize", () => {
+  if (innerWidth !== place.width) {
+    fitTables();
+    if (place.top !== null) scrollBy(0, place.element.getBoundingClientRect().top - Math.max(place.top, 1 - place.element.offsetHeight));
+    notePlace();
+  }
+});

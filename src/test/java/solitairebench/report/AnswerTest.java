@@ -38,6 +38,8 @@ import solitairebench.report.runs.Glossary;
 import solitairebench.report.views.Plots;
 import solitairebench.report.views.Ranking;
 import solitairebench.results.CellInfo;
+import solitairebench.results.Dataset;
+import solitairebench.results.Result;
 import solitairebench.results.RunInfo;
 import solitairebench.results.Side;
 import solitairebench.text.Output;
@@ -108,6 +110,40 @@ class AnswerTest {
         assertThat(printed(report(Fixtures.cell("map", cell -> cell.times(1, 1, 1, 1).workload = "own-in-vain")), true))
                 .endsWith("no layout is a real gain == - No result is ever read twice.")
                 .doesNotContain("what to take");
+    }
+
+    @Test
+    void eachMeasuredLayoutIsLinkedFromAPageThatLiesElsewhere() throws IOException {
+        Dataset made = Fixtures.run(Stream.of("map", "array")
+                .map(id -> Fixtures.cell(id, cell -> {
+                    cell.times(id.length(), id.length()).workload = "own";
+                    cell.rewritten = id + "/Mine.java";
+                }))
+                .toList());
+        String file = folder.resolve("my run/jmh.json").toString();
+        Dataset run = made.runs()
+                .get(0)
+                .dataset(
+                        file,
+                        made.results().stream()
+                                .map(result -> result.from(new Result.Source(file, 0)))
+                                .toList());
+        for (String name : List.of("map/Mine.java", "map/diff.html", "array/Mine.java")) {
+            Files.createDirectories(folder.resolve("my run-sources/" + name).getParent());
+            Files.createFile(folder.resolve("my run-sources/" + name));
+        }
+
+        assertThat(page(new Report(run, Grouping.GUESSED, GLOSSARY)))
+                .contains("href=\"my%20run-sources/map/diff.html\"", "href=\"my%20run-sources/array/Mine.java\"");
+    }
+
+    @Test
+    void verdictOfOldAgainstNewStandsFirst() throws IOException {
+        Report report = report(
+                Fixtures.cell("map", cell -> cell.times(1, 1.01, 1, 1).side = Side.OLD),
+                Fixtures.cell("map", cell -> cell.times(2, 2, 2.01, 2).side = Side.NEW));
+
+        assertThat(page(report)).containsPattern("</h1>\\s*<p class=\"verdict\">[^<]*[Ss]lower");
     }
 
     @Test

@@ -2,9 +2,7 @@ package solitairebench.bench.plan;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import solitairebench.bench.child.CellSpec;
@@ -86,8 +84,7 @@ public final class Planner {
                 paired,
                 planner.notes(jmh, cells, machine.cores()),
                 planner.roster.leftOut(),
-                planner.suites.found().map(Findings::sources).orElse(Map.of()).entrySet().stream()
-                        .collect(Collectors.toMap(file -> file.getKey().id(), Map.Entry::getValue)));
+                planner.suites.found());
     }
 
     private List<String> notes(JmhSettings jmh, List<Cell> cells, int cores) {

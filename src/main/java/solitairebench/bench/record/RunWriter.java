@@ -1,7 +1,6 @@
 package solitairebench.bench.record;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -17,6 +16,7 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -145,16 +145,16 @@ public final class RunWriter {
             Path file = folder.sources().resolve(source);
             try {
                 if (!source.isEmpty() && !measured.contains(source)) {
+                    Files.deleteIfExists(file.resolveSibling(RunFolder.DIFF));
                     if (Files.deleteIfExists(file)
                             && file.toFile().getParentFile().delete()) {
                         folder.sources().toFile().delete();
                     }
                 } else if (!source.isEmpty() && !Files.exists(file)) {
                     Files.createDirectories(file.getParent());
-                    Files.writeString(
-                            file,
-                            requireNonNull(plan.sources().get(cell.entrant().id()))
-                                    .text());
+                    for (Map.Entry<String, String> own : plan.filesOf(cell).entrySet()) {
+                        Files.writeString(file.resolveSibling(own.getKey()), own.getValue());
+                    }
                 }
             } catch (IOException e) {
                 throw BadInputException.of(file, e);

@@ -1,5 +1,6 @@
 package solitairebench.report.document;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import solitairebench.report.charts.Plot;
@@ -8,7 +9,7 @@ import solitairebench.report.charts.Plot;
  * A part of a document. Any of its pieces may be empty.
  *
  * @param command the arguments of one to run next
- * @param links files beside the report, by what to call them
+ * @param links files of the run or beside it, by what to call them
  */
 public record Section(
         String title,
@@ -17,7 +18,7 @@ public record Section(
         List<String> items,
         List<String> command,
         List<Plot> plots,
-        Map<String, String> links) {
+        Map<String, Path> links) {
 
     public Section(String title, List<String> sentences, Table table, List<String> items) {
         this(title, sentences, table, items, List.of(), List.of(), Map.of());
@@ -39,8 +40,20 @@ public record Section(
         return new Section("", List.of(sentence), Table.EMPTY, List.of(), command, List.of(), Map.of());
     }
 
-    public Section linking(Map<String, String> files) {
+    public Section linking(Map<String, Path> files) {
         return new Section(title, sentences, table, items, command, plots, files);
+    }
+
+    /** Leaves out the sentences that stand elsewhere. */
+    public Section without(List<String> said) {
+        return new Section(
+                title,
+                sentences.stream().filter(sentence -> !said.contains(sentence)).toList(),
+                table,
+                items,
+                command,
+                plots,
+                links);
     }
 
     public Section with(List<Plot> charts) {

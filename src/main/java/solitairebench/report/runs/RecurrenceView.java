@@ -2,6 +2,7 @@ package solitairebench.report.runs;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -89,20 +90,26 @@ final class RecurrenceView {
         return view.run().notes().stream().filter(note -> note.startsWith(RunInfo.NOT_TIMED));
     }
 
-    static Map<String, String> links(List<Result> results) {
-        Map<String, String> links = new LinkedHashMap<>();
-        results.forEach(result -> fileOf(result)
-                .ifPresent(
-                        file -> links.put(file, (result.facts().cell().source().isEmpty() ? "../" : "") + file)));
+    /** Links each layout's name for its file to the page of its changes or, in an older run, to the file itself. */
+    static Map<String, Path> links(List<Result> results) {
+        Map<String, Path> links = new LinkedHashMap<>();
+        for (Result result : results) {
+            CellInfo cell = result.facts().cell();
+            Optional<Path> file = cell.rewritten().isEmpty()
+                    ? RunFolder.within(result.runFolder().path(), cell.source())
+                    : RunFolder.within(result.runFolder().sources(), cell.rewritten());
+            file.map(source -> Files.exists(source.resolveSibling(RunFolder.DIFF))
+                            ? source.resolveSibling(RunFolder.DIFF)
+                            : source)
+                    .ifPresent(target -> links.put(fileOf(result).orElseThrow(), target));
+        }
         return links;
     }
 
     /** Returns a layout's file as seen from beside the run folder or, for the subclass of an older run, from within it. */
     static Optional<String> fileOf(Result result) {
         CellInfo cell = result.facts().cell();
-        Path sources = new RunFolder(Path.of(result.source().file()).resolveSibling(""))
-                .sources()
-                .getFileName();
+        Path sources = result.runFolder().sources().getFileName();
         return Optional.of(cell.rewritten().isEmpty() ? cell.source() : sources + "/" + cell.rewritten())
                 .filter(file -> !file.isEmpty());
     }

@@ -1,5 +1,6 @@
 package solitairebench.report.runs;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +15,7 @@ import solitairebench.results.Dataset;
 import solitairebench.results.JvmFlags;
 import solitairebench.results.Machine;
 import solitairebench.results.Result;
+import solitairebench.results.RunFolder;
 import solitairebench.results.RunInfo;
 
 /** The sections that only restate what a run recorded. */
@@ -68,13 +70,14 @@ public final class RunFacts {
 
     public static Section hotLines(Dataset dataset) {
         List<Map.Entry<String, CellInfo.HotLine>> rows = new ArrayList<>();
-        Map<String, String> graphs = new LinkedHashMap<>();
+        Map<String, Path> graphs = new LinkedHashMap<>();
         for (Result result : dataset.results()) {
             Optional.ofNullable(result.facts().cell().profile()).ifPresent(profile -> {
                 String cell = CellName.of(result) + " on "
                         + result.facts().workload().orElseThrow().title();
                 profile.hotLines().forEach(line -> rows.add(Map.entry(cell, line)));
-                graphs.put("Flame graph of " + cell, profile.flameGraph());
+                RunFolder.within(result.runFolder().path(), profile.flameGraph())
+                        .ifPresent(file -> graphs.put("Flame graph of " + cell, file));
             });
         }
         Table table = Table.of(rows)
@@ -85,7 +88,7 @@ public final class RunFacts {
                 .build();
         return new Section(
                         "Where the time goes",
-                        graphs.isEmpty() ? List.of() : List.of("The flame graphs are in the run's folder profiles/."),
+                        rows.isEmpty() ? List.of() : List.of("The flame graphs are in the run's folder profiles/."),
                         table,
                         List.of())
                 .linking(graphs);

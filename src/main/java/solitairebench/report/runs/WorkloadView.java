@@ -153,7 +153,9 @@ public record WorkloadView(
         if (five.isEmpty() || isOutsider(group.entries().get(0))) {
             sentences.add((five.isEmpty() ? "" : "Of all, ") + Winner.of(group, Names::code));
         }
-        return new Section(title(), sentences, table(), absent);
+        return new Section(title(), sentences, table(), absent)
+                .linking(RecurrenceView.links(
+                        group.entries().stream().map(Group.Entry::result).toList()));
     }
 
     /** Describes the workload's inputs, and how much of the table they reach. */

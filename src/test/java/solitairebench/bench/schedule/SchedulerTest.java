@@ -280,7 +280,7 @@ class SchedulerTest {
                 paired,
                 List.of(),
                 false,
-                Map.of());
+                Optional.empty());
         ledger = new Ledger(plan, new Output(messages, messages), () -> {});
         cells.forEach(cell -> ledger.pass(
                 cell,
