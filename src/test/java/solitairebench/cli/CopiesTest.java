@@ -65,6 +65,7 @@ class CopiesTest {
     }
 
     @Test
+    @Tag("slow")
     void manualsChangesTurnACopyIntoAWorkingPlugin() throws IOException {
         String copy = Files.readString(SOLVERS.resolve(Path.of("patience", "solvers", "HashMemo.java")));
         List<MatchResult> changes = Pattern.compile("(?m)^-( .*)\n\\+( .*)$")

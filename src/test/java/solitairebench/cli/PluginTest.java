@@ -17,6 +17,7 @@ class PluginTest {
     Path folder;
 
     @Test
+    @Tag("slow")
     void exampleFromTheManualIsListedAndSolvesAsSourceAndAsJar() throws IOException {
         for (Path plugin : List.of(Examples.pebble(folder), Examples.jar(folder))) {
             assertThat(Cli.run("list --plugin", plugin).ok()).contains("plain-search");
@@ -73,6 +74,7 @@ class PluginTest {
     }
 
     @Test
+    @Tag("slow")
     void compileErrorIsInJavacsWords() {
         Cli.run("list --plugin", Fixtures.write(folder, "Bad.java", "class Bad {\n  int x = \"\";\n}"))
                 .refused("Bad.java:2: error: incompatible types");
@@ -81,6 +83,7 @@ class PluginTest {
     }
 
     @Test
+    @Tag("slow")
     void printingStaysOutOfTheResultsAndExitingIsAFailure() throws Exception {
         Path plugin = Examples.faulty(
                 folder, "quitter", "System.out.println(\"chatter\"); if (board.length() > 3) System.exit(0);");
@@ -98,6 +101,7 @@ class PluginTest {
     }
 
     @Test
+    @Tag("slow")
     void repeatedIdIsLeftOutAndTheRestKept() throws IOException {
         Cli run =
                 Cli.run("list --plugin", Examples.faulty(folder, "automaton", ""), "--plugin", Examples.pebble(folder));
@@ -105,6 +109,7 @@ class PluginTest {
     }
 
     @Test
+    @Tag("slow")
     void pluginsOwnCopyOfALibraryComesFirst() throws IOException {
         Path plugin = Fixtures.write(folder, "Own.java", """
             package it.unimi.dsi.fastutil;

@@ -83,6 +83,7 @@ class ReportTest {
     }
 
     @Test
+    @Tag("slow")
     void awkwardResultsStillDraw() throws IOException {
         Path file = csv(IntStream.range(0, 100)
                 .mapToObj(i -> "a.B.m,avgt,1,9," + i / 2 + "," + i % 7 * 20 + ",us/op," + "long".repeat(i / 2) + "x,"
@@ -100,6 +101,7 @@ class ReportTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
+    @Tag("slow")
     void withoutFontsTheTablesAreStillWritten() throws Exception {
         Path file = csv(Stream.of("a.B.m,avgt,1,9,1.5,0.1,us/op,x,"));
         ProcessBuilder report =
@@ -146,6 +148,7 @@ class ReportTest {
     }
 
     @Test
+    @Tag("slow")
     void fileGetsUtf8WhateverTheDefaultEncoding() throws Exception {
         assertThat(Cli.fork(
                                 folder,

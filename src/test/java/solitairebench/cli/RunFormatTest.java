@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -226,6 +227,7 @@ class RunFormatTest {
     }
 
     @Test
+    @Tag("slow")
     void adviceWithoutARunRestsOnOneThatMeasuredEveryStrategyInQuestion() throws Exception {
         StoredRun.copy(Fixtures.RUN_V1, folder.resolve("results/whole"), info -> {});
         Path part = StoredRun.without("fork-join", null, folder.resolve("results/part"));

@@ -233,6 +233,7 @@ class SolveTest {
     }
 
     @Test
+    @Tag("slow")
     void threadsNeedNoMoreHeapThanOne() throws Exception {
         Path boards = Fixtures.write(
                 folder,

@@ -365,6 +365,7 @@ class LayoutsTest {
 
     /** The two arrays have one hash. */
     @Test
+    @Tag("slow")
     void inputsWithOneHashKeepTheirOwnAnswers() {
         String source = Recurrences.source("n + 1", "f(n)", "@Memo long f(int k) { return k == 0 ? 0 : f(k - 1) + k; }")
                 .replaceAll("\\bInteger\\b", "int[]")
@@ -423,6 +424,7 @@ class LayoutsTest {
     }
 
     @Test
+    @Tag("slow")
     void markedClassMayUseAnotherOfTheUsersFiles() {
         String source = Recurrences.source(
                 "n + 1", "f(n)", "@Memo long f(int i) { return i < 2 ? i : f(i - 1) + f(i - 2) + Cost.of(i); }");
@@ -438,6 +440,7 @@ class LayoutsTest {
     }
 
     @Test
+    @Tag("slow")
     void rowIsCutWhereEachKindOfTestChanges() {
         Suites suites = Recurrences.study(
                 folder,
@@ -464,6 +467,7 @@ class LayoutsTest {
     }
 
     @Test
+    @Tag("slow")
     void rowEndsBeforeASumWrapsRound() {
         Suites suites = Recurrences.study(
                 folder,

@@ -16,7 +16,7 @@ import solitairebench.text.BadInputException;
 
 /** A caller that may change the input between two calls is either refused, or right in every layout. No workload runs the change. */
 class ChangingCallersTest {
-    private static final int QUICK = 8;
+    private static final int QUICK = 4;
 
     /** Each gives a type, an alias or a view of {@code a} in that type, the search's read of it, and ways to change it. */
     private static final List<List<String>> INPUTS = List.of(

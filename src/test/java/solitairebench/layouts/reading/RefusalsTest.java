@@ -281,6 +281,7 @@ class RefusalsTest {
                 "for (int i = 0; i < 3; i++) { toll = i; sum += f(n, a); } a[0] = 5; sum += f(n, a) + f(n, new int[1]);",
                 "Ranges.of(0, n); toll = 3; int[] each = new int[3]; for (int i = 0; i < 3; i++) { each[i] = (int) f(n - i, a); } sum = each[2]; toll = 4; Ranges.of(0, n); sum += f(n, a);"
             })
+    @Tag("slow")
     void callsWithAChangeBetweenThemGiveWhatThePlainClassDoes(String statements) {
         Suites suites = Recurrences.study(folder, calledBy(statements).replace("{n + 1}", "{n + 1, 1}"));
         Function<String, Number> answer = version -> Recurrences.answer(suites, version, 9);
