@@ -41,7 +41,7 @@ public final class Advisor {
     }
 
     /**
-     * Empty if the dataset is no run with cold and warm times per operation for the workload.
+     * Returns nothing if the dataset is no run with cold and warm times per operation for the workload.
      *
      * @param expected the strategies that the user would expect to see
      */

@@ -113,7 +113,7 @@ final class DimensionFinder {
         return root;
     }
 
-    /** Empty if every candidate leaves every result alone. */
+    /** Returns nothing if every candidate leaves every result alone. */
     private Optional<Dimension> guess(List<Result> family) {
         Map<String, Set<String>> values = new TreeMap<>();
         family.forEach(result -> result.cell()

@@ -24,7 +24,7 @@ record Gaps(Sides sides, Map<Result.Key, Result.Key> newInAnyMode) {
                 .allMatch(half -> half.result().isEmpty() || half.is(RunInfo.Status.DECLINED));
     }
 
-    /** Empty if the cell can be compared. */
+    /** Returns nothing if the cell can be compared. */
     Optional<Change> of(Pair pair) {
         Pair.Half old = pair.before();
         Pair.Half recent = pair.after();

@@ -29,7 +29,7 @@ final class PluginGuard implements AutoCloseable {
         System.setOut(System.err);
     }
 
-    /** Empty after Ctrl-C, which ends the JVM without that call. */
+    /** Returns nothing after Ctrl-C, which ends the JVM without that call. */
     private static Optional<List<String>> callerOfExit() {
         return Thread.getAllStackTraces().values().stream()
                 .map(stack -> Arrays.stream(stack)

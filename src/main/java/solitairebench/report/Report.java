@@ -118,7 +118,7 @@ public final class Report {
         return requireNonNull(titles.get(group.key()));
     }
 
-    /** Empty for a group that is no run's workload. */
+    /** Returns nothing for a group that is no run's workload. */
     Optional<Ratio> classicRatio(Group group, Group.Entry entry) {
         return Optional.ofNullable(workloadsByKey.get(group.key())).map(view -> view.classicRatio(entry));
     }
@@ -219,7 +219,7 @@ public final class Report {
     /** Says how the new code fared against the old, or each JVM against the first. Any other run has no verdict. */
     List<String> verdicts() {
         return comparison
-                .map(sides -> new ComparisonView(sides).section().sentences().subList(0, 1))
+                .map(sides -> new ComparisonView(sides).section().sentences())
                 .orElseGet(() -> JvmView.of(workloads).stream()
                         .flatMap(view -> view.verdicts().stream())
                         .toList());

@@ -26,7 +26,7 @@ public final class ReportFolder {
 
     private ReportFolder() {}
 
-    /** Only the tables, which are quick enough to write after Ctrl-C. */
+    /** Writes only the tables, which are quick enough to write after Ctrl-C. */
     public static void writeTables(Report report, Path folder) {
         try {
             writeTables(report, folder, Stream.of());

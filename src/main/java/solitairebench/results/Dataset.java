@@ -92,7 +92,7 @@ public record Dataset(List<Result> results, List<Result> all, Map<String, RunInf
         return words.filter(word -> !word.isEmpty()).distinct().toList();
     }
 
-    /** Only what has one of the comma-separated values. */
+    /** Keeps only the results that have one of the comma-separated values. */
     public Dataset where(String name, String list) {
         List<String> params = distinct(all.stream().flatMap(result -> result.cell().params().keySet().stream()));
         // As for --by, a parameter of that name comes first.

@@ -24,7 +24,7 @@ public final class Messages {
         }
     }
 
-    /** Empty if the writer died before it had finished. */
+    /** Returns nothing if the writer died before it had finished. */
     public static <T> Optional<T> read(Path file, Class<T> type) {
         try (var stream = new ObjectInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
             return Optional.of(type.cast(stream.readObject()));

@@ -14,7 +14,7 @@ public interface Oracle<I> {
 
     /** A plain search, whose memo lasts as long as it does. */
     interface Reference<I> {
-        /** Empty where the search cannot finish. */
+        /** Returns nothing where the search cannot finish. */
         Optional<? extends Number> answer(I input);
 
         /** The positions reached so far. */

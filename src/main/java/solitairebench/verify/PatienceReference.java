@@ -25,7 +25,7 @@ public final class PatienceReference implements Oracle.Reference<Deal> {
         return memo.size();
     }
 
-    /** NaN once there are too many positions. */
+    /** Returns NaN once there are too many positions. */
     private double search(Deal deal, int[] heights) {
         long key = 0;
         for (int height : heights) {

@@ -141,7 +141,7 @@ class ResetCheckTest {
         Strategy<Board> bottomUp = Suite.pebble().strategy("bottom-up");
         Strategy<Board> keeper = SimpleStrategy.sequential("keeper", "", bottomUp::declines, () -> {
             Solver<Board> solver = bottomUp.newSolver(1);
-            // It passes no reset on.
+            // The wrapper passes no reset on.
             return board -> solver.solve(board);
         });
         System.out.print(earned(Suite.pebble(), keeper).mayKeepATable());

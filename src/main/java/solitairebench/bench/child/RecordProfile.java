@@ -17,7 +17,7 @@ public record RecordProfile(CellSpec cell, Duration time, String file) implement
         }
         try (Operations<?> operations = cell.prepare(index -> true).get();
                 var recording = new Recording()) {
-            // Only this event, so the recording holds nothing of the machine or the environment.
+            // Only this event is recorded, so the recording holds nothing of the machine or the environment.
             recording.enable("jdk.ExecutionSample").withPeriod(Duration.ofMillis(1));
             WARM_UP.settle(operations);
             recording.start();

@@ -193,7 +193,7 @@ final class JmhFork implements ForkLauncher.RunningFork {
             }
             runner.get(2, TimeUnit.SECONDS);
         } catch (ExecutionException | TimeoutException alreadyRecorded) {
-            // Only its log is still wanted.
+            // Only the log of the fork is still wanted.
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -40,7 +40,7 @@ final class OtherLoad {
         return new OtherLoad(clock, system.getName(), others, time -> LockSupport.parkNanos(time.toNanos()));
     }
 
-    /** NaN if the system does not tell, or if the last sample is recent. */
+    /** Returns NaN if the system does not tell, or if the last sample is recent. */
     double sample() {
         if (clock.elapsed().compareTo(next) < 0) {
             return Double.NaN;

@@ -21,7 +21,7 @@ import solitairebench.results.Vocabulary;
 public record ForkMeasurement(
         double seconds, long operations, double work, ForkRequest.ForkReport report, List<BenchmarkResult> results) {
 
-    /** Empty if every turn is spoiled. */
+    /** Returns nothing if every turn is spoiled. */
     public static Optional<ForkMeasurement> of(
             PreparedWorkload contest,
             List<BenchmarkResult> results,

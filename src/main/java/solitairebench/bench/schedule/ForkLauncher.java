@@ -29,7 +29,7 @@ public interface ForkLauncher {
         /** Lets it begin that phase, without waiting for it. */
         void proceed();
 
-        /** Empty where the system does not tell. */
+        /** Returns nothing where the system does not tell. */
         Optional<Duration> cpuTime();
     }
 

@@ -182,7 +182,7 @@ final class Node {
                                 && (!loop.holds(fresh) || fresh.parent().equals(loop)));
     }
 
-    /** Without its parentheses. */
+    /** Returns the expression within any parentheses. */
     Node bare() {
         return is(Tree.Kind.PARENTHESIZED) ? children.get(0).bare() : this;
     }

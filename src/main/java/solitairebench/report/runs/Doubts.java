@@ -95,7 +95,13 @@ public final class Doubts {
             Section suggestion = new Rerun(views.get(0).run(), glossary)
                     .suggest(
                             "Too little evidence: " + listed(hopeful) + ". To settle "
-                                    + (hopeful.size() > 1 ? "these" : "it"),
+                                    + (hopeful.stream()
+                                                            .map(Doubt::words)
+                                                            .distinct()
+                                                            .count()
+                                                    > 1
+                                            ? "these"
+                                            : "it"),
                             hopeful.stream()
                                     .flatMap(doubt -> doubt.cells.stream())
                                     .toList(),

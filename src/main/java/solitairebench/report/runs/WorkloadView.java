@@ -40,7 +40,7 @@ public record WorkloadView(
         implements Ranking {
     static final String HEAP = "an -Xmx in which it was seen to run, with its inputs.";
 
-    /** Empty unless the group's rivals are the strategies of one run. {@code baseline} is the user's choice, if any. */
+    /** Returns nothing unless the group's rivals are the strategies of one run. {@code baseline} is the user's choice, if any. */
     public static Optional<WorkloadView> of(
             Group group, Dataset dataset, Glossary glossary, @Nullable String baseline) {
         Result any = group.rivals().findFirst().orElseThrow().result();

@@ -56,7 +56,7 @@ final class CsvRows {
         this.outline = outline;
     }
 
-    /** Empty if the text has no CSV header. Lines above it are not parsed, as a title may hold a stray quote. */
+    /** Returns nothing if the text has no CSV header. Lines above it are not parsed, as a title may hold a stray quote. */
     static Optional<List<Row>> in(String file, String text) {
         int offset = 0;
         int linesAbove = 0;

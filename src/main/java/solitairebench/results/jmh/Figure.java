@@ -37,7 +37,7 @@ record Figure(String score, String error, boolean rough) {
         return word.equals("NaN") || word.equals("∞") || word.chars().anyMatch(Character::isDigit);
     }
 
-    /** Empty, and so unknown, unless the exponent is in raised digits. */
+    /** Returns an empty text, which stands for unknown, unless the exponent is in raised digits. */
     private static String powerOf(String text) {
         if (text.equals("0")) {
             return text;

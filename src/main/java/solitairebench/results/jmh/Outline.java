@@ -55,7 +55,7 @@ final class Outline {
         return new Row.Context(List.copyOf(headings.values()), headingLine, runLine);
     }
 
-    /** Empty where no log has said. */
+    /** Returns nothing where no log has said. */
     String threadsOf(String benchmark) {
         return threadsOfBenchmarks.entrySet().stream()
                 .filter(known -> FullNames.standsFor(benchmark.split(":", 2)[0], known.getKey()))
