@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import solitairebench.analysis.Group;
@@ -16,6 +17,7 @@ import solitairebench.analysis.Leaderboard;
 import solitairebench.analysis.Timings;
 import solitairebench.analysis.Words;
 import solitairebench.cli.Glossaries;
+import solitairebench.layouts.DiffPage;
 import solitairebench.report.document.Table;
 import solitairebench.report.runs.RunFacts;
 import solitairebench.results.Dataset;
@@ -34,6 +36,9 @@ public final class UpdateDocs {
     private static final List<Path> RUNS = Stream.of("", "-knapsack", "-edit-distance", "-tour", "-wildcard")
             .map(search -> Path.of(REFERENCE + search))
             .toList();
+    /** The README's own example has a run of its own, which is in none of the tables. */
+    private static final Path EXAMPLE = Path.of(REFERENCE + "-example");
+
     private static final List<Path> PAGES =
             List.of(Path.of("README.md"), Path.of("docs", "results.md"), Path.of("docs", "method.md"));
 
@@ -50,7 +55,9 @@ public final class UpdateDocs {
         Map<String, String> blocks = Map.ofEntries(
                 entry("machine", docs.machine()),
                 entry("winners", advice.winners()),
-                entry("closing", advice.closing("Wildcard thousand")),
+                entry("five", docs.five()),
+                entry("closing", new AdviceText(List.of(readWhole(EXAMPLE))).closing("Knapsack any-weights")),
+                entry("diff", diff()),
                 entry("ranges", advice.ranges()),
                 entry("yardsticks", advice.yardsticks()),
                 entry("variations", tables.variations()),
@@ -75,6 +82,7 @@ public final class UpdateDocs {
         for (Path run : RUNS) {
             keepCharts(run, shown.toString());
         }
+        keepCharts(EXAMPLE, shown.toString());
     }
 
     /** A strategy that failed would merely be absent from the tables, and another would seem to win. */
@@ -110,6 +118,50 @@ public final class UpdateDocs {
                 .filter(group -> workload.equals(group.key().params().get(RunInfo.WORKLOAD_PARAM)))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** Returns the whole of what the layout rolling changes in the README's example. */
+    private static String diff() throws IOException {
+        return DiffPage.linesOf(
+                        Files.readString(Path.of("src", "examples", "java", "knapsack", "Knapsack.java")),
+                        Files.readString(Path.of(EXAMPLE + "-sources", "rolling", "Knapsack.java")))
+                .stream()
+                .map(line -> (line.sign() + line.text()).stripTrailing() + "\n")
+                .collect(Collectors.joining("", "```diff\n", "```\n"));
+    }
+
+    /** Returns the README's table of the classic five. */
+    private String five() {
+        List<List<String>> rows = List.of(
+                List.of(
+                        "nine-dim",
+                        "NineDim",
+                        "Recursion, with the results in a nine-dimensional array, one dimension for each pile"),
+                List.of(
+                        "packed-array",
+                        "PackedArray",
+                        "Recursion, with the heights packed into one index of a `double[1953125]`"),
+                List.of("hash-memo", "HashMemo", "Recursion, with the results in one of fastutil's hash maps"),
+                List.of(
+                        "bottom-up",
+                        "BottomUp",
+                        "No recursion: a loop solves every position, in order of total height"),
+                List.of("fork-join", "ForkJoin", "The same loop, with each height shared out over a `ForkJoinPool`"));
+        return rows.stream()
+                .map(row -> "| [`%s`](src/main/java/solitairebench/patience/solvers/%s.java) | %s | %s | %s |\n"
+                        .formatted(
+                                row.get(0),
+                                row.get(1),
+                                row.get(2),
+                                timeOf(row.get(0), "random"),
+                                timeOf(row.get(0), "dense")))
+                .collect(Collectors.joining(
+                        "", "| Variant | Idea | A shuffled deal | A dense deal |\n|---|---|---:|---:|\n", ""));
+    }
+
+    private String timeOf(String strategy, String workload) {
+        return Words.time(group(workload).find(strategy).orElseThrow().seconds())
+                .replace(' ', '\u00A0');
     }
 
     /** The classic strategies first, and every time over that of the fastest of them. */
