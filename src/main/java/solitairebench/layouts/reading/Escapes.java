@@ -14,6 +14,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -49,7 +50,8 @@ final class Escapes {
         return once(
                 member,
                 () -> member.all().anyMatch(node -> {
-                    if (node.isThis()) {
+                    // A lambda or an inner class can reach the object without naming it.
+                    if (node.isThis() || node.is(Tree.Kind.LAMBDA_EXPRESSION) || isInnerObject(node)) {
                         return escapes(node);
                     }
                     boolean onThis =
@@ -59,6 +61,12 @@ final class Escapes {
                     }
                     return onThis && node.isField() && !node.isAssigned() && isPart.test(node) && escapes(node);
                 }));
+    }
+
+    private static boolean isInnerObject(Node node) {
+        return node.is(Tree.Kind.NEW_CLASS)
+                && node.type().orElseThrow() instanceof DeclaredType made
+                && made.getEnclosingType().getKind() == TypeKind.DECLARED;
     }
 
     private boolean keepsItsReceiver(Node method) {

@@ -158,7 +158,7 @@ final class Program {
 
     String erased(Node node) {
         return node.type()
-                .filter(type -> Set.of(TypeKind.DECLARED, TypeKind.ARRAY, TypeKind.TYPEVAR)
+                .filter(type -> Set.of(TypeKind.DECLARED, TypeKind.ARRAY, TypeKind.TYPEVAR, TypeKind.INTERSECTION)
                         .contains(type.getKind()))
                 .map(type -> types.erasure(type).toString())
                 .orElse("");

@@ -142,14 +142,19 @@ final class Sharing {
         return block.children.stream()
                 .filter(one -> one.start >= statement.end)
                 .flatMap(Node::all)
-                .filter(node -> extents.stream()
-                        .anyMatch(extent -> extent.is(Tree.Kind.METHOD_INVOCATION)
-                                ? extent.mayPrecede(node, statement)
-                                : extent.start <= node.end || extent.mayPrecede(node, statement)))
-                .filter(node -> extents.stream()
-                        .anyMatch(extent -> (!extent.is(Tree.Kind.METHOD_INVOCATION) && extent.holds(node))
-                                || node.mayPrecede(extent, statement)
-                                || (node.is(Tree.Kind.TRY) && node.holds(extent))));
+                .filter(node -> extents.stream().anyMatch(extent -> mayFollow(node, extent, statement)))
+                .filter(node -> extents.stream().anyMatch(extent -> mayComeBefore(node, extent, statement)));
+    }
+
+    /** An assignment happens after the call on its right, though both end at one place in the text. */
+    private static boolean mayFollow(Node node, Node extent, Node ranges) {
+        boolean isLoose = !extent.is(Tree.Kind.METHOD_INVOCATION);
+        return extent.mayPrecede(node, ranges)
+                || (isLoose ? extent.start <= node.end : node.holds(extent) && !node.equals(extent));
+    }
+
+    private static boolean mayComeBefore(Node node, Node extent, Node ranges) {
+        return node.mayPrecede(extent, ranges) || (!extent.is(Tree.Kind.METHOD_INVOCATION) && extent.holds(node));
     }
 
     /** A call in a lambda may run at any time in its statement or, if a variable holds that lambda, in its block. */

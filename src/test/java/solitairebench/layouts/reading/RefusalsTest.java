@@ -242,6 +242,13 @@ class RefusalsTest {
                                 "int[] own = {1}; new Properties().put(1, own); Ranges.of(0, n); sum = f(n, a); own[0]++; sum += f(n, a);"),
                         ":14: between calls that share a memo, this line changes own"),
                 arguments(
+                        calledBy("Ranges.of(0, n); toll = (int) f(n, a); sum = f(n, a);"),
+                        ":14: between calls that share a memo, this line changes the field toll"),
+                arguments(
+                        calledBy(
+                                "class Own { int value; java.util.function.IntSupplier view() { return () -> value; } } Own own = new Own(); var view = own.view(); Ranges.of(0, n); sum = f(n, a); own.value++; sum += f(n, a);"),
+                        ":14: between calls that share a memo, this line changes own"),
+                arguments(
                         calledBy("Ranges.of(0, n); sum = f(n, a) + f(n, new int[1]);"),
                         ":14: a is no part of the key, and may differ"),
                 arguments(
