@@ -169,6 +169,12 @@ class LayoutsTest {
                         "@Memo float f(String last, double left) { return left < 1 ? 1 : f(last == null ? \"a\" : null, left - 1) + f(last, left - 2); }",
                         "bottom-up: the key holds last; fork-join: the key; nested-array: the key; packed-array: the key; rolling: the key"),
                 arguments(
+                        "a key of one double",
+                        "1",
+                        "f(n * 2.0)",
+                        "@Memo long f(double left) { return left < 1 ? 1 : f(left - 1) + f(left - 2); }",
+                        "bottom-up: the key holds left; fork-join: the key; nested-array: the key; packed-array: the key; rolling: the key"),
+                arguments(
                         "a caller that reads an earlier row",
                         "n + 1, 3",
                         "both()",

@@ -12,7 +12,6 @@ import javax.lang.model.type.TypeKind;
  *
  * @param prefix what a private twin of it has between {@code private} and its result's type
  * @param suffix its {@code throws} clause, if any
- * @param isRecursive whether it is a marked method, or one that a marked method calls
  * @param isEntry whether some caller has no memo to give it
  * @param head from the start of its declaration to just inside its body
  * @param line the line of the brace that opens its body
@@ -25,7 +24,7 @@ public record Method(
         List<Parameter> parameters,
         String suffix,
         boolean isMarked,
-        boolean isRecursive,
+
         boolean isEntry,
         Span head,
         int line,

@@ -75,7 +75,6 @@ final class Signatures {
                         .toList(),
                 listed(method.children(tree.getThrows()), " throws ", ""),
                 recursion.marked.contains(method),
-                recursion.methods.contains(method),
                 sharing.isEntry(method),
                 new Span(method.start, method.body().start + 1),
                 (int) method.body().line(),

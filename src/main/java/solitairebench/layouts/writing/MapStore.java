@@ -105,9 +105,11 @@ final class MapStore implements Store {
         FreshNames free = names.variables.copy();
         List<Stmt> body = new ArrayList<>();
         Expr key = one.key.value();
-        // A HashMap would take a char or a short as it is, where its keys are Integers.
+        // A key is converted first, or a HashMap would box a char where its keys are Integers, and fastutil would find
+        // two methods.
         if (key.form() != Expr.Form.VARIABLE
-                || (one.key.kind() == TypeKind.INT && method.key().get(0).kind() != TypeKind.INT)) {
+                || (method.key().get(0).kind().isPrimitive()
+                        && method.key().get(0).kind() != one.key.kind())) {
             key = Expr.variable(free.fresh("key"));
             body.addAll(
                     one.key.isSpread()
