@@ -99,12 +99,19 @@ public final class LayoutWriter {
         names.imports.addTo(edits);
         marked.surroundings().ours().forEach(edits::remove);
         return new SourceFile(
-                String.valueOf(Path.of(marked.file().name()).getFileName()), withoutBlankStart(edits.applied()));
+                String.valueOf(Path.of(marked.file().name()).getFileName()), withoutSpareBlankLine(edits.applied()));
     }
 
-    /** A file whose only imports were ours would begin with the blank line that followed them. */
-    private String withoutBlankStart(String text) {
-        return edits.keepsLines() ? text : text.replaceFirst("^\\R+", "");
+    /** A file whose only imports were ours would keep the blank line that followed them. */
+    private String withoutSpareBlankLine(String text) {
+        if (edits.keepsLines()) {
+            return text;
+        }
+        int packageEnd = marked.surroundings().packageEnd();
+        return packageEnd == 0
+                ? text.replaceFirst("^\\R+", "")
+                : text.substring(0, packageEnd)
+                        + text.substring(packageEnd).replaceFirst("^((\\r?\\n){2})(\\r?\\n)+", "$1");
     }
 
     /** Returns the scopes that an offset lies in, the innermost last. */
