@@ -6,10 +6,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import solitairebench.Fixtures;
+import solitairebench.layouts.DiffPage;
 import solitairebench.layouts.Recurrences;
 import solitairebench.layouts.description.Layout;
 import solitairebench.suite.Suites;
@@ -53,15 +54,23 @@ class GoldenTest {
     }
 
     @Test
-    void readmeShowsLinesOfTheExampleAndOfWhatIsWrittenForIt() throws IOException {
-        String both = Files.readString(WILDCARD.resolve("Wildcard.java"))
-                + Files.readString(GOLDEN.resolve("Wildcard.rolling.txt"));
+    void readmeShowsTheWholeDiffOfItsExample() throws IOException {
+        Path example = Path.of("src", "examples", "java", "knapsack");
+        String inputs = Files.readString(example.resolve("Inputs.java"))
+                .replace("20_000", "1_500")
+                .replace("ints(100,", "ints(20,");
+        Suites suites = Recurrences.study(
+                folder,
+                List.of(example.resolve("Knapsack.java"), Fixtures.write(folder, "Inputs.java", inputs)),
+                List.of("any-weights"));
 
-        assertThat(Pattern.compile("(?s)```diff\n(.*?)```")
-                        .matcher(Files.readString(Path.of("README.md")))
-                        .results()
-                        .flatMap(block -> block.group(1).lines()))
-                .hasSizeGreaterThan(15)
-                .allSatisfy(line -> assertThat(both).contains(line.replaceFirst("^[-+ ]\\s*(\\.\\.\\.)?", "")));
+        assertThat(Path.of("README.md"))
+                .content()
+                .contains(DiffPage.linesOf(
+                                Files.readString(example.resolve("Knapsack.java")),
+                                Recurrences.written(suites).get(Layout.ROLLING).text())
+                        .stream()
+                        .map(line -> (line.sign() + line.text()).stripTrailing() + "\n")
+                        .collect(Collectors.joining()));
     }
 }
