@@ -1,4 +1,3 @@
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
@@ -41,49 +40,27 @@ public class EditDistance implements Recurrence<EditDistance.Texts> {
     }
 
     protected int edits(int i, int j) {
-        long[] sizes2 = sizes();
-        EditsMemo memo = new EditsMemo(sizes2[0] - 1, sizes2[1] - 1);
-        return edits(memo, i, j);
+        return edits(new HashMap<>(), i, j);
     }
 
-    private int edits(EditsMemo memo, int i, int j) {
-        if (i == 0 || j == 0) {
-            return i + j;
-        }
-        Object key = memo.holds(i, j) ? memo.indexOf(i, j) : Arrays.asList(i, j);
-        Integer known = memo.results.get(key);
+    private int edits(Map<Long, Integer> memo, int i, int j) {
+        // The odd factor keeps keys distinct, and stops those of a grid from sharing hash codes.
+        long key = (((long) i << 32) | (j & 0xFFFFFFFFL)) * 0x9E3779B97F4A7C15L;
+        Integer known = memo.get(key);
         if (known == null) {
             known = solveEdits(memo, i, j);
-            memo.results.put(key, known);
+            memo.put(key, known);
         }
         return known;
     }
 
-    private int solveEdits(EditsMemo memo, int i, int j) {
+    private int solveEdits(Map<Long, Integer> memo, int i, int j) {
+        if (i == 0 || j == 0) {
+            return i + j;
+        }
         if (texts.from()[i - 1] == texts.to()[j - 1]) {
             return edits(memo, i - 1, j - 1);
         }
         return 1 + Math.min(edits(memo, i - 1, j - 1), Math.min(edits(memo, i - 1, j), edits(memo, i, j - 1)));
-    }
-
-    /** The results of one search, by the numbers of their positions. */
-    private static final class EditsMemo {
-        final Map<Object, Integer> results = new HashMap<>();
-        final long iSize;
-        final long jSize;
-
-        EditsMemo(long lastI, long lastJ) {
-            boolean fits = Math.max(0, lastI + 1.0) * Math.max(0, lastJ + 1.0) < 0x1p62;
-            iSize = fits ? lastI + 1 : 0;
-            jSize = fits ? lastJ + 1 : 0;
-        }
-
-        boolean holds(int i, int j) {
-            return i >= 0 && i < iSize && j >= 0 && j < jSize;
-        }
-
-        long indexOf(int i, int j) {
-            return i * jSize + j;
-        }
     }
 }

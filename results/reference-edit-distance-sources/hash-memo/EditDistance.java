@@ -42,18 +42,15 @@ public class EditDistance implements Recurrence<EditDistance.Texts> {
     }
 
     protected int edits(int i, int j) {
-        try (EditsMemo memo = new EditsMemo()) {
+        try (EditsMemo memo = EditsMemo.take()) {
             return edits(memo, i, j);
         }
     }
 
     private int edits(EditsMemo memo, int i, int j) {
-        if (i == 0 || j == 0) {
-            return i + j;
-        }
-        long key = (long) i << 32 | (j & 0xFFFF_FFFFL);
-        int known = memo.results.getOrDefault(key, EditsMemo.UNKNOWN);
-        if (known == EditsMemo.UNKNOWN) {
+        long key = ((long) i << 32) | (j & 0xFFFFFFFFL);
+        int known = memo.results.get(key);
+        if (known == 0 && !memo.results.containsKey(key)) {
             known = solveEdits(memo, i, j);
             memo.results.put(key, known);
         }
@@ -61,6 +58,9 @@ public class EditDistance implements Recurrence<EditDistance.Texts> {
     }
 
     private int solveEdits(EditsMemo memo, int i, int j) {
+        if (i == 0 || j == 0) {
+            return i + j;
+        }
         if (texts.from()[i - 1] == texts.to()[j - 1]) {
             return edits(memo, i - 1, j - 1);
         }
@@ -69,31 +69,23 @@ public class EditDistance implements Recurrence<EditDistance.Texts> {
 
     /** The results of one search. */
     private static final class EditsMemo implements AutoCloseable {
-        /** Stands for an unsolved position. A result that happens to equal it is only solved again. */
-        static final int UNKNOWN = 0x8D3A_5C71;
+        /** The last search's memo, emptied, since growing a new map costs more than a search does. */
+        private static final AtomicReference<SoftReference<EditsMemo>> SPARE = new AtomicReference<>();
 
-        /** The memory of the last search, which one caller at a time takes over. */
-        private static final AtomicReference<SoftReference<EditsMemo>> SPARE =
-                new AtomicReference<>(new SoftReference<>(null));
+        final Long2IntOpenHashMap results = new Long2IntOpenHashMap();
 
-        final Long2IntOpenHashMap results;
-        private int most;
-
-        EditsMemo() {
-            EditsMemo spare = SPARE.getAndSet(new SoftReference<>(null)).get();
-            results = spare == null ? new Long2IntOpenHashMap() : spare.results;
-            most = spare == null ? 0 : spare.most;
+        static EditsMemo take() {
+            SoftReference<EditsMemo> kept = SPARE.getAndSet(null);
+            EditsMemo spare = kept == null ? null : kept.get();
+            return spare == null ? new EditsMemo() : spare;
         }
 
-        /** Clearing a map costs as much as its largest search, so a far smaller one drops it instead. */
         @Override
         public void close() {
-            int size = results.size();
-            most = Math.max(most, size);
-            if (size >= most / 16) {
-                results.clear();
-                SPARE.set(new SoftReference<>(this));
-            }
+            // Clearing a map costs its whole capacity, so one that is far too large is shrunk first.
+            results.trim(2 * results.size());
+            results.clear();
+            SPARE.set(new SoftReference<>(this));
         }
     }
 }

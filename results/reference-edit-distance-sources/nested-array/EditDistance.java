@@ -1,9 +1,5 @@
-import java.lang.ref.SoftReference;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import solitairebench.recurrence.Recurrence;
 
@@ -43,103 +39,46 @@ public class EditDistance implements Recurrence<EditDistance.Texts> {
     }
 
     protected int edits(int i, int j) {
-        long[] sizes2 = sizes();
-        try (EditsMemo memo = new EditsMemo(sizes2[0] - 1, sizes2[1] - 1)) {
-            return edits(memo, i, j);
-        }
+        long[] sizes = sizes();
+        return edits(new EditsMemo(Math.toIntExact(sizes[0] - 1), Math.toIntExact(sizes[1] - 1)), i, j);
     }
 
     private int edits(EditsMemo memo, int i, int j) {
-        if (i == 0 || j == 0) {
-            return i + j;
+        if (!(i >= 0 && i <= memo.lastI && j >= 0 && j <= memo.lastJ)) {
+            return solveEdits(memo, i, j);
         }
-        if (!memo.holds(i, j)) {
-            Object position = Arrays.asList(i, j);
-            if (!memo.rest.containsKey(position)) {
-                memo.rest.put(position, solveEdits(memo, i, j));
-            }
-            return memo.rest.get(position);
+        if (!memo.solved[i][j]) {
+            memo.results[i][j] = solveEdits(memo, i, j);
+            memo.solved[i][j] = true;
         }
-        int[] row = memo.cells[i];
-        int known = row[j];
-        if (known == EditsMemo.UNKNOWN) {
-            known = solveEdits(memo, i, j);
-            memo.put(row, j, known);
-        }
-        return known;
+        return memo.results[i][j];
     }
 
     private int solveEdits(EditsMemo memo, int i, int j) {
+        if (i == 0 || j == 0) {
+            return i + j;
+        }
         if (texts.from()[i - 1] == texts.to()[j - 1]) {
             return edits(memo, i - 1, j - 1);
         }
         return 1 + Math.min(edits(memo, i - 1, j - 1), Math.min(edits(memo, i - 1, j), edits(memo, i, j - 1)));
     }
 
-    /** The results of one search, in arrays of arrays. Where that would be too large, a map holds them. */
-    private static final class EditsMemo implements AutoCloseable {
-        /** Stands for an unsolved position. A result that happens to equal it is only solved again. */
-        static final int UNKNOWN = 0x8D3A_5C71;
+    /** The results of one search. */
+    private static final class EditsMemo {
+        final int lastI;
+        final int lastJ;
+        final int[][] results;
+        final boolean[][] solved;
 
-        /** The memory of the last search, which one caller at a time takes over. */
-        private static final AtomicReference<SoftReference<EditsMemo>> SPARE =
-                new AtomicReference<>(new SoftReference<>(null));
-
-        final int[][] cells;
-        final Map<Object, Integer> rest = new HashMap<>();
-        final int iSize;
-        final int jSize;
-        private final int[] touched;
-        private final int[][] touchedRows;
-        private int stored;
-
-        EditsMemo(long lastI, long lastJ) {
-            double rows = Math.max(0, lastI + 1.0);
-            double entries = rows * Math.max(0, lastJ + 1.0);
-            long mostBytes = Math.min(Runtime.getRuntime().maxMemory() / 2, Integer.MAX_VALUE);
-            boolean fits = entries > 0 && entries * 4 + rows * 48 < mostBytes;
-            iSize = fits ? (int) (lastI + 1) : 0;
-            jSize = fits ? (int) (lastJ + 1) : 0;
-            EditsMemo spare = SPARE.getAndSet(new SoftReference<>(null)).get();
-            boolean reused = spare != null && (!fits
-                    || (spare.cells.length >= iSize && spare.cells[0].length >= jSize));
-            cells = reused ? spare.cells : new int[iSize][jSize];
-            touched = reused ? spare.touched : new int[iSize * jSize / 32];
-            touchedRows = reused ? spare.touchedRows : new int[touched.length][];
-            if (!reused) {
-                wipe();
+        EditsMemo(int lastI, int lastJ) {
+            this.lastI = lastI;
+            this.lastJ = lastJ;
+            if (Math.max(0, lastI + 1.0) * Math.max(0, lastJ + 1.0) > Integer.MAX_VALUE) {
+                throw new IllegalArgumentException("the ranges hold too many positions");
             }
-        }
-
-        boolean holds(int i, int j) {
-            return i >= 0 && i < iSize && j >= 0 && j < jSize;
-        }
-
-        void put(int[] row, int index, int result) {
-            if (stored < touched.length) {
-                touchedRows[stored] = row;
-                touched[stored++] = index;
-            }
-            row[index] = result;
-        }
-
-        private void wipe() {
-            for (int i = 0; i < iSize; i++) {
-                Arrays.fill(cells[i], 0, jSize, UNKNOWN);
-            }
-        }
-
-        /** A search that touched few cells wipes only those. */
-        @Override
-        public void close() {
-            if (stored == touched.length) {
-                wipe();
-            } else {
-                for (int place = 0; place < stored; place++) {
-                    touchedRows[place][touched[place]] = UNKNOWN;
-                }
-            }
-            SPARE.set(new SoftReference<>(this));
+            results = new int[Math.max(0, lastI + 1)][Math.max(0, lastJ + 1)];
+            solved = new boolean[Math.max(0, lastI + 1)][Math.max(0, lastJ + 1)];
         }
     }
 }

@@ -1,6 +1,4 @@
 import java.lang.ref.SoftReference;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicReference;
@@ -43,100 +41,65 @@ public class EditDistance implements Recurrence<EditDistance.Texts> {
     }
 
     protected int edits(int i, int j) {
-        long[] sizes2 = sizes();
-        try (EditsMemo memo = new EditsMemo(sizes2[0] - 1, sizes2[1] - 1)) {
+        long[] sizes = sizes();
+        try (EditsMemo memo = new EditsMemo(Math.toIntExact(sizes[0] - 1), Math.toIntExact(sizes[1] - 1))) {
             return edits(memo, i, j);
         }
     }
 
     private int edits(EditsMemo memo, int i, int j) {
-        if (i == 0 || j == 0) {
-            return i + j;
+        if (!(i >= 0 && i <= memo.lastI && j >= 0 && j <= memo.lastJ)) {
+            return solveEdits(memo, i, j);
         }
-        if (!memo.holds(i, j)) {
-            Object position = Arrays.asList(i, j);
-            if (!memo.rest.containsKey(position)) {
-                memo.rest.put(position, solveEdits(memo, i, j));
-            }
-            return memo.rest.get(position);
+        int index = i * (memo.lastJ + 1) + j;
+        if ((memo.solved[index >>> 6] & (1L << index)) != 0) {
+            return memo.results[index];
         }
-        int index = memo.indexOf(i, j);
-        int known = memo.cells[index];
-        if (known == EditsMemo.UNKNOWN) {
-            known = solveEdits(memo, i, j);
-            memo.put(index, known);
-        }
-        return known;
+        int result = solveEdits(memo, i, j);
+        memo.results[index] = result;
+        memo.solved[index >>> 6] |= 1L << index;
+        return result;
     }
 
     private int solveEdits(EditsMemo memo, int i, int j) {
+        if (i == 0 || j == 0) {
+            return i + j;
+        }
         if (texts.from()[i - 1] == texts.to()[j - 1]) {
             return edits(memo, i - 1, j - 1);
         }
         return 1 + Math.min(edits(memo, i - 1, j - 1), Math.min(edits(memo, i - 1, j), edits(memo, i, j - 1)));
     }
 
-    /** The results of one search, in one flat array. Where that would be too large, a map holds them. */
+    /** The results of one search in one flat array, and a bit for each that says whether it is solved. */
     private static final class EditsMemo implements AutoCloseable {
-        /** Stands for an unsolved position. A result that happens to equal it is only solved again. */
-        static final int UNKNOWN = 0x8D3A_5C71;
+        /** The last search's array, since a new one costs more than a sparse search. Its values are never read. */
+        private static final AtomicReference<SoftReference<int[]>> SPARE = new AtomicReference<>();
 
-        /** The memory of the last search, which one caller at a time takes over. */
-        private static final AtomicReference<SoftReference<EditsMemo>> SPARE =
-                new AtomicReference<>(new SoftReference<>(null));
+        final int lastI;
+        final int lastJ;
+        final int[] results;
+        final long[] solved;
 
-        final int[] cells;
-        final Map<Object, Integer> rest = new HashMap<>();
-        final int iSize;
-        final int jSize;
-        private final int[] touched;
-        private int stored;
-
-        EditsMemo(long lastI, long lastJ) {
-            double entries = Math.max(0, lastI + 1.0) * Math.max(0, lastJ + 1.0);
-            long mostBytes = Math.min(Runtime.getRuntime().maxMemory() / 2, Integer.MAX_VALUE);
-            boolean fits = entries > 0 && entries * 4 < mostBytes;
-            iSize = fits ? (int) (lastI + 1) : 0;
-            jSize = fits ? (int) (lastJ + 1) : 0;
-            EditsMemo spare = SPARE.getAndSet(new SoftReference<>(null)).get();
-            boolean reused = spare != null && spare.cells.length >= iSize * jSize;
-            cells = reused ? spare.cells : new int[iSize * jSize];
-            touched = reused ? spare.touched : new int[iSize * jSize / 32];
-            if (!reused) {
-                wipe();
-            }
+        EditsMemo(int lastI, int lastJ) {
+            this.lastI = lastI;
+            this.lastJ = lastJ;
+            // As a double, a size that is too large cannot wrap round.
+            int size = (int) (Math.max(0, lastI + 1.0) * Math.max(0, lastJ + 1.0));
+            int[] spare = takeSpare(size);
+            results = spare != null ? spare : new int[size];
+            solved = new long[size / 64 + 1];
         }
 
-        boolean holds(int i, int j) {
-            return i >= 0 && i < iSize && j >= 0 && j < jSize;
+        private static int[] takeSpare(int size) {
+            SoftReference<int[]> kept = SPARE.getAndSet(null);
+            int[] spare = kept == null ? null : kept.get();
+            return spare != null && spare.length >= size ? spare : null;
         }
 
-        int indexOf(int i, int j) {
-            return i * jSize + j;
-        }
-
-        void put(int index, int result) {
-            if (stored < touched.length) {
-                touched[stored++] = index;
-            }
-            cells[index] = result;
-        }
-
-        private void wipe() {
-            Arrays.fill(cells, 0, iSize * jSize, UNKNOWN);
-        }
-
-        /** A search that touched few cells wipes only those. */
         @Override
         public void close() {
-            if (stored == touched.length) {
-                wipe();
-            } else {
-                for (int place = 0; place < stored; place++) {
-                    cells[touched[place]] = UNKNOWN;
-                }
-            }
-            SPARE.set(new SoftReference<>(this));
+            SPARE.set(new SoftReference<>(results));
         }
     }
 }

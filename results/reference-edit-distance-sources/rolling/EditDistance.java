@@ -1,9 +1,5 @@
-import java.lang.ref.SoftReference;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import solitairebench.recurrence.Recurrence;
 
@@ -43,15 +39,49 @@ public class EditDistance implements Recurrence<EditDistance.Texts> {
     }
 
     protected int edits(int i, int j) {
-        long[] sizes2 = sizes();
-        try (EditsTable table = new EditsTable(sizes2[0] - 1, sizes2[1] - 1)) {
-            return editsFromTable(table, i, j);
-        }
+        long[] sizes = sizes();
+        return fillEdits(new EditsTable(Math.toIntExact(sizes[0] - 1), Math.toIntExact(sizes[1] - 1)), i, j);
     }
 
     private int edits(EditsTable table, int i, int j) {
-        EditsTable.Row row = table.row(i);
-        return row.holds(j) ? row.cells[j] : editsFromTable(table, i, j);
+        if (table == null) {
+            throw new IllegalStateException("a call of edits leaves the ranges or comes before its turn");
+        }
+        // With no table to read, the rule can answer only a base case.
+        return table.isSolved(i, j) ? table.row(i)[j] : solveEdits(null, i, j);
+    }
+
+    /** Fills the table as far as {@code i}, and reads one result. */
+    private int fillEdits(EditsTable table, int i, int j) {
+        for (; table.i <= Math.min(i, table.lastI); table.i++) {
+            fillRow(table, table.i);
+        }
+        return edits(table, i, j);
+    }
+
+    private void fillRow(EditsTable table, int i) {
+        int[] row = table.row(i);
+        int j = 0;
+        while (j <= table.lastJ) {
+            if (i > 0 && j > 0) {
+                // From here on, every call is a solved position.
+                int[] previous = table.row(i - 1);
+                int last = row[j - 1];
+                int fromHere = texts.from()[i - 1];
+                int[] toHere = texts.to();
+                for (; j <= table.lastJ; j++) {
+                    if (fromHere == toHere[j - 1]) {
+                        row[j] = last = previous[j - 1];
+                    } else {
+                        row[j] = last = 1 + Math.min(Math.min(previous[j - 1], previous[j]), last);
+                    }
+                }
+            } else {
+                table.j = j;
+                row[j] = solveEdits(table, i, j);
+                j++;
+            }
+        }
     }
 
     private int solveEdits(EditsTable table, int i, int j) {
@@ -64,161 +94,27 @@ public class EditDistance implements Recurrence<EditDistance.Texts> {
         return 1 + Math.min(edits(table, i - 1, j - 1), Math.min(edits(table, i - 1, j), edits(table, i, j - 1)));
     }
 
-    /** The first call fills the table. What the loops could not solve is left to recursion with a map. */
-    private int editsFromTable(EditsTable table, int i, int j) {
-        if (table == EditsTable.NONE) {
-            throw new IllegalStateException("The loops have not solved this position");
-        }
-        if (table.filling) {
-            // A base case needs no table.
-            return solveEdits(EditsTable.NONE, i, j);
-        }
-        if (table.isAhead(i)) {
-            table.filling = true;
-            fill(table, i);
-            table.filling = false;
-        }
-        if (table.row(i).holds(j)) {
-            return edits(table, i, j);
-        }
-        Object position = Arrays.asList(i, j);
-        if (!table.rest.containsKey(position)) {
-            table.rest.put(position, solveEdits(table, i, j));
-        }
-        return table.rest.get(position);
-    }
+    /** The results of {@code edits} for the last values of {@code i}, and how far the loops have come. */
+    private static final class EditsTable {
+        final int lastI;
+        final int lastJ;
+        final int[][] rows;
+        int i;
+        int j;
 
-    private void fill(EditsTable table, int last) {
-        while (table.isAhead(last)) {
-            int i = table.advance();
-            fillRow(table, table.row(i), table.jSize, i);
-        }
-    }
-
-    /** A position that is never reached may fail. The row then starts after it, or ends before it. */
-    private void fillRow(EditsTable table, EditsTable.Row row, int end, int i) {
-        try {
-            fillInside(table, row, end, i);
-        } catch (RuntimeException unsolved) {
-            // The loop below finds out which position failed, if any.
-        }
-        while (!solveUpTo(table, row, end, i) && row.next == row.start) {
-            row.startAt(row.next + 1);
-        }
-    }
-
-    /** {@code solveEdits} as a loop, for the stretch of a row in which every call is a read. */
-    private void fillInside(EditsTable table, EditsTable.Row row, int end, int i) {
-        if (i == 0) {
-            return;
-        }
-        int from = texts.from()[i - 1];
-        var to = texts.to();
-        EditsTable.Row previous = table.row(i - 1);
-        long stop = Math.min(end, previous.next);
-        long start = Math.max(row.next, 1);
-        start = Math.max(start, (long) previous.start + 1);
-        start = Math.max(start, (long) row.start + 1);
-        if (start < stop && solveUpTo(table, row, (int) start, i)) {
-            for (int j = (int) start; j < (int) stop; j++) {
-                if (from == to[j - 1]) {
-                    row.cells[j] = previous.cells[j - 1];
-                } else {
-                    row.cells[j] = 1 + Math.min(Math.min(previous.cells[j - 1], previous.cells[j]), row.cells[j - 1]);
-                }
-            }
-            row.next = (int) stop;
-        }
-    }
-
-    private boolean solveUpTo(EditsTable table, EditsTable.Row row, int end, int i) {
-        int j = row.next;
-        try {
-            for (; j < end; j++) {
-                row.next = j;
-                row.cells[j] = solveEdits(table, i, j);
-            }
-        } catch (RuntimeException unsolved) {
-            // If the search does reach this position, recursion meets the same failure.
-        }
-        row.next = j;
-        return j == end;
-    }
-
-    /** Rows along {@code j}, for the last 2 values of {@code i}. Too large a table has none. */
-    private static final class EditsTable implements AutoCloseable {
-        /** It is solved from {@code start} up to, but not at, {@code next}. */
-        static final class Row {
-            final int[] cells;
-            int start;
-            int next;
-
-            Row(int[] cells) {
-                this.cells = cells;
-            }
-
-            Row startAt(int column) {
-                start = column;
-                next = column;
-                return this;
-            }
-
-            boolean holds(int column) {
-                return column < next && column >= start;
-            }
+        EditsTable(int lastI, int lastJ) {
+            this.lastI = lastI;
+            this.lastJ = lastJ;
+            rows = new int[2][Math.max(0, lastJ + 1)];
         }
 
-        /** The memory of the last search, which one caller at a time takes over. */
-        private static final AtomicReference<SoftReference<Row[]>> SPARE =
-                new AtomicReference<>(new SoftReference<>(null));
-
-        private static final Row EMPTY = new Row(new int[0]);
-        static final EditsTable NONE = new EditsTable(-1, -1);
-
-        final Map<Object, Integer> rest = new HashMap<>();
-        final int iSize;
-        final int jSize;
-        private final Row[] kept;
-        boolean filling;
-        private int newest;
-
-        EditsTable(long lastI, long lastJ) {
-            double rows = 2;
-            double entries = rows * Math.max(0, lastJ + 1.0);
-            long mostBytes = Math.min(Runtime.getRuntime().maxMemory() / 2, Integer.MAX_VALUE);
-            boolean fits = entries > 0 && entries * 4 + rows * 48 < mostBytes && Math.abs(lastI) < 1 << 30;
-            iSize = fits ? (int) (lastI + 1) : 0;
-            jSize = fits ? (int) (lastJ + 1) : 0;
-            int needed = 2;
-            Row[] spare = SPARE.getAndSet(new SoftReference<>(null)).get();
-            kept = spare != null && spare.length >= needed ? spare : new Row[needed];
-            for (int place = 0; place < needed; place++) {
-                if (kept[place] == null || kept[place].cells.length < jSize) {
-                    kept[place] = new Row(new int[jSize]);
-                }
-            }
-            newest = -1;
+        boolean isSolved(int i, int j) {
+            return i >= 0 && i <= lastI && j >= 0 && j <= lastJ && (i < this.i || (i == this.i && j < this.j))
+                    && i >= this.i - 1;
         }
 
-        boolean isAhead(int i) {
-            return newest < i && i >= 0 && i < iSize;
-        }
-
-        /** The oldest row makes way for the next value of {@code i}. */
-        int advance() {
-            newest++;
-            kept[newest % 2].startAt(0);
-            return newest;
-        }
-
-        Row row(int i) {
-            boolean inside = i >= 0 && i < iSize && newest >= i && newest - 2 < i;
-            return inside ? kept[i % 2] : EMPTY;
-        }
-
-        @Override
-        public void close() {
-            SPARE.set(new SoftReference<>(kept));
+        int[] row(int i) {
+            return rows[i & 1];
         }
     }
 }

@@ -1,4 +1,3 @@
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
@@ -41,48 +40,26 @@ public class Knapsack implements Recurrence<Knapsack.Items> {
     }
 
     protected long best(int count, int room) {
-        long[] sizes2 = sizes();
-        BestMemo memo = new BestMemo(sizes2[0] - 1, sizes2[1] - 1);
-        return best(memo, count, room);
+        return best(new HashMap<>(), count, room);
     }
 
-    private long best(BestMemo memo, int count, int room) {
-        if (count == 0) {
-            return 0;
-        }
-        Object key = memo.holds(count, room) ? memo.indexOf(count, room) : Arrays.asList(count, room);
-        Long known = memo.results.get(key);
+    private long best(Map<Long, Long> memo, int count, int room) {
+        // The odd factor keeps keys distinct, and stops those of a grid from sharing hash codes.
+        long key = (((long) count << 32) | (room & 0xFFFFFFFFL)) * 0x9E3779B97F4A7C15L;
+        Long known = memo.get(key);
         if (known == null) {
             known = solveBest(memo, count, room);
-            memo.results.put(key, known);
+            memo.put(key, known);
         }
         return known;
     }
 
-    private long solveBest(BestMemo memo, int count, int room) {
+    private long solveBest(Map<Long, Long> memo, int count, int room) {
+        if (count == 0) {
+            return 0;
+        }
         long without = best(memo, count - 1, room);
         int left = room - items.weight()[count - 1];
         return left < 0 ? without : Math.max(without, items.worth()[count - 1] + best(memo, count - 1, left));
-    }
-
-    /** The results of one search, by the numbers of their positions. */
-    private static final class BestMemo {
-        final Map<Object, Long> results = new HashMap<>();
-        final long countSize;
-        final long roomSize;
-
-        BestMemo(long lastCount, long lastRoom) {
-            boolean fits = Math.max(0, lastCount + 1.0) * Math.max(0, lastRoom + 1.0) < 0x1p62;
-            countSize = fits ? lastCount + 1 : 0;
-            roomSize = fits ? lastRoom + 1 : 0;
-        }
-
-        boolean holds(int count, int room) {
-            return count >= 0 && count < countSize && room >= 0 && room < roomSize;
-        }
-
-        long indexOf(int count, int room) {
-            return count * roomSize + room;
-        }
     }
 }

@@ -1,13 +1,10 @@
-import java.lang.ref.SoftReference;
-import java.util.Arrays;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import solitairebench.recurrence.Recurrence;
 
 /** The most worth that fits into a bag. */
@@ -46,15 +43,61 @@ public class Knapsack implements Recurrence<Knapsack.Items> {
     }
 
     protected long best(int count, int room) {
-        long[] sizes2 = sizes();
-        try (BestTable table = new BestTable(sizes2[0] - 1, sizes2[1] - 1)) {
-            return bestFromTable(table, count, room);
-        }
+        long[] sizes = sizes();
+        return fillBest(new BestTable(Math.toIntExact(sizes[0] - 1), Math.toIntExact(sizes[1] - 1)), count, room);
     }
 
     private long best(BestTable table, int count, int room) {
-        BestTable.Row row = table.row(count);
-        return row.holds(room) ? row.cells[room] : bestFromTable(table, count, room);
+        if (table == null) {
+            throw new IllegalStateException("a call of best leaves the ranges or comes before its turn");
+        }
+        // With no table to read, the rule can answer only a base case.
+        return table.isSolved(count, room) ? table.row(count)[room] : solveBest(null, count, room);
+    }
+
+    /** Fills the table unless it is full, and reads one result. */
+    private long fillBest(BestTable table, int count, int room) {
+        // No call goes ahead in count or room, so the tiles on a diagonal are independent.
+        int strips = table.rows.length * (table.lastRoom + 1) < 50_000
+                ? 1 : ForkJoinPool.getCommonPoolParallelism() + 1;
+        int bands = strips == 1 ? 1 : 4 * strips;
+        for (int wave = 0; !table.filled && wave < bands + strips - 1; wave++) {
+            List<ForkJoinTask<?>> tasks = new ArrayList<>();
+            for (int strip = Math.max(0, wave - bands + 1); strip < Math.min(wave + 1, strips); strip++) {
+                BestTable part = new BestTable(table, wave - strip, bands, strip, strips);
+                tasks.add(ForkJoinTask.adapt(() -> fillPart(part)));
+            }
+            ForkJoinTask.invokeAll(tasks);
+        }
+        table.filled = true;
+        return best(table, count, room);
+    }
+
+    private void fillPart(BestTable table) {
+        for (; table.count < table.endCount; table.count++) {
+            fillRow(table, table.count);
+        }
+    }
+
+    private void fillRow(BestTable table, int count) {
+        long[] row = table.row(count);
+        int room = table.fromRoom;
+        while (room <= table.toRoom) {
+            if (count > 0 && items.weight()[count - 1] >= 0 && room >= items.weight()[count - 1]) {
+                // From here on, every call is a solved position.
+                long[] previous = table.row(count - 1);
+                int weightHere = items.weight()[count - 1];
+                int worthHere = items.worth()[count - 1];
+                for (; room <= table.toRoom; room++) {
+                    long without = previous[room];
+                    int left = room - weightHere;
+                    row[room] = Math.max(without, worthHere + previous[left]);
+                }
+            } else {
+                row[room] = solveBest(table, count, room);
+                room++;
+            }
+        }
     }
 
     private long solveBest(BestTable table, int count, int room) {
@@ -66,175 +109,48 @@ public class Knapsack implements Recurrence<Knapsack.Items> {
         return left < 0 ? without : Math.max(without, items.worth()[count - 1] + best(table, count - 1, left));
     }
 
-    /** The first call fills the table. What the loops could not solve is left to recursion with a map. */
-    private long bestFromTable(BestTable table, int count, int room) {
-        if (table == BestTable.NONE) {
-            throw new IllegalStateException("The loops have not solved this position");
-        }
-        if (table.filling) {
-            // A base case needs no table.
-            return solveBest(BestTable.NONE, count, room);
-        }
-        if (!table.filled) {
-            table.filling = true;
-            fill(table);
-            table.filling = false;
-            table.filled = true;
-        }
-        if (table.row(count).holds(room)) {
-            return best(table, count, room);
-        }
-        Object position = Arrays.asList(count, room);
-        if (!table.rest.containsKey(position)) {
-            table.rest.put(position, solveBest(table, count, room));
-        }
-        return table.rest.get(position);
-    }
-
-    /** No call goes ahead in {@code count} or {@code room}, so the tiles on a diagonal are independent. */
-    private void fill(BestTable table) {
-        int strips = Runtime.getRuntime().availableProcessors();
-        int bands = 4 * strips;
-        for (int wave = 0; wave < bands + strips - 1; wave++) {
-            int diagonal = wave;
-            inParallel(IntStream.range(Math.max(0, wave - bands + 1), Math.min(strips, wave + 1)), strip -> {
-                int band = diagonal - strip;
-                int last = edge(table.countSize, band + 1, bands);
-                for (int step2 = edge(table.countSize, band, bands); step2 < last; step2++) {
-                    int count = step2;
-                    int end = edge(table.roomSize, strip + 1, strips);
-                    fillRow(table, table.row(count), end, count);
-                }
-            });
-        }
-    }
-
-    /** A parallel stream would be shorter, but inside a pool it can hang on JDK 17. */
-    private static void inParallel(IntStream parts, IntConsumer work) {
-        ForkJoinTask.invokeAll(parts.mapToObj(part -> ForkJoinTask.adapt(() -> work.accept(part))).toList());
-    }
-
-    private static int edge(int length, int part, int parts) {
-        return (int) ((long) length * part / parts);
-    }
-
-    /** A position that is never reached may fail. The row then starts after it, or ends before it. */
-    private void fillRow(BestTable table, BestTable.Row row, int end, int count) {
-        try {
-            fillInside(table, row, end, count);
-        } catch (RuntimeException unsolved) {
-            // The loop below finds out which position failed, if any.
-        }
-        while (!solveUpTo(table, row, end, count) && row.next == row.start) {
-            row.startAt(row.next + 1);
-        }
-    }
-
-    /** {@code solveBest} as a loop, for the stretch of a row in which every call is a read. */
-    private void fillInside(BestTable table, BestTable.Row row, int end, int count) {
-        if (count == 0) {
-            return;
-        }
-        BestTable.Row previous = table.row(count - 1);
-        int weight = items.weight()[count - 1];
-        int worth = items.worth()[count - 1];
-        long stop = Math.min(end, previous.next);
-        stop = Math.min(stop, (long) previous.next + weight);
-        long start = Math.max(row.next, previous.start);
-        start = Math.max(start, weight);
-        start = Math.max(start, (long) previous.start + weight);
-        if (start < stop) {
-            if (!solveUpTo(table, row, (int) start, count)) {
-                row.startAt((int) start);
-            }
-            for (int room = (int) start; room < (int) stop; room++) {
-                long without = previous.cells[room];
-                int left = room - weight;
-                row.cells[room] = Math.max(without, worth + previous.cells[left]);
-            }
-            row.next = (int) stop;
-        }
-    }
-
-    private boolean solveUpTo(BestTable table, BestTable.Row row, int end, int count) {
-        int room = row.next;
-        try {
-            for (; room < end; room++) {
-                row.cells[room] = solveBest(table, count, room);
-            }
-        } catch (RuntimeException unsolved) {
-            // If the search does reach this position, recursion meets the same failure.
-        }
-        row.next = room;
-        return room == end;
-    }
-
-    /** Rows along {@code room}. Too large a table has none. */
-    private static final class BestTable implements AutoCloseable {
-        /** It is solved from {@code start} up to, but not at, {@code next}. */
-        static final class Row {
-            final long[] cells;
-            int start;
-            volatile int next;
-
-            Row(long[] cells) {
-                this.cells = cells;
-            }
-
-            Row startAt(int column) {
-                start = column;
-                next = column;
-                return this;
-            }
-
-            boolean holds(int column) {
-                return column < next && column >= start;
-            }
-        }
-
-        /** The memory of the last search, which one caller at a time takes over. */
-        private static final AtomicReference<SoftReference<Row[]>> SPARE =
-                new AtomicReference<>(new SoftReference<>(null));
-
-        private static final Row EMPTY = new Row(new long[0]);
-        static final BestTable NONE = new BestTable(-1, -1);
-
-        final Map<Object, Long> rest = new HashMap<>();
-        final int countSize;
-        final int roomSize;
-        private final Row[] kept;
-        boolean filling;
+    /** The results of {@code best}, and how far the loops have come. */
+    private static final class BestTable {
+        final int lastCount;
+        final int lastRoom;
+        final long[][] rows;
+        int count;
+        int endCount;
+        int fromRoom;
+        int toRoom;
         boolean filled;
 
-        BestTable(long lastCount, long lastRoom) {
-            double rows = Math.max(0, lastCount + 1.0);
-            double entries = rows * Math.max(0, lastRoom + 1.0);
-            long mostBytes = Math.min(Runtime.getRuntime().maxMemory() / 2, Integer.MAX_VALUE);
-            boolean fits = entries > 0 && entries * 8 + rows * 48 < mostBytes;
-            countSize = fits ? (int) (lastCount + 1) : 0;
-            roomSize = fits ? (int) (lastRoom + 1) : 0;
-            int needed = countSize;
-            Row[] spare = SPARE.getAndSet(new SoftReference<>(null)).get();
-            kept = spare != null && spare.length >= needed ? spare : new Row[needed];
-            for (int place = 0; place < needed; place++) {
-                if (kept[place] == null || kept[place].cells.length < roomSize) {
-                    kept[place] = new Row(new long[roomSize]);
-                }
-                kept[place].startAt(0);
+        BestTable(int lastCount, int lastRoom) {
+            this.lastCount = lastCount;
+            this.lastRoom = lastRoom;
+            if (Math.max(0, lastCount + 1.0) * Math.max(0, lastRoom + 1.0) > Integer.MAX_VALUE) {
+                throw new IllegalArgumentException("the ranges hold too many positions");
             }
+            rows = new long[Math.max(0, lastCount + 1)][Math.max(0, lastRoom + 1)];
         }
 
-        Row row(int count) {
-            boolean inside = count >= 0 && count < countSize;
-            return inside ? kept[count] : EMPTY;
+        /** A part of a table, for one thread. It shares the cells of the whole. */
+        BestTable(BestTable whole, int band, int bands, int strip, int strips) {
+            lastCount = whole.lastCount;
+            lastRoom = whole.lastRoom;
+            rows = whole.rows;
+            count = share(lastCount + 1, band, bands);
+            endCount = share(lastCount + 1, band + 1, bands);
+            fromRoom = share(lastRoom + 1, strip, strips);
+            toRoom = share(lastRoom + 1, strip + 1, strips) - 1;
         }
 
-        @Override
-        public void close() {
-            // After an error, other threads may still be writing.
-            if (!filling) {
-                SPARE.set(new SoftReference<>(kept));
-            }
+        private static int share(int length, int part, int parts) {
+            return (int) ((long) length * part / parts);
+        }
+
+        boolean isSolved(int count, int room) {
+            return count >= 0 && count <= lastCount && room >= 0 && room <= lastRoom
+                    && (filled || (count < this.count && room <= toRoom));
+        }
+
+        long[] row(int count) {
+            return rows[count];
         }
     }
 }

@@ -42,18 +42,15 @@ public class Knapsack implements Recurrence<Knapsack.Items> {
     }
 
     protected long best(int count, int room) {
-        try (BestMemo memo = new BestMemo()) {
+        try (BestMemo memo = BestMemo.take()) {
             return best(memo, count, room);
         }
     }
 
     private long best(BestMemo memo, int count, int room) {
-        if (count == 0) {
-            return 0;
-        }
-        long key = (long) count << 32 | (room & 0xFFFF_FFFFL);
-        long known = memo.results.getOrDefault(key, BestMemo.UNKNOWN);
-        if (known == BestMemo.UNKNOWN) {
+        long key = ((long) count << 32) | (room & 0xFFFFFFFFL);
+        long known = memo.results.get(key);
+        if (known == 0 && !memo.results.containsKey(key)) {
             known = solveBest(memo, count, room);
             memo.results.put(key, known);
         }
@@ -61,6 +58,9 @@ public class Knapsack implements Recurrence<Knapsack.Items> {
     }
 
     private long solveBest(BestMemo memo, int count, int room) {
+        if (count == 0) {
+            return 0;
+        }
         long without = best(memo, count - 1, room);
         int left = room - items.weight()[count - 1];
         return left < 0 ? without : Math.max(without, items.worth()[count - 1] + best(memo, count - 1, left));
@@ -68,31 +68,23 @@ public class Knapsack implements Recurrence<Knapsack.Items> {
 
     /** The results of one search. */
     private static final class BestMemo implements AutoCloseable {
-        /** Stands for an unsolved position. A result that happens to equal it is only solved again. */
-        static final long UNKNOWN = 0x8D3A_5C71_E29B_46F3L;
+        /** The last search's memo, emptied, since growing a new map costs more than a search does. */
+        private static final AtomicReference<SoftReference<BestMemo>> SPARE = new AtomicReference<>();
 
-        /** The memory of the last search, which one caller at a time takes over. */
-        private static final AtomicReference<SoftReference<BestMemo>> SPARE =
-                new AtomicReference<>(new SoftReference<>(null));
+        final Long2LongOpenHashMap results = new Long2LongOpenHashMap();
 
-        final Long2LongOpenHashMap results;
-        private int most;
-
-        BestMemo() {
-            BestMemo spare = SPARE.getAndSet(new SoftReference<>(null)).get();
-            results = spare == null ? new Long2LongOpenHashMap() : spare.results;
-            most = spare == null ? 0 : spare.most;
+        static BestMemo take() {
+            SoftReference<BestMemo> kept = SPARE.getAndSet(null);
+            BestMemo spare = kept == null ? null : kept.get();
+            return spare == null ? new BestMemo() : spare;
         }
 
-        /** Clearing a map costs as much as its largest search, so a far smaller one drops it instead. */
         @Override
         public void close() {
-            int size = results.size();
-            most = Math.max(most, size);
-            if (size >= most / 16) {
-                results.clear();
-                SPARE.set(new SoftReference<>(this));
-            }
+            // Clearing a map costs its whole capacity, so one that is far too large is shrunk first.
+            results.trim(2 * results.size());
+            results.clear();
+            SPARE.set(new SoftReference<>(this));
         }
     }
 }

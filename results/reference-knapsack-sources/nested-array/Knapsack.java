@@ -1,9 +1,5 @@
-import java.lang.ref.SoftReference;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import solitairebench.recurrence.Recurrence;
 
@@ -43,102 +39,45 @@ public class Knapsack implements Recurrence<Knapsack.Items> {
     }
 
     protected long best(int count, int room) {
-        long[] sizes2 = sizes();
-        try (BestMemo memo = new BestMemo(sizes2[0] - 1, sizes2[1] - 1)) {
-            return best(memo, count, room);
-        }
+        long[] sizes = sizes();
+        return best(new BestMemo(Math.toIntExact(sizes[0] - 1), Math.toIntExact(sizes[1] - 1)), count, room);
     }
 
     private long best(BestMemo memo, int count, int room) {
-        if (count == 0) {
-            return 0;
+        if (!(count >= 0 && count <= memo.lastCount && room >= 0 && room <= memo.lastRoom)) {
+            return solveBest(memo, count, room);
         }
-        if (!memo.holds(count, room)) {
-            Object position = Arrays.asList(count, room);
-            if (!memo.rest.containsKey(position)) {
-                memo.rest.put(position, solveBest(memo, count, room));
-            }
-            return memo.rest.get(position);
+        if (!memo.solved[count][room]) {
+            memo.results[count][room] = solveBest(memo, count, room);
+            memo.solved[count][room] = true;
         }
-        long[] row = memo.cells[count];
-        long known = row[room];
-        if (known == BestMemo.UNKNOWN) {
-            known = solveBest(memo, count, room);
-            memo.put(row, room, known);
-        }
-        return known;
+        return memo.results[count][room];
     }
 
     private long solveBest(BestMemo memo, int count, int room) {
+        if (count == 0) {
+            return 0;
+        }
         long without = best(memo, count - 1, room);
         int left = room - items.weight()[count - 1];
         return left < 0 ? without : Math.max(without, items.worth()[count - 1] + best(memo, count - 1, left));
     }
 
-    /** The results of one search, in arrays of arrays. Where that would be too large, a map holds them. */
-    private static final class BestMemo implements AutoCloseable {
-        /** Stands for an unsolved position. A result that happens to equal it is only solved again. */
-        static final long UNKNOWN = 0x8D3A_5C71_E29B_46F3L;
+    /** The results of one search. */
+    private static final class BestMemo {
+        final int lastCount;
+        final int lastRoom;
+        final long[][] results;
+        final boolean[][] solved;
 
-        /** The memory of the last search, which one caller at a time takes over. */
-        private static final AtomicReference<SoftReference<BestMemo>> SPARE =
-                new AtomicReference<>(new SoftReference<>(null));
-
-        final long[][] cells;
-        final Map<Object, Long> rest = new HashMap<>();
-        final int countSize;
-        final int roomSize;
-        private final int[] touched;
-        private final long[][] touchedRows;
-        private int stored;
-
-        BestMemo(long lastCount, long lastRoom) {
-            double rows = Math.max(0, lastCount + 1.0);
-            double entries = rows * Math.max(0, lastRoom + 1.0);
-            long mostBytes = Math.min(Runtime.getRuntime().maxMemory() / 2, Integer.MAX_VALUE);
-            boolean fits = entries > 0 && entries * 8 + rows * 48 < mostBytes;
-            countSize = fits ? (int) (lastCount + 1) : 0;
-            roomSize = fits ? (int) (lastRoom + 1) : 0;
-            BestMemo spare = SPARE.getAndSet(new SoftReference<>(null)).get();
-            boolean reused = spare != null && (!fits
-                    || (spare.cells.length >= countSize && spare.cells[0].length >= roomSize));
-            cells = reused ? spare.cells : new long[countSize][roomSize];
-            touched = reused ? spare.touched : new int[countSize * roomSize / 16];
-            touchedRows = reused ? spare.touchedRows : new long[touched.length][];
-            if (!reused) {
-                wipe();
+        BestMemo(int lastCount, int lastRoom) {
+            this.lastCount = lastCount;
+            this.lastRoom = lastRoom;
+            if (Math.max(0, lastCount + 1.0) * Math.max(0, lastRoom + 1.0) > Integer.MAX_VALUE) {
+                throw new IllegalArgumentException("the ranges hold too many positions");
             }
-        }
-
-        boolean holds(int count, int room) {
-            return count >= 0 && count < countSize && room >= 0 && room < roomSize;
-        }
-
-        void put(long[] row, int index, long result) {
-            if (stored < touched.length) {
-                touchedRows[stored] = row;
-                touched[stored++] = index;
-            }
-            row[index] = result;
-        }
-
-        private void wipe() {
-            for (int count = 0; count < countSize; count++) {
-                Arrays.fill(cells[count], 0, roomSize, UNKNOWN);
-            }
-        }
-
-        /** A search that touched few cells wipes only those. */
-        @Override
-        public void close() {
-            if (stored == touched.length) {
-                wipe();
-            } else {
-                for (int place = 0; place < stored; place++) {
-                    touchedRows[place][touched[place]] = UNKNOWN;
-                }
-            }
-            SPARE.set(new SoftReference<>(this));
+            results = new long[Math.max(0, lastCount + 1)][Math.max(0, lastRoom + 1)];
+            solved = new boolean[Math.max(0, lastCount + 1)][Math.max(0, lastRoom + 1)];
         }
     }
 }

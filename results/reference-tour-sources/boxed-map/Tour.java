@@ -1,4 +1,3 @@
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
@@ -43,22 +42,21 @@ public class Tour implements Recurrence<double[][]> {
     }
 
     protected double rest(int visited, int here) {
-        long[] sizes2 = sizes();
-        RestMemo memo = new RestMemo(sizes2[0] - 1, sizes2[1] - 1);
-        return rest(memo, visited, here);
+        return rest(new HashMap<>(), visited, here);
     }
 
-    private double rest(RestMemo memo, int visited, int here) {
-        Object key = memo.holds(visited, here) ? memo.indexOf(visited, here) : Arrays.asList(visited, here);
-        Double known = memo.results.get(key);
+    private double rest(Map<Long, Double> memo, int visited, int here) {
+        // The odd factor keeps keys distinct, and stops those of a grid from sharing hash codes.
+        long key = (((long) visited << 32) | (here & 0xFFFFFFFFL)) * 0x9E3779B97F4A7C15L;
+        Double known = memo.get(key);
         if (known == null) {
             known = solveRest(memo, visited, here);
-            memo.results.put(key, known);
+            memo.put(key, known);
         }
         return known;
     }
 
-    private double solveRest(RestMemo memo, int visited, int here) {
+    private double solveRest(Map<Long, Double> memo, int visited, int here) {
         int open = ~visited & ((1 << road.length) - 1);
         double best = open == 0 ? road[here][0] : NO_WAY;
         for (; open != 0; open &= open - 1) {
@@ -68,26 +66,5 @@ public class Tour implements Recurrence<double[][]> {
             }
         }
         return best;
-    }
-
-    /** The results of one search, by the numbers of their positions. */
-    private static final class RestMemo {
-        final Map<Object, Double> results = new HashMap<>();
-        final long visitedSize;
-        final long hereSize;
-
-        RestMemo(long lastVisited, long lastHere) {
-            boolean fits = Math.max(0, lastVisited + 1.0) * Math.max(0, lastHere + 1.0) < 0x1p62;
-            visitedSize = fits ? lastVisited + 1 : 0;
-            hereSize = fits ? lastHere + 1 : 0;
-        }
-
-        boolean holds(int visited, int here) {
-            return visited >= 0 && visited < visitedSize && here >= 0 && here < hereSize;
-        }
-
-        long indexOf(int visited, int here) {
-            return visited * hereSize + here;
-        }
     }
 }

@@ -1,13 +1,9 @@
-import java.lang.ref.SoftReference;
-import java.util.Arrays;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.ForkJoinTask;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import solitairebench.recurrence.Recurrence;
 
 /** The shortest round trip through every town, on a map where some roads are missing. */
@@ -48,15 +44,46 @@ public class Tour implements Recurrence<double[][]> {
     }
 
     protected double rest(int visited, int here) {
-        long[] sizes2 = sizes();
-        try (RestTable table = new RestTable(sizes2[0] - 1, sizes2[1] - 1)) {
-            return restFromTable(table, visited, here);
-        }
+        long[] sizes = sizes();
+        return fillRest(new RestTable(Math.toIntExact(sizes[0] - 1), Math.toIntExact(sizes[1] - 1)), visited, here);
     }
 
     private double rest(RestTable table, int visited, int here) {
-        RestTable.Row row = table.row(visited);
-        return row.holds(here) ? row.cells[here] : restFromTable(table, visited, here);
+        if (table == null) {
+            throw new IllegalStateException("a call of rest leaves the ranges or comes before its turn");
+        }
+        // With no table to read, the rule can answer only a base case.
+        return table.isSolved(visited, here) ? table.cells[table.index(visited, here)] : solveRest(null, visited, here);
+    }
+
+    /** Fills the table unless it is full, and reads one result. */
+    private double fillRest(RestTable table, int visited, int here) {
+        // Calls change the bits of visited one way, so blocks with as many high bits are independent.
+        int bits = table.cells.length < 50_000 ? 0 : 8;
+        for (int wave = 0; !table.filled && wave < bits + 1; wave++) {
+            List<ForkJoinTask<?>> tasks = new ArrayList<>();
+            for (int block = 0; block < 1 << bits; block++) {
+                if (Integer.bitCount(block) == bits - wave) {
+                    RestTable part = new RestTable(table, block, bits);
+                    tasks.add(ForkJoinTask.adapt(() -> fillPart(part)));
+                }
+            }
+            ForkJoinTask.invokeAll(tasks);
+        }
+        table.filled = true;
+        return rest(table, visited, here);
+    }
+
+    private void fillPart(RestTable table) {
+        for (; table.visited > table.endVisited; table.visited--) {
+            fillRow(table, table.visited);
+        }
+    }
+
+    private void fillRow(RestTable table, int visited) {
+        for (int here = 0; here <= table.lastHere; here++) {
+            table.cells[table.index(visited, here)] = solveRest(table, visited, here);
+        }
     }
 
     private double solveRest(RestTable table, int visited, int here) {
@@ -71,148 +98,39 @@ public class Tour implements Recurrence<double[][]> {
         return best;
     }
 
-    /** The first call fills the table. What the loops could not solve is left to recursion with a map. */
-    private double restFromTable(RestTable table, int visited, int here) {
-        if (table == RestTable.NONE) {
-            throw new IllegalStateException("The loops have not solved this position");
-        }
-        if (table.filling) {
-            // A base case needs no table.
-            return solveRest(RestTable.NONE, visited, here);
-        }
-        if (!table.filled) {
-            table.filling = true;
-            fill(table);
-            table.filling = false;
-            table.filled = true;
-        }
-        if (table.row(visited).holds(here)) {
-            return rest(table, visited, here);
-        }
-        Object position = Arrays.asList(visited, here);
-        if (!table.rest.containsKey(position)) {
-            table.rest.put(position, solveRest(table, visited, here));
-        }
-        return table.rest.get(position);
-    }
-
-    /** Calls change the bits of {@code visited} one way, so blocks with as many high bits are independent. */
-    private void fill(RestTable whole) {
-        int length2 = Math.max(1, Integer.highestOneBit(Math.max(1, whole.visitedSize - 1)) / 128);
-        for (int wave = 0; wave <= 8; wave++) {
-            int bits = wave;
-            inParallel(IntStream.range(0, 256).filter(block -> Integer.bitCount(block) == bits), block -> {
-                RestTable table = new RestTable(whole, (block + 1) * length2 - 1);
-                int last = Math.min(table.visitedSize, (block + 1) * length2);
-                for (int step = block * length2; step < last; step++) {
-                    int visited = table.visitedSize - 1 - step;
-                    fillRow(table, table.row(visited), table.hereSize, visited);
-                }
-            });
-        }
-    }
-
-    /** A parallel stream would be shorter, but inside a pool it can hang on JDK 17. */
-    private static void inParallel(IntStream parts, IntConsumer work) {
-        ForkJoinTask.invokeAll(parts.mapToObj(part -> ForkJoinTask.adapt(() -> work.accept(part))).toList());
-    }
-
-    /** A position that is never reached may fail. The row then starts after it, or ends before it. */
-    private void fillRow(RestTable table, RestTable.Row row, int end, int visited) {
-        while (!solveUpTo(table, row, end, visited) && row.next == row.start) {
-            row.startAt(row.next + 1);
-        }
-    }
-
-    private boolean solveUpTo(RestTable table, RestTable.Row row, int end, int visited) {
-        int here = row.next;
-        try {
-            for (; here < end; here++) {
-                row.cells[here] = solveRest(table, visited, here);
-            }
-        } catch (RuntimeException unsolved) {
-            // If the search does reach this position, recursion meets the same failure.
-        }
-        row.next = here;
-        return here == end;
-    }
-
-    /** Rows along {@code here}. Too large a table has none. */
-    private static final class RestTable implements AutoCloseable {
-        /** It is solved from {@code start} up to, but not at, {@code next}. */
-        static final class Row {
-            final double[] cells;
-            int start;
-            int next;
-
-            Row(double[] cells) {
-                this.cells = cells;
-            }
-
-            Row startAt(int column) {
-                start = column;
-                next = column;
-                return this;
-            }
-
-            boolean holds(int column) {
-                return column < next && column >= start;
-            }
-        }
-
-        /** The memory of the last search, which one caller at a time takes over. */
-        private static final AtomicReference<SoftReference<Row[]>> SPARE =
-                new AtomicReference<>(new SoftReference<>(null));
-
-        private static final Row EMPTY = new Row(new double[0]);
-        static final RestTable NONE = new RestTable(-1, -1);
-
-        final Map<Object, Double> rest = new HashMap<>();
-        final int visitedSize;
-        final int hereSize;
-        private final Row[] kept;
-        private int visible = -1;
-        boolean filling;
+    /** The results of {@code rest}, and how far the loops have come. */
+    private static final class RestTable {
+        final int lastVisited;
+        final int lastHere;
+        final double[] cells;
+        int visited;
+        int endVisited;
         boolean filled;
 
-        RestTable(long lastVisited, long lastHere) {
-            double rows = Math.max(0, lastVisited + 1.0);
-            double entries = rows * Math.max(0, lastHere + 1.0);
-            long mostBytes = Math.min(Runtime.getRuntime().maxMemory() / 2, Integer.MAX_VALUE);
-            boolean fits = entries > 0 && entries * 8 + rows * 48 < mostBytes;
-            visitedSize = fits ? (int) (lastVisited + 1) : 0;
-            hereSize = fits ? (int) (lastHere + 1) : 0;
-            int needed = visitedSize;
-            Row[] spare = SPARE.getAndSet(new SoftReference<>(null)).get();
-            kept = spare != null && spare.length >= needed ? spare : new Row[needed];
-            for (int place = 0; place < needed; place++) {
-                if (kept[place] == null || kept[place].cells.length < hereSize) {
-                    kept[place] = new Row(new double[hereSize]);
-                }
-                kept[place].startAt(0);
-            }
+        RestTable(int lastVisited, int lastHere) {
+            this.lastVisited = lastVisited;
+            this.lastHere = lastHere;
+            // As a double, a size that is too large cannot wrap round.
+            cells = new double[(int) (Math.max(0, lastVisited + 1.0) * Math.max(0, lastHere + 1.0))];
         }
 
-        /** One thread's view. It hides the rows with other bits than these, which another thread may be filling. */
-        RestTable(RestTable whole, int visible) {
-            visitedSize = whole.visitedSize;
-            hereSize = whole.hereSize;
-            kept = whole.kept;
-            filling = true;
-            this.visible = visible;
+        /** A part of a table, for one thread. It shares the cells of the whole. */
+        RestTable(RestTable whole, int block, int bits) {
+            lastVisited = whole.lastVisited;
+            lastHere = whole.lastHere;
+            cells = whole.cells;
+            long length2 = Math.max(1, (2L * Integer.highestOneBit(lastVisited)) >> bits);
+            visited = (int) Math.min(lastVisited + 1, (block + 1) * length2) - 1;
+            endVisited = (int) Math.min(lastVisited + 1, block * length2) - 1;
         }
 
-        Row row(int visited) {
-            boolean inside = visited >= 0 && visited < visitedSize && ((visitedSize - 1 - visited) & ~visible) == 0;
-            return inside ? kept[visited] : EMPTY;
+        boolean isSolved(int visited, int here) {
+            return visited >= 0 && visited <= lastVisited && here >= 0 && here <= lastHere
+                    && (filled || (visited > this.visited && (visited & this.visited) == this.visited));
         }
 
-        @Override
-        public void close() {
-            // After an error, other threads may still be writing.
-            if (!filling) {
-                SPARE.set(new SoftReference<>(kept));
-            }
+        int index(int visited, int here) {
+            return visited * (lastHere + 1) + here;
         }
     }
 }

@@ -44,15 +44,15 @@ public class Tour implements Recurrence<double[][]> {
     }
 
     protected double rest(int visited, int here) {
-        try (RestMemo memo = new RestMemo()) {
+        try (RestMemo memo = RestMemo.take()) {
             return rest(memo, visited, here);
         }
     }
 
     private double rest(RestMemo memo, int visited, int here) {
-        long key = (long) visited << 32 | (here & 0xFFFF_FFFFL);
-        double known = memo.results.getOrDefault(key, RestMemo.UNKNOWN);
-        if (known == RestMemo.UNKNOWN) {
+        long key = ((long) visited << 32) | (here & 0xFFFFFFFFL);
+        double known = memo.results.get(key);
+        if (known == 0 && !memo.results.containsKey(key)) {
             known = solveRest(memo, visited, here);
             memo.results.put(key, known);
         }
@@ -73,31 +73,23 @@ public class Tour implements Recurrence<double[][]> {
 
     /** The results of one search. */
     private static final class RestMemo implements AutoCloseable {
-        /** Stands for an unsolved position. A result that happens to equal it is only solved again. */
-        static final double UNKNOWN = -0x1.8D3A5C71E29B4p-987;
+        /** The last search's memo, emptied, since growing a new map costs more than a search does. */
+        private static final AtomicReference<SoftReference<RestMemo>> SPARE = new AtomicReference<>();
 
-        /** The memory of the last search, which one caller at a time takes over. */
-        private static final AtomicReference<SoftReference<RestMemo>> SPARE =
-                new AtomicReference<>(new SoftReference<>(null));
+        final Long2DoubleOpenHashMap results = new Long2DoubleOpenHashMap();
 
-        final Long2DoubleOpenHashMap results;
-        private int most;
-
-        RestMemo() {
-            RestMemo spare = SPARE.getAndSet(new SoftReference<>(null)).get();
-            results = spare == null ? new Long2DoubleOpenHashMap() : spare.results;
-            most = spare == null ? 0 : spare.most;
+        static RestMemo take() {
+            SoftReference<RestMemo> kept = SPARE.getAndSet(null);
+            RestMemo spare = kept == null ? null : kept.get();
+            return spare == null ? new RestMemo() : spare;
         }
 
-        /** Clearing a map costs as much as its largest search, so a far smaller one drops it instead. */
         @Override
         public void close() {
-            int size = results.size();
-            most = Math.max(most, size);
-            if (size >= most / 16) {
-                results.clear();
-                SPARE.set(new SoftReference<>(this));
-            }
+            // Clearing a map costs its whole capacity, so one that is far too large is shrunk first.
+            results.trim(2 * results.size());
+            results.clear();
+            SPARE.set(new SoftReference<>(this));
         }
     }
 }

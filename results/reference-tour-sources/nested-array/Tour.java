@@ -1,9 +1,5 @@
-import java.lang.ref.SoftReference;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import solitairebench.recurrence.Recurrence;
 
@@ -45,27 +41,19 @@ public class Tour implements Recurrence<double[][]> {
     }
 
     protected double rest(int visited, int here) {
-        long[] sizes2 = sizes();
-        try (RestMemo memo = new RestMemo(sizes2[0] - 1, sizes2[1] - 1)) {
-            return rest(memo, visited, here);
-        }
+        long[] sizes = sizes();
+        return rest(new RestMemo(Math.toIntExact(sizes[0] - 1), Math.toIntExact(sizes[1] - 1)), visited, here);
     }
 
     private double rest(RestMemo memo, int visited, int here) {
-        if (!memo.holds(visited, here)) {
-            Object position = Arrays.asList(visited, here);
-            if (!memo.rest.containsKey(position)) {
-                memo.rest.put(position, solveRest(memo, visited, here));
-            }
-            return memo.rest.get(position);
+        if (!(visited >= 0 && visited <= memo.lastVisited && here >= 0 && here <= memo.lastHere)) {
+            return solveRest(memo, visited, here);
         }
-        double[] row = memo.cells[visited];
-        double known = row[here];
-        if (known == RestMemo.UNKNOWN) {
-            known = solveRest(memo, visited, here);
-            memo.put(row, here, known);
+        if (!memo.solved[visited][here]) {
+            memo.results[visited][here] = solveRest(memo, visited, here);
+            memo.solved[visited][here] = true;
         }
-        return known;
+        return memo.results[visited][here];
     }
 
     private double solveRest(RestMemo memo, int visited, int here) {
@@ -80,70 +68,21 @@ public class Tour implements Recurrence<double[][]> {
         return best;
     }
 
-    /** The results of one search, in arrays of arrays. Where that would be too large, a map holds them. */
-    private static final class RestMemo implements AutoCloseable {
-        /** Stands for an unsolved position. A result that happens to equal it is only solved again. */
-        static final double UNKNOWN = -0x1.8D3A5C71E29B4p-987;
+    /** The results of one search. */
+    private static final class RestMemo {
+        final int lastVisited;
+        final int lastHere;
+        final double[][] results;
+        final boolean[][] solved;
 
-        /** The memory of the last search, which one caller at a time takes over. */
-        private static final AtomicReference<SoftReference<RestMemo>> SPARE =
-                new AtomicReference<>(new SoftReference<>(null));
-
-        final double[][] cells;
-        final Map<Object, Double> rest = new HashMap<>();
-        final int visitedSize;
-        final int hereSize;
-        private final int[] touched;
-        private final double[][] touchedRows;
-        private int stored;
-
-        RestMemo(long lastVisited, long lastHere) {
-            double rows = Math.max(0, lastVisited + 1.0);
-            double entries = rows * Math.max(0, lastHere + 1.0);
-            long mostBytes = Math.min(Runtime.getRuntime().maxMemory() / 2, Integer.MAX_VALUE);
-            boolean fits = entries > 0 && entries * 8 + rows * 48 < mostBytes;
-            visitedSize = fits ? (int) (lastVisited + 1) : 0;
-            hereSize = fits ? (int) (lastHere + 1) : 0;
-            RestMemo spare = SPARE.getAndSet(new SoftReference<>(null)).get();
-            boolean reused = spare != null && (!fits
-                    || (spare.cells.length >= visitedSize && spare.cells[0].length >= hereSize));
-            cells = reused ? spare.cells : new double[visitedSize][hereSize];
-            touched = reused ? spare.touched : new int[visitedSize * hereSize / 16];
-            touchedRows = reused ? spare.touchedRows : new double[touched.length][];
-            if (!reused) {
-                wipe();
+        RestMemo(int lastVisited, int lastHere) {
+            this.lastVisited = lastVisited;
+            this.lastHere = lastHere;
+            if (Math.max(0, lastVisited + 1.0) * Math.max(0, lastHere + 1.0) > Integer.MAX_VALUE) {
+                throw new IllegalArgumentException("the ranges hold too many positions");
             }
-        }
-
-        boolean holds(int visited, int here) {
-            return visited >= 0 && visited < visitedSize && here >= 0 && here < hereSize;
-        }
-
-        void put(double[] row, int index, double result) {
-            if (stored < touched.length) {
-                touchedRows[stored] = row;
-                touched[stored++] = index;
-            }
-            row[index] = result;
-        }
-
-        private void wipe() {
-            for (int visited = 0; visited < visitedSize; visited++) {
-                Arrays.fill(cells[visited], 0, hereSize, UNKNOWN);
-            }
-        }
-
-        /** A search that touched few cells wipes only those. */
-        @Override
-        public void close() {
-            if (stored == touched.length) {
-                wipe();
-            } else {
-                for (int place = 0; place < stored; place++) {
-                    touchedRows[place][touched[place]] = UNKNOWN;
-                }
-            }
-            SPARE.set(new SoftReference<>(this));
+            results = new double[Math.max(0, lastVisited + 1)][Math.max(0, lastHere + 1)];
+            solved = new boolean[Math.max(0, lastVisited + 1)][Math.max(0, lastHere + 1)];
         }
     }
 }

@@ -1,6 +1,4 @@
 import java.lang.ref.SoftReference;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicReference;
@@ -45,27 +43,24 @@ public class Tour implements Recurrence<double[][]> {
     }
 
     protected double rest(int visited, int here) {
-        long[] sizes2 = sizes();
-        try (RestMemo memo = new RestMemo(sizes2[0] - 1, sizes2[1] - 1)) {
+        long[] sizes = sizes();
+        try (RestMemo memo = new RestMemo(Math.toIntExact(sizes[0] - 1), Math.toIntExact(sizes[1] - 1))) {
             return rest(memo, visited, here);
         }
     }
 
     private double rest(RestMemo memo, int visited, int here) {
-        if (!memo.holds(visited, here)) {
-            Object position = Arrays.asList(visited, here);
-            if (!memo.rest.containsKey(position)) {
-                memo.rest.put(position, solveRest(memo, visited, here));
-            }
-            return memo.rest.get(position);
+        if (!(visited >= 0 && visited <= memo.lastVisited && here >= 0 && here <= memo.lastHere)) {
+            return solveRest(memo, visited, here);
         }
-        int index = memo.indexOf(visited, here);
-        double known = memo.cells[index];
-        if (known == RestMemo.UNKNOWN) {
-            known = solveRest(memo, visited, here);
-            memo.put(index, known);
+        int index = visited * (memo.lastHere + 1) + here;
+        if ((memo.solved[index >>> 6] & (1L << index)) != 0) {
+            return memo.results[index];
         }
-        return known;
+        double result = solveRest(memo, visited, here);
+        memo.results[index] = result;
+        memo.solved[index >>> 6] |= 1L << index;
+        return result;
     }
 
     private double solveRest(RestMemo memo, int visited, int here) {
@@ -80,67 +75,35 @@ public class Tour implements Recurrence<double[][]> {
         return best;
     }
 
-    /** The results of one search, in one flat array. Where that would be too large, a map holds them. */
+    /** The results of one search in one flat array, and a bit for each that says whether it is solved. */
     private static final class RestMemo implements AutoCloseable {
-        /** Stands for an unsolved position. A result that happens to equal it is only solved again. */
-        static final double UNKNOWN = -0x1.8D3A5C71E29B4p-987;
+        /** The last search's array, since a new one costs more than a sparse search. Its values are never read. */
+        private static final AtomicReference<SoftReference<double[]>> SPARE = new AtomicReference<>();
 
-        /** The memory of the last search, which one caller at a time takes over. */
-        private static final AtomicReference<SoftReference<RestMemo>> SPARE =
-                new AtomicReference<>(new SoftReference<>(null));
+        final int lastVisited;
+        final int lastHere;
+        final double[] results;
+        final long[] solved;
 
-        final double[] cells;
-        final Map<Object, Double> rest = new HashMap<>();
-        final int visitedSize;
-        final int hereSize;
-        private final int[] touched;
-        private int stored;
-
-        RestMemo(long lastVisited, long lastHere) {
-            double entries = Math.max(0, lastVisited + 1.0) * Math.max(0, lastHere + 1.0);
-            long mostBytes = Math.min(Runtime.getRuntime().maxMemory() / 2, Integer.MAX_VALUE);
-            boolean fits = entries > 0 && entries * 8 < mostBytes;
-            visitedSize = fits ? (int) (lastVisited + 1) : 0;
-            hereSize = fits ? (int) (lastHere + 1) : 0;
-            RestMemo spare = SPARE.getAndSet(new SoftReference<>(null)).get();
-            boolean reused = spare != null && spare.cells.length >= visitedSize * hereSize;
-            cells = reused ? spare.cells : new double[visitedSize * hereSize];
-            touched = reused ? spare.touched : new int[visitedSize * hereSize / 16];
-            if (!reused) {
-                wipe();
-            }
+        RestMemo(int lastVisited, int lastHere) {
+            this.lastVisited = lastVisited;
+            this.lastHere = lastHere;
+            // As a double, a size that is too large cannot wrap round.
+            int size = (int) (Math.max(0, lastVisited + 1.0) * Math.max(0, lastHere + 1.0));
+            double[] spare = takeSpare(size);
+            results = spare != null ? spare : new double[size];
+            solved = new long[size / 64 + 1];
         }
 
-        boolean holds(int visited, int here) {
-            return visited >= 0 && visited < visitedSize && here >= 0 && here < hereSize;
+        private static double[] takeSpare(int size) {
+            SoftReference<double[]> kept = SPARE.getAndSet(null);
+            double[] spare = kept == null ? null : kept.get();
+            return spare != null && spare.length >= size ? spare : null;
         }
 
-        int indexOf(int visited, int here) {
-            return visited * hereSize + here;
-        }
-
-        void put(int index, double result) {
-            if (stored < touched.length) {
-                touched[stored++] = index;
-            }
-            cells[index] = result;
-        }
-
-        private void wipe() {
-            Arrays.fill(cells, 0, visitedSize * hereSize, UNKNOWN);
-        }
-
-        /** A search that touched few cells wipes only those. */
         @Override
         public void close() {
-            if (stored == touched.length) {
-                wipe();
-            } else {
-                for (int place = 0; place < stored; place++) {
-                    cells[touched[place]] = UNKNOWN;
-                }
-            }
-            SPARE.set(new SoftReference<>(this));
+            SPARE.set(new SoftReference<>(results));
         }
     }
 }

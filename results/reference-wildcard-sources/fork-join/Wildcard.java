@@ -1,25 +1,69 @@
-import java.lang.ref.SoftReference;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 
 /** Matches a text against a pattern in which ? stands for one character and * for any run of them. */
 public final class Wildcard {
     private Wildcard() {}
 
     public static boolean matches(String text, String pattern) {
-        try (MatchesTable table = new MatchesTable(text.length(), pattern.length())) {
-            return matchesFromTable(table, text, pattern, 0, 0);
-        }
+        MatchesTable table = new MatchesTable(text.length(), pattern.length());
+        return fillMatches(table, text, pattern, 0, 0);
     }
 
     private static boolean matches(MatchesTable table, String text, String pattern, int i, int j) {
-        MatchesTable.Row row = table.row(j);
-        return row.holds(i) ? row.cells[i] : matchesFromTable(table, text, pattern, i, j);
+        if (table == null) {
+            throw new IllegalStateException("a call of matches leaves the ranges or comes before its turn");
+        }
+        // With no table to read, the rule can answer only a base case.
+        return table.isSolved(i, j) ? table.row(j)[i] : solveMatches(null, text, pattern, i, j);
+    }
+
+    /** Fills the table unless it is full, and reads one result. */
+    private static boolean fillMatches(MatchesTable table, String text, String pattern, int i, int j) {
+        // No call goes ahead in j or i, so the tiles on a diagonal are independent.
+        int strips = table.rows.length * (table.lastI + 1) < 50_000 ? 1 : ForkJoinPool.getCommonPoolParallelism() + 1;
+        int bands = strips == 1 ? 1 : 4 * strips;
+        for (int wave = 0; !table.filled && wave < bands + strips - 1; wave++) {
+            List<ForkJoinTask<?>> tasks = new ArrayList<>();
+            for (int strip = Math.max(0, wave - bands + 1); strip < Math.min(wave + 1, strips); strip++) {
+                MatchesTable part = new MatchesTable(table, wave - strip, bands, strip, strips);
+                tasks.add(ForkJoinTask.adapt(() -> fillPart(part, text, pattern)));
+            }
+            ForkJoinTask.invokeAll(tasks);
+        }
+        table.filled = true;
+        return matches(table, text, pattern, i, j);
+    }
+
+    private static void fillPart(MatchesTable table, String text, String pattern) {
+        for (; table.j > table.endJ; table.j--) {
+            fillRow(table, text, pattern, table.j);
+        }
+    }
+
+    private static void fillRow(MatchesTable table, String text, String pattern, int j) {
+        boolean[] row = table.row(j);
+        int i = table.toI;
+        while (i >= table.fromI) {
+            if (j != pattern.length() && i < text.length() && j < table.lastJ && i < table.lastI) {
+                // From here on, every call is a solved position.
+                char wanted = pattern.charAt(j);
+                boolean[] next = table.row(j + 1);
+                for (; i >= table.fromI; i--) {
+                    if (wanted == '*') {
+                        row[i] = next[i] | row[i + 1];
+                    } else {
+                        row[i] = (wanted == '?' || wanted == text.charAt(i)) & next[i + 1];
+                    }
+                }
+            } else {
+                table.i = i;
+                row[i] = solveMatches(table, text, pattern, i, j);
+                i--;
+            }
+        }
     }
 
     private static boolean solveMatches(MatchesTable table, String text, String pattern, int i, int j) {
@@ -37,188 +81,49 @@ public final class Wildcard {
         return (wanted == '?' || wanted == text.charAt(i)) && matches(table, text, pattern, i + 1, j + 1);
     }
 
-    /** The first call fills the table. What the loops could not solve is left to recursion with a map. */
-    private static boolean matchesFromTable(MatchesTable table, String text, String pattern, int i, int j) {
-        if (table == MatchesTable.NONE) {
-            throw new IllegalStateException("The loops have not solved this position");
-        }
-        if (table.filling) {
-            // A base case needs no table.
-            return solveMatches(MatchesTable.NONE, text, pattern, i, j);
-        }
-        if (!table.filled) {
-            table.filling = true;
-            fill(table, text, pattern);
-            table.filling = false;
-            table.filled = true;
-        }
-        if (table.row(j).holds(i)) {
-            return matches(table, text, pattern, i, j);
-        }
-        Object position = Arrays.asList(i, j);
-        if (!table.rest.containsKey(position)) {
-            table.rest.put(position, solveMatches(table, text, pattern, i, j));
-        }
-        return table.rest.get(position);
-    }
-
-    /** No call goes ahead in {@code j} or {@code i}, so the tiles on a diagonal are independent. */
-    private static void fill(MatchesTable table, String text, String pattern) {
-        int strips = Runtime.getRuntime().availableProcessors();
-        int bands = 4 * strips;
-        for (int wave = 0; wave < bands + strips - 1; wave++) {
-            int diagonal = wave;
-            inParallel(IntStream.range(Math.max(0, wave - bands + 1), Math.min(strips, wave + 1)), strip -> {
-                int band = diagonal - strip;
-                int last = edge(table.jSize, band + 1, bands);
-                for (int step = edge(table.jSize, band, bands); step < last; step++) {
-                    int j = table.jSize - 1 - step;
-                    int end = table.iSize - 1 - edge(table.iSize, strip + 1, strips);
-                    fillRow(table, table.row(j), end, text, pattern, j);
-                }
-            });
-        }
-    }
-
-    /** A parallel stream would be shorter, but inside a pool it can hang on JDK 17. */
-    private static void inParallel(IntStream parts, IntConsumer work) {
-        ForkJoinTask.invokeAll(parts.mapToObj(part -> ForkJoinTask.adapt(() -> work.accept(part))).toList());
-    }
-
-    private static int edge(int length, int part, int parts) {
-        return (int) ((long) length * part / parts);
-    }
-
-    /** A position that is never reached may fail. The row then starts after it, or ends before it. */
-    private static void fillRow(MatchesTable table, MatchesTable.Row row, int end, String text, String pattern, int j) {
-        try {
-            fillInside(table, row, end, text, pattern, j);
-        } catch (RuntimeException unsolved) {
-            // The loop below finds out which position failed, if any.
-        }
-        while (!solveUpTo(table, row, end, text, pattern, j) && row.next == row.start) {
-            row.startAt(row.next - 1);
-        }
-    }
-
-    /** {@code solveMatches} as a loop, for the stretch of a row in which every call is a read. */
-    private static void fillInside(MatchesTable table, MatchesTable.Row row, int end, String text, String pattern,
-            int j) {
-        if (j == pattern.length()) {
-            return;
-        }
-        char wanted = pattern.charAt(j);
-        int length = text.length();
-        if (wanted == '*') {
-            MatchesTable.Row previous = table.row(j + 1);
-            long stop = Math.max(end, previous.next);
-            long start = Math.min(row.next, (long) length - 1);
-            start = Math.min(start, previous.start);
-            start = Math.min(start, (long) row.start - 1);
-            if (start > stop && solveUpTo(table, row, (int) start, text, pattern, j)) {
-                for (int i = (int) start; i > (int) stop; i--) {
-                    row.cells[i] = previous.cells[i] | row.cells[i + 1];
-                }
-                row.next = (int) stop;
-            }
-            return;
-        }
-        MatchesTable.Row previous = table.row(j + 1);
-        long stop = Math.max(end, (long) previous.next - 1);
-        long start = Math.min(row.next, (long) length - 1);
-        start = Math.min(start, (long) previous.start - 1);
-        if (start > stop) {
-            if (!solveUpTo(table, row, (int) start, text, pattern, j)) {
-                row.startAt((int) start);
-            }
-            for (int i = (int) start; i > (int) stop; i--) {
-                row.cells[i] = (wanted == '?' || wanted == text.charAt(i)) && previous.cells[i + 1];
-            }
-            row.next = (int) stop;
-        }
-    }
-
-    private static boolean solveUpTo(MatchesTable table, MatchesTable.Row row, int end, String text, String pattern,
-            int j) {
-        int i = row.next;
-        try {
-            for (; i > end; i--) {
-                row.next = i;
-                row.cells[i] = solveMatches(table, text, pattern, i, j);
-            }
-        } catch (RuntimeException unsolved) {
-            // If the search does reach this position, recursion meets the same failure.
-        }
-        row.next = i;
-        return i == end;
-    }
-
-    /** Rows along {@code i}. Too large a table has none. */
-    private static final class MatchesTable implements AutoCloseable {
-        /** It is solved from {@code start} up to, but not at, {@code next}. */
-        static final class Row {
-            final boolean[] cells;
-            int start;
-            volatile int next;
-
-            Row(boolean[] cells) {
-                this.cells = cells;
-            }
-
-            Row startAt(int column) {
-                start = column;
-                next = column;
-                return this;
-            }
-
-            boolean holds(int column) {
-                return column > next && column <= start;
-            }
-        }
-
-        /** The memory of the last search, which one caller at a time takes over. */
-        private static final AtomicReference<SoftReference<Row[]>> SPARE =
-                new AtomicReference<>(new SoftReference<>(null));
-
-        private static final Row EMPTY = new Row(new boolean[0]);
-        static final MatchesTable NONE = new MatchesTable(-1, -1);
-
-        final Map<Object, Boolean> rest = new HashMap<>();
-        final int jSize;
-        final int iSize;
-        private final Row[] kept;
-        boolean filling;
+    /** The results of {@code matches}, and how far the loops have come. */
+    private static final class MatchesTable {
+        final int lastI;
+        final int lastJ;
+        final boolean[][] rows;
+        int j;
+        int i;
+        int endJ;
+        int fromI;
+        int toI;
         boolean filled;
 
-        MatchesTable(long lastI, long lastJ) {
-            double rows = Math.max(0, lastJ + 1.0);
-            double entries = rows * Math.max(0, lastI + 1.0);
-            long mostBytes = Math.min(Runtime.getRuntime().maxMemory() / 2, Integer.MAX_VALUE);
-            boolean fits = entries > 0 && entries + rows * 48 < mostBytes;
-            jSize = fits ? (int) (lastJ + 1) : 0;
-            iSize = fits ? (int) (lastI + 1) : 0;
-            int needed = jSize;
-            Row[] spare = SPARE.getAndSet(new SoftReference<>(null)).get();
-            kept = spare != null && spare.length >= needed ? spare : new Row[needed];
-            for (int place = 0; place < needed; place++) {
-                if (kept[place] == null || kept[place].cells.length < iSize) {
-                    kept[place] = new Row(new boolean[iSize]);
-                }
-                kept[place].startAt(this.iSize - 1);
+        MatchesTable(int lastI, int lastJ) {
+            this.lastI = lastI;
+            this.lastJ = lastJ;
+            if (Math.max(0, lastJ + 1.0) * Math.max(0, lastI + 1.0) > Integer.MAX_VALUE) {
+                throw new IllegalArgumentException("the ranges hold too many positions");
             }
+            rows = new boolean[Math.max(0, lastJ + 1)][Math.max(0, lastI + 1)];
         }
 
-        Row row(int j) {
-            boolean inside = j >= 0 && j < jSize;
-            return inside ? kept[j] : EMPTY;
+        /** A part of a table, for one thread. It shares the cells of the whole. */
+        MatchesTable(MatchesTable whole, int band, int bands, int strip, int strips) {
+            lastI = whole.lastI;
+            lastJ = whole.lastJ;
+            rows = whole.rows;
+            j = lastJ - share(lastJ + 1, band, bands);
+            endJ = lastJ - share(lastJ + 1, band + 1, bands);
+            toI = lastI - share(lastI + 1, strip, strips);
+            fromI = lastI - share(lastI + 1, strip + 1, strips) + 1;
         }
 
-        @Override
-        public void close() {
-            // After an error, other threads may still be writing.
-            if (!filling) {
-                SPARE.set(new SoftReference<>(kept));
-            }
+        private static int share(int length, int part, int parts) {
+            return (int) ((long) length * part / parts);
+        }
+
+        boolean isSolved(int i, int j) {
+            return i >= 0 && i <= lastI && j >= 0 && j <= lastJ
+                    && (filled || ((j > this.j || (j == this.j && i > this.i)) && i >= fromI));
+        }
+
+        boolean[] row(int j) {
+            return rows[j];
         }
     }
 }

@@ -1,5 +1,6 @@
-import it.unimi.dsi.fastutil.longs.Long2ByteOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2BooleanOpenHashMap;
 import java.lang.ref.SoftReference;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 
 /** Matches a text against a pattern in which ? stands for one character and * for any run of them. */
@@ -7,25 +8,27 @@ public final class Wildcard {
     private Wildcard() {}
 
     public static boolean matches(String text, String pattern) {
-        try (MatchesMemo memo = new MatchesMemo()) {
+        Objects.requireNonNull(text);
+        Objects.requireNonNull(pattern);
+        try (MatchesMemo memo = MatchesMemo.take()) {
             return matches(memo, text, pattern, 0, 0);
         }
     }
 
     private static boolean matches(MatchesMemo memo, String text, String pattern, int i, int j) {
-        if (j == pattern.length()) {
-            return i == text.length();
-        }
-        long key = (long) i << 32 | (j & 0xFFFF_FFFFL);
-        byte known = memo.results.getOrDefault(key, MatchesMemo.UNKNOWN);
-        if (known == MatchesMemo.UNKNOWN) {
-            known = (byte) (solveMatches(memo, text, pattern, i, j) ? 1 : 0);
+        long key = ((long) i << 32) | (j & 0xFFFFFFFFL);
+        boolean known = memo.results.get(key);
+        if (!known && !memo.results.containsKey(key)) {
+            known = solveMatches(memo, text, pattern, i, j);
             memo.results.put(key, known);
         }
-        return known == 1;
+        return known;
     }
 
     private static boolean solveMatches(MatchesMemo memo, String text, String pattern, int i, int j) {
+        if (j == pattern.length()) {
+            return i == text.length();
+        }
         char wanted = pattern.charAt(j);
         if (i == text.length()) {
             return wanted == '*' && matches(memo, text, pattern, i, j + 1);
@@ -39,31 +42,23 @@ public final class Wildcard {
 
     /** The results of one search. */
     private static final class MatchesMemo implements AutoCloseable {
-        /** Stands for an unsolved position. A result that happens to equal it is only solved again. */
-        static final byte UNKNOWN = -1;
+        /** The last search's memo, emptied, since growing a new map costs more than a search does. */
+        private static final AtomicReference<SoftReference<MatchesMemo>> SPARE = new AtomicReference<>();
 
-        /** The memory of the last search, which one caller at a time takes over. */
-        private static final AtomicReference<SoftReference<MatchesMemo>> SPARE =
-                new AtomicReference<>(new SoftReference<>(null));
+        final Long2BooleanOpenHashMap results = new Long2BooleanOpenHashMap();
 
-        final Long2ByteOpenHashMap results;
-        private int most;
-
-        MatchesMemo() {
-            MatchesMemo spare = SPARE.getAndSet(new SoftReference<>(null)).get();
-            results = spare == null ? new Long2ByteOpenHashMap() : spare.results;
-            most = spare == null ? 0 : spare.most;
+        static MatchesMemo take() {
+            SoftReference<MatchesMemo> kept = SPARE.getAndSet(null);
+            MatchesMemo spare = kept == null ? null : kept.get();
+            return spare == null ? new MatchesMemo() : spare;
         }
 
-        /** Clearing a map costs as much as its largest search, so a far smaller one drops it instead. */
         @Override
         public void close() {
-            int size = results.size();
-            most = Math.max(most, size);
-            if (size >= most / 16) {
-                results.clear();
-                SPARE.set(new SoftReference<>(this));
-            }
+            // Clearing a map costs its whole capacity, so one that is far too large is shrunk first.
+            results.trim(2 * results.size());
+            results.clear();
+            SPARE.set(new SoftReference<>(this));
         }
     }
 }

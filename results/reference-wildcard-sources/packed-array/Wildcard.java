@@ -1,7 +1,4 @@
 import java.lang.ref.SoftReference;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 
 /** Matches a text against a pattern in which ? stands for one character and * for any run of them. */
@@ -15,26 +12,23 @@ public final class Wildcard {
     }
 
     private static boolean matches(MatchesMemo memo, String text, String pattern, int i, int j) {
-        if (j == pattern.length()) {
-            return i == text.length();
+        if (!(i >= 0 && i <= memo.lastI && j >= 0 && j <= memo.lastJ)) {
+            return solveMatches(memo, text, pattern, i, j);
         }
-        if (!memo.holds(i, j)) {
-            Object position = Arrays.asList(i, j);
-            if (!memo.rest.containsKey(position)) {
-                memo.rest.put(position, solveMatches(memo, text, pattern, i, j));
-            }
-            return memo.rest.get(position);
+        int index = i * (memo.lastJ + 1) + j;
+        if ((memo.solved[index >>> 6] & (1L << index)) != 0) {
+            return memo.results[index];
         }
-        int index = memo.indexOf(i, j);
-        byte known = memo.cells[index];
-        if (known == MatchesMemo.UNKNOWN) {
-            known = (byte) (solveMatches(memo, text, pattern, i, j) ? 1 : 0);
-            memo.put(index, known);
-        }
-        return known == 1;
+        boolean result = solveMatches(memo, text, pattern, i, j);
+        memo.results[index] = result;
+        memo.solved[index >>> 6] |= 1L << index;
+        return result;
     }
 
     private static boolean solveMatches(MatchesMemo memo, String text, String pattern, int i, int j) {
+        if (j == pattern.length()) {
+            return i == text.length();
+        }
         char wanted = pattern.charAt(j);
         if (i == text.length()) {
             return wanted == '*' && matches(memo, text, pattern, i, j + 1);
@@ -46,67 +40,35 @@ public final class Wildcard {
         return (wanted == '?' || wanted == text.charAt(i)) && matches(memo, text, pattern, i + 1, j + 1);
     }
 
-    /** The results of one search, in one flat array. Where that would be too large, a map holds them. */
+    /** The results of one search in one flat array, and a bit for each that says whether it is solved. */
     private static final class MatchesMemo implements AutoCloseable {
-        /** Stands for an unsolved position. A result that happens to equal it is only solved again. */
-        static final byte UNKNOWN = -1;
+        /** The last search's array, since a new one costs more than a sparse search. Its values are never read. */
+        private static final AtomicReference<SoftReference<boolean[]>> SPARE = new AtomicReference<>();
 
-        /** The memory of the last search, which one caller at a time takes over. */
-        private static final AtomicReference<SoftReference<MatchesMemo>> SPARE =
-                new AtomicReference<>(new SoftReference<>(null));
+        final int lastI;
+        final int lastJ;
+        final boolean[] results;
+        final long[] solved;
 
-        final byte[] cells;
-        final Map<Object, Boolean> rest = new HashMap<>();
-        final int iSize;
-        final int jSize;
-        private final int[] touched;
-        private int stored;
-
-        MatchesMemo(long lastI, long lastJ) {
-            double entries = Math.max(0, lastI + 1.0) * Math.max(0, lastJ + 1.0);
-            long mostBytes = Math.min(Runtime.getRuntime().maxMemory() / 2, Integer.MAX_VALUE);
-            boolean fits = entries > 0 && entries < mostBytes;
-            iSize = fits ? (int) (lastI + 1) : 0;
-            jSize = fits ? (int) (lastJ + 1) : 0;
-            MatchesMemo spare = SPARE.getAndSet(new SoftReference<>(null)).get();
-            boolean reused = spare != null && spare.cells.length >= iSize * jSize;
-            cells = reused ? spare.cells : new byte[iSize * jSize];
-            touched = reused ? spare.touched : new int[iSize * jSize / 128];
-            if (!reused) {
-                wipe();
-            }
+        MatchesMemo(int lastI, int lastJ) {
+            this.lastI = lastI;
+            this.lastJ = lastJ;
+            // As a double, a size that is too large cannot wrap round.
+            int size = (int) (Math.max(0, lastI + 1.0) * Math.max(0, lastJ + 1.0));
+            boolean[] spare = takeSpare(size);
+            results = spare != null ? spare : new boolean[size];
+            solved = new long[size / 64 + 1];
         }
 
-        boolean holds(int i, int j) {
-            return i >= 0 && i < iSize && j >= 0 && j < jSize;
+        private static boolean[] takeSpare(int size) {
+            SoftReference<boolean[]> kept = SPARE.getAndSet(null);
+            boolean[] spare = kept == null ? null : kept.get();
+            return spare != null && spare.length >= size ? spare : null;
         }
 
-        int indexOf(int i, int j) {
-            return i * jSize + j;
-        }
-
-        void put(int index, byte result) {
-            if (stored < touched.length) {
-                touched[stored++] = index;
-            }
-            cells[index] = result;
-        }
-
-        private void wipe() {
-            Arrays.fill(cells, 0, iSize * jSize, UNKNOWN);
-        }
-
-        /** A search that touched few cells wipes only those. */
         @Override
         public void close() {
-            if (stored == touched.length) {
-                wipe();
-            } else {
-                for (int place = 0; place < stored; place++) {
-                    cells[touched[place]] = UNKNOWN;
-                }
-            }
-            SPARE.set(new SoftReference<>(this));
+            SPARE.set(new SoftReference<>(results));
         }
     }
 }
